@@ -1,0 +1,1 @@
+"""The site: settings, pages, API and commands."""

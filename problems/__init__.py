@@ -1,0 +1,1 @@
+"""What is asked: problems, their packages, and how an answer is graded."""

@@ -1,0 +1,9 @@
+"""Faults that are not the solution's."""
+
+
+class InvalidInputError(ValueError):
+    """An input or answer breaks the signature or the problem's rules. The text names the cause."""
+
+
+class ProblemError(Exception):
+    """The problem's own code failed: its rules or its reference. The text is for its author."""

@@ -1,0 +1,1 @@
+"""Reads problem packages into plain dataclasses, with no database."""

@@ -1,0 +1,1 @@
+"""Runs untrusted code and reports what happened. Knows neither Django nor verdicts."""

@@ -1,0 +1,9 @@
+"""The two ways in which a program can fail to start."""
+
+
+class SandboxError(Exception):
+    """The judge's own fault: the sandbox or a toolchain does not work."""
+
+
+class CompileError(Exception):
+    """The program's fault. The text is fit to show to its author."""

@@ -1,0 +1,1 @@
+"""A learner's work: submissions, their judgings, the queue and progress."""
