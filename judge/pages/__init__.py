@@ -1,0 +1,1 @@
+"""The pages that learners see. Views are thin: they call the same services as the API."""
