@@ -1,0 +1,43 @@
+"""Making, checking and revoking API tokens. A user's own are `user.api_tokens.all()`."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.utils import timezone
+
+from judge.accounts.models import ApiToken, User
+
+# Noting every use would add a write to every request.
+_USE_NOTED_EVERY = timedelta(minutes=10)
+
+
+def create_token(user: User, name: str) -> str:
+    """Returns the token itself, which cannot be shown again."""
+    token = f"ladder_{secrets.token_urlsafe(32)}"
+    ApiToken.objects.create(user=user, name=name, prefix=token[:12], digest=_digest(token))
+    return token
+
+
+def revoke_token(user: User, token_id: int) -> bool:
+    """False if the user has no such token."""
+    deleted, _ = user.api_tokens.filter(id=token_id).delete()
+    return deleted > 0
+
+
+def find_owner(token: str) -> User | None:
+    try:
+        stored = ApiToken.objects.select_related("user").get(digest=_digest(token))
+    except ApiToken.DoesNotExist:
+        return None
+    if not stored.user.is_active:
+        return None
+    now = timezone.now()
+    if stored.last_used_at is None or now - stored.last_used_at > _USE_NOTED_EVERY:
+        ApiToken.objects.filter(id=stored.id).update(last_used_at=now)
+    return stored.user
+
+
+def _digest(token: str) -> str:
+    # 256 random bits need no slow hash.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

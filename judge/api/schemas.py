@@ -1,0 +1,97 @@
+"""The JSON that the API takes and gives."""
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from problems.grading.results import CaseDetail, CaseResult, Verdict
+from problems.samples import Sample
+from sandbox.limits import Limits
+from sandbox.signature import Signature
+from submissions.models import Status
+
+
+class Error(BaseModel):
+    detail: str
+
+
+class ProblemSummary(BaseModel):
+    slug: str
+    title: str
+    difficulty: str
+    topics: list[str]
+    solved: bool
+    attempted: bool
+
+
+class ProblemPage(BaseModel):
+    items: list[ProblemSummary]
+    count: int
+
+
+class ProblemDetail(ProblemSummary):
+    statement: str = Field(description="Markdown.")
+    signature: Signature | None = Field(description="Null where it reads stdin.")
+    samples: list[Sample]
+    limits: Limits
+    starter_code: dict[str, str] = Field(description="By language; only those that are on.")
+
+
+class LanguageState(BaseModel):
+    name: str
+    title: str
+    available: bool
+    version: str
+    reason: str = Field(description="Why it is switched off.")
+    libraries: list[str]
+
+
+class LanguageList(BaseModel):
+    items: list[LanguageState]
+
+
+class NewSubmission(BaseModel):
+    problem: str
+    language: str
+    source: str
+
+
+class NewRun(NewSubmission):
+    inputs: list[str | list[Any]] | None = Field(
+        None, description="Each is text as typed, or a list of arguments. Default: the samples."
+    )
+
+
+class Receipt(BaseModel):
+    id: int
+    status: Status
+
+
+class Summary(Receipt):
+    problem: str
+    language: str
+    created_at: datetime
+    verdict: Verdict | None = Field(description="Null until finished, or if an input is refused.")
+    passed: int = Field(description="Until it is finished: the cases done so far.")
+    total: int
+    time_ms: int
+    memory_kb: int
+    message: str
+
+
+class SubmissionPage(BaseModel):
+    items: list[Summary]
+    count: int
+
+
+class Result(Summary):
+    hint: str
+    cases: list[CaseResult]
+    details: list[CaseDetail]
+    diagnosis: None = None
+
+
+class Progress(BaseModel):
+    solved: list[str]
+    attempted: list[str] = Field(description="Tried, and not yet solved.")

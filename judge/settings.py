@@ -1,0 +1,146 @@
+"""Django's settings, read from the environment. docs/deployment.md lists the variables."""
+
+from typing import Any
+from urllib.parse import quote
+
+import django_stubs_ext
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from judge.data_folder import kept_secret_key, open_data_folder, redis_socket
+
+# Lets annotations such as ModelAdmin[Problem] run.
+django_stubs_ext.monkeypatch()
+
+_environment = environ.Env()
+
+
+def _setting(name: str, default: str = "") -> str:
+    """An empty variable counts as unset, as a compose file passes on those that nobody set."""
+    return str(_environment.ENVIRON.get(name, "")).strip() or default
+
+
+DATA_DIR = open_data_folder(_setting("LADDER_DATA_DIR"))
+SECRET_KEY = _setting("LADDER_SECRET_KEY") or kept_secret_key(DATA_DIR)
+DEBUG = False
+ALLOWED_HOSTS = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    *_setting("LADDER_ALLOWED_HOSTS").replace(",", " ").split(),
+]
+SUBMIT_RATE = _setting("LADDER_SUBMIT_RATE", "30/minute")
+try:
+    LEASE_SECONDS = float(_setting("LADDER_LEASE_SECONDS", "10"))
+except ValueError:
+    LEASE_SECONDS = 0
+if not 1 <= LEASE_SECONDS <= 3600:
+    raise ImproperlyConfigured("LADDER_LEASE_SECONDS must be a number from 1 to 3600.")
+
+PRIVATE_REDIS_SOCKET = None if _setting("REDIS_URL") else redis_socket(DATA_DIR)
+REDIS_URL = _setting("REDIS_URL") or f"unix://{quote(str(PRIVATE_REDIS_SOCKET))}"
+if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
+    raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
+
+
+def _database(url: str) -> dict[str, Any]:
+    database: dict[str, Any]
+    if not url:
+        database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "ladder.sqlite3"}
+    elif url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        database = _environment.db_url_config(url)
+    else:
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+    options: dict[str, Any]
+    if database["ENGINE"].endswith("sqlite3"):
+        options = {"transaction_mode": "IMMEDIATE", "timeout": 30}
+    else:
+        options = {"pool": {"min_size": 1, "max_size": 10, "timeout": 10}, "connect_timeout": 5}
+        database["CONN_HEALTH_CHECKS"] = True
+    return database | {"OPTIONS": options | database.get("OPTIONS", {})}
+
+
+DATABASES = {"default": _database(_setting("DATABASE_URL"))}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "judge",
+    "judge.accounts",
+    "submissions",
+    "problems",
+    "allauth",
+    "allauth.account",
+    # The URLs import the admin screens, so that workers do not carry them.
+    "django.contrib.admin.apps.SimpleAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+ROOT_URLCONF = "judge.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+STATIC_URL = "/static/"
+SERVESTATIC_USE_FINDERS = True
+
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Ladder] "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+
+# With no mail server, mail goes to the web server's log.
+HAS_MAIL_SERVER = bool(_setting("EMAIL_URL"))
+vars().update(_environment.email_url_config(_setting("EMAIL_URL", "consolemail://")))
+DEFAULT_FROM_EMAIL = _setting("LADDER_FROM_EMAIL", "ladder@localhost")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "line": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%d %H:%M:%S"}
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        **{name: {"level": "INFO"} for name in ("judge", "submissions", "problems")},
+    },
+}

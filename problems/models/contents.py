@@ -1,0 +1,80 @@
+"""The cases, solutions and traps of a revision, which are frozen with it."""
+
+from typing import Any
+
+from django.db import models
+
+from problems.models.blob import Blob
+from problems.models.revision import Revision, refuse_if_frozen
+
+
+class RevisionPart(models.Model):
+    revision_id: int
+
+    class Meta:
+        abstract = True
+
+    def save(self, *arguments: Any, **options: Any) -> None:
+        refuse_if_frozen(self.revision_id)
+        super().save(*arguments, **options)
+
+    def delete(self, *arguments: Any, **options: Any) -> tuple[int, dict[str, int]]:
+        refuse_if_frozen(self.revision_id)
+        return super().delete(*arguments, **options)
+
+
+class StoredCase(RevisionPart):
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="cases")
+    position = models.PositiveIntegerField()
+    name = models.TextField()
+    input = models.ForeignKey(Blob, models.PROTECT, related_name="+")
+    answer = models.ForeignKey(Blob, models.PROTECT, related_name="+")
+    is_sample = models.BooleanField("sample", default=False)
+    is_generated = models.BooleanField("generated", default=False)
+    description = models.TextField(blank=True)
+    hint = models.TextField(blank=True)
+    full_feedback = models.BooleanField(default=False)
+    validator_flags = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        ordering = ["-is_sample", "position", "id"]
+        verbose_name = "case"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class StoredSolution(RevisionPart):
+    """The first folder of `path` says what is expected of it: accepted/bfs.py."""
+
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="solutions")
+    path = models.TextField()
+    language = models.CharField(max_length=20)
+    source = models.TextField()
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name = "solution"
+        constraints = [
+            models.UniqueConstraint(fields=["revision", "path"], name="one_solution_a_path")
+        ]
+
+    def __str__(self) -> str:
+        return self.path
+
+
+class StoredTrap(RevisionPart):
+    """A known mistake. `solutions` holds the paths of the wrong solutions that make it."""
+
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="traps")
+    name = models.TextField()
+    solutions = models.JSONField(default=list)
+    explanation = models.TextField()
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name = "trap"
+        constraints = [models.UniqueConstraint(fields=["revision", "name"], name="one_trap_a_name")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,70 @@
+"""All that decides a verdict. A draft is edited; publishing numbers it, and then it is frozen."""
+
+from typing import Any
+
+from django.db import models
+
+from problems.grading.task import Comparison, Task
+from problems.models.problem import Problem
+from sandbox.limits import Limits
+from sandbox.signature import Parameter, Signature
+
+
+class FrozenRevisionError(Exception):
+    """Verdicts and workers' caches rely on a published revision never changing."""
+
+
+class Revision(models.Model):
+    problem = models.ForeignKey(Problem, models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField(null=True, editable=False, help_text="None on the draft.")
+    published_at = models.DateTimeField(null=True, editable=False)
+    signature = models.JSONField(null=True, blank=True, help_text="None for stdin and stdout.")
+    time_seconds = models.FloatField(default=Limits.time_seconds)
+    memory_mb = models.PositiveIntegerField(default=Limits.memory_mb)
+    output_mb = models.PositiveIntegerField(default=Limits.output_mb)
+    comparison = models.CharField(max_length=20, default=Comparison.mode)
+    tolerance = models.FloatField(default=Comparison.tolerance)
+    rules = models.TextField(blank=True)
+    generated = models.JSONField(
+        null=True, blank=True, help_text="The count and seed of the generated cases."
+    )
+    # The problem's fields that an imported draft will set when it is published.
+    pending_wording = models.JSONField(default=dict, editable=False)
+    # These are set by publishing.
+    case_count = models.PositiveIntegerField(default=0, editable=False)
+    sample_count = models.PositiveIntegerField(default=0, editable=False)
+    content_digest = models.CharField(max_length=64, blank=True, editable=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["problem", "number"], name="one_revision_a_number"),
+            models.UniqueConstraint(
+                fields=["problem"], condition=models.Q(number=None), name="one_draft_a_problem"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"revision {self.number}" if self.number else "draft"
+
+    def save(self, *arguments: Any, **options: Any) -> None:
+        if self.pk:
+            refuse_if_frozen(self.pk)
+        super().save(*arguments, **options)
+
+    @property
+    def task(self) -> Task:
+        signature = None
+        if stored := self.signature:
+            parameters = tuple(Parameter(**each) for each in stored["parameters"])
+            signature = Signature(stored["name"], parameters, stored["returns"])
+        return Task(
+            signature=signature,
+            limits=Limits(self.time_seconds, self.memory_mb, self.output_mb),
+            comparison=Comparison(self.comparison, self.tolerance),  # type: ignore[arg-type]
+            rules=self.rules,
+        )
+
+
+def refuse_if_frozen(revision_id: int) -> None:
+    if Revision.objects.filter(id=revision_id, number__isnull=False).exists():
+        raise FrozenRevisionError("A published revision never changes: edit the draft.")

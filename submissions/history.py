@@ -1,0 +1,45 @@
+"""Reading submissions and runs. A submission is read through its current judging."""
+
+from typing import Protocol
+
+from django.db.models import QuerySet
+
+from problems.models import Problem
+from submissions.models import Judging, Run
+
+_PROBLEM_TEXT = ("submission__problem__statement", "submission__problem__study")
+
+
+class Viewer(Protocol):
+    @property
+    def pk(self) -> int: ...
+
+    @property
+    def is_staff(self) -> bool: ...
+
+
+def submissions_of(user_id: int, problem_slug: str | None = None) -> QuerySet[Judging]:
+    """Newest first, with `submission.problem` loaded, and without sources or per-case results."""
+    judgings = _current().filter(submission__user=user_id)
+    if problem_slug is not None:
+        judgings = judgings.filter(submission__problem__in=Problem.objects.named(problem_slug))
+    return judgings.defer("submission__source", "packed_cases", "details").order_by(
+        "-submission__created_at", "-submission_id"
+    )
+
+
+def find_submission(viewer: Viewer, submission_id: int) -> Judging | None:
+    """None alike where there is none and where it is another's, unless the viewer is staff."""
+    judging = _current().filter(submission__id=submission_id).first()
+    if judging and (viewer.is_staff or judging.submission.user_id == viewer.pk):
+        return judging
+    return None
+
+
+def find_run(viewer: Viewer, run_id: int) -> Run | None:
+    return Run.objects.select_related("revision__problem").filter(id=run_id, user=viewer.pk).first()
+
+
+def _current() -> QuerySet[Judging]:
+    judgings = Judging.objects.filter(is_current=True)
+    return judgings.select_related("submission__problem").defer(*_PROBLEM_TEXT)

@@ -1,0 +1,45 @@
+"""The queue's tables: work that is still to be done, and the workers that do it."""
+
+from django.conf import settings
+from django.db import models
+
+
+class Job(models.Model):
+    """Waits while it has no lease, and is deleted with the storing of its result."""
+
+    class Kind(models.TextChoices):
+        JUDGING = "judging"
+        RUN = "run"
+
+    kind = models.CharField(max_length=20)
+    # The row that it works on, in the table that its kind says.
+    target_id = models.BigIntegerField()
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    language = models.CharField(max_length=20)
+    # The lowest priority goes first, and within it the lowest turn.
+    priority = models.SmallIntegerField(default=0)
+    turn = models.BigIntegerField()
+    # Raised by every claim. Only the holder of the newest may write.
+    fencing_token = models.PositiveIntegerField(default=0)
+    lease_expires_at = models.DateTimeField(null=True)
+    worker = models.CharField(max_length=300, blank=True)
+    failures = models.PositiveSmallIntegerField(default=0)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["priority", "turn", "id"]
+        indexes = [models.Index(fields=["priority", "turn", "id"], name="jobs_in_order")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.target_id}"
+
+
+class Worker(models.Model):
+    """`languages` maps each name to {"ok", "detail"}: its version, or why it is off."""
+
+    name = models.CharField(primary_key=True, max_length=300)
+    languages = models.JSONField()
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name

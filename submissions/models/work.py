@@ -1,0 +1,65 @@
+"""What learners hand in: submissions, each judged once or more, and trial runs."""
+
+from django.conf import settings
+from django.db import models
+
+from problems.models import Problem
+from submissions.models.outcome import Outcome
+
+
+class Submission(models.Model):
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="submissions", db_index=False
+    )
+    problem = models.ForeignKey(Problem, models.PROTECT, related_name="submissions")
+    language = models.CharField(max_length=20)
+    created_at = models.DateTimeField(auto_now_add=True)
+    source = models.TextField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["user", "created_at"], name="submissions_by_user"),
+            models.Index(fields=["user", "problem", "created_at"], name="attempts_at_a_problem"),
+        ]
+
+    def __str__(self) -> str:
+        return f"submission {self.pk}"
+
+
+class Judging(Outcome):
+    """One judging of a submission. One is current; any others are its history."""
+
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="judgings")
+    is_current = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["submission"],
+                condition=models.Q(is_current=True),
+                name="one_current_judging",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"submission {self.submission_id}"
+
+
+class Run(Outcome):
+    """A trial that never counts as an attempt. With no `inputs` it tries the samples."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="runs", db_index=False
+    )
+    language = models.CharField(max_length=20)
+    source = models.TextField()
+    inputs = models.JSONField(default=list)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["user", "created_at"], name="runs_by_user"),
+            models.Index(fields=["created_at"], name="runs_by_age"),
+        ]
+
+    def __str__(self) -> str:
+        return f"run {self.pk}"
