@@ -1,5 +1,6 @@
 """A problem package, read whole: every case has its answer, and generated cases are made."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -71,3 +72,16 @@ class Package:
     topics: tuple[str, ...] = ()
     study: dict[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
+
+    @property
+    def reference(self) -> Solution | None:
+        chosen = choose_reference(self.solutions)
+        return chosen.solution if chosen else None
+
+
+def choose_reference(solutions: Iterable[PackageSolution]) -> PackageSolution | None:
+    """The first accepted Python solution by name, else the first accepted one."""
+    accepted = (each for each in solutions if each.path.startswith("accepted/"))
+    return min(
+        accepted, key=lambda each: (each.solution.language != "python", each.path), default=None
+    )

@@ -1,0 +1,152 @@
+"""Makes a package's cases whole: read, generated, validated and answered."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from problems.grading.errors import InvalidInputError, ProblemError
+from problems.grading.inputs import read_answer, read_input
+from problems.grading.reference import compute_answers
+from problems.grading.rules import find_invalid, generate_inputs
+from problems.grading.task import CaseData, Task
+from problems.grading.values import decode_lines
+from problems.packages.case_files import CaseFiles, find_case_files
+from problems.packages.case_settings import CaseSettings
+from problems.packages.decoding import clean_stream, decode_text
+from problems.packages.files import PackageFiles
+from problems.packages.package import Generated, PackageCase, PackageError, PackageSolution
+from problems.packages.practice import PRACTICE_PATH, RULES_PATH
+from sandbox.signature import Signature
+
+_LARGEST_JAVASCRIPT_INTEGER = 2**53 - 1
+_MOST_FAULTS_SHOWN = 5
+
+
+@dataclass
+class _Draft:
+    """`place` says, in messages, where the case came from."""
+
+    place: str
+    case: PackageCase
+    has_answer: bool
+
+
+def read_cases(
+    files: PackageFiles,
+    task: Task,
+    problem_flags: tuple[str, ...],
+    generated: Generated | None,
+    reference: PackageSolution | None,
+) -> tuple[PackageCase, ...]:
+    settings = CaseSettings(files, problem_flags, reads_stdin=task.signature is None)
+    drafts = [_from_files(files, each, settings, task) for each in find_case_files(files)]
+    if generated and generated.count:
+        drafts += _generate(task, generated, drafts)
+    if not drafts:
+        raise PackageError("data/: there are no cases; add a .in file to data/secret/")
+    _validate(task, drafts)
+    _answer(task, reference, [draft for draft in drafts if not draft.has_answer])
+    if all(draft.case.is_sample for draft in drafts):
+        files.warn("data/secret/", "there are no hidden cases")
+    if task.signature:
+        _warn_of_wide_numbers(files, task.signature, drafts)
+    return tuple(draft.case for draft in drafts)
+
+
+@contextmanager
+def _blaming(place: str, drafts: list[_Draft]) -> Iterator[None]:
+    """Names the code of the package that failed, and the case on which it did."""
+    try:
+        yield
+    except ProblemError as error:
+        case = "" if error.index is None else f", on {drafts[error.index].place}"
+        raise PackageError(f"{place}{case}: {error}") from None
+
+
+def _from_files(
+    files: PackageFiles, found: CaseFiles, settings: CaseSettings, task: Task
+) -> _Draft:
+    def read(path: str, read_typed: Callable[[str, Signature], bytes]) -> bytes:
+        if task.signature is None:
+            return clean_stream(files.read_bytes(path))
+        try:
+            return read_typed(decode_text(files.read_bytes(path)), task.signature)
+        except InvalidInputError as error:
+            raise PackageError(f"{path}: {error}") from None
+
+    data = CaseData(
+        read(found.input, read_input), read(found.answer, read_answer) if found.answer else b""
+    )
+    fields = settings.read(found.stem, is_sample=found.is_sample)
+    case = PackageCase(found.name, data, is_sample=found.is_sample, **fields)
+    return _Draft(found.input, case, has_answer=found.answer is not None)
+
+
+def _generate(task: Task, generated: Generated, existing: list[_Draft]) -> list[_Draft]:
+    """An input that is already a file is left out and not replaced: an export has them all."""
+    with _blaming(f"{PRACTICE_PATH}: generated", []):
+        made = generate_inputs(task, generated.count, generated.seed)
+    inputs = {draft.case.data.input for draft in existing}
+    names = {draft.case.name for draft in existing}
+    drafts = []
+    for number, data in enumerate(made, start=1):
+        if data in inputs:
+            continue
+        name = f"generated/{number:0{len(str(generated.count))}}"
+        while name in names:
+            name += "_"
+        case = PackageCase(name, CaseData(data, b""), is_generated=True)
+        drafts.append(_Draft(f"generated case {number}", case, has_answer=False))
+    return drafts
+
+
+def _validate(task: Task, drafts: list[_Draft]) -> None:
+    with _blaming(RULES_PATH, drafts):
+        invalid = find_invalid(task, [draft.case.data.input for draft in drafts])
+    faults = [f"{drafts[index].place}: {rule}" for index, rule in sorted(invalid.items())]
+    if len(faults) > _MOST_FAULTS_SHOWN:
+        faults[_MOST_FAULTS_SHOWN:] = [f"and {len(faults) - _MOST_FAULTS_SHOWN} more"]
+    if faults:
+        raise PackageError("\n".join(faults))
+
+
+def _answer(task: Task, reference: PackageSolution | None, drafts: list[_Draft]) -> None:
+    if not drafts:
+        return
+    if reference is None:
+        raise PackageError(
+            f"{drafts[0].place}: has no answer, and submissions/accepted/ has no solution "
+            "that can compute it"
+        )
+    inputs = [draft.case.data.input for draft in drafts]
+    with _blaming(f"submissions/{reference.path}", drafts):
+        answers = compute_answers(task, reference.solution, inputs)
+    for draft, answer in zip(drafts, answers, strict=True):
+        draft.case = replace(draft.case, data=CaseData(draft.case.data.input, answer))
+
+
+def _warn_of_wide_numbers(files: PackageFiles, signature: Signature, drafts: list[_Draft]) -> None:
+    types = [*(each.value_type for each in signature.parameters), signature.return_type]
+    longs = [index for index, each in enumerate(types) if each.innermost == "long"]
+
+    def is_wide(data: CaseData) -> bool:
+        values = decode_lines(data.input) + decode_lines(data.answer)
+        numbers = _numbers([values[index] for index in longs])
+        return any(abs(number) > _LARGEST_JAVASCRIPT_INTEGER for number in numbers)
+
+    places = [draft.place for draft in drafts if longs and is_wide(draft.case.data)]
+    if places:
+        others = f" (cases with such a value: {len(places)})" if len(places) > 1 else ""
+        files.warn(
+            places[0],
+            "a long is beyond 2^53 - 1, the most that a JavaScript number holds exactly; "
+            f"JavaScript solutions get it, and must return it, as a BigInt{others}",
+        )
+
+
+def _numbers(value: object) -> Iterator[int]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _numbers(item)
+    elif isinstance(value, int):
+        yield value

@@ -1,0 +1,94 @@
+"""Reads a problem package: a superset of the Kattis/ICPC format, as a folder, .zip or .kpp."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from problems.packages.cases import read_cases
+from problems.packages.documents import read_document
+from problems.packages.files import PackageFiles, open_package, tidy_extension
+from problems.packages.metadata import read_metadata
+from problems.packages.package import Package, PackageError, choose_reference
+from problems.packages.practice import PRACTICE_PATH, Practice
+from problems.packages.solutions import read_solutions
+from problems.packages.statement import read_statement
+from problems.packages.tree import is_clutter
+from problems.packages.unsupported import check_folders
+from sandbox.text import printable
+
+_LONGEST_ERROR = 4000
+_ARCHIVES = (".zip", ".kpp")
+_SIGNS_OF_A_PACKAGE = {"problem.yaml", PRACTICE_PATH, "statement", "problem_statement"}
+
+
+def read_package(path: Path) -> Package:
+    """Raises PackageError. The package's rules and reference run in the sandbox."""
+    with _storable_errors(), open_package(path) as files:
+        return _assemble(files)
+
+
+def find_packages(path: Path) -> list[Path]:
+    """The packages in a folder of packages, by name; otherwise the path itself."""
+    try:
+        if not path.is_dir() or _is_package(path):
+            return [path]
+        inside = sorted(each for each in path.iterdir() if not is_clutter(each.name))
+        return [each for each in inside if _is_package(each)] or [path]
+    except OSError as error:
+        raise PackageError(printable(f"{error.filename}: {error.strerror}")) from error
+
+
+def fingerprint(path: Path) -> str:
+    """A hash of the package's names and contents. It runs nothing."""
+    with _storable_errors(), open_package(path) as files:
+        digest = hashlib.sha256(ascii(files.name).encode())
+        for name in files:
+            digest.update(f"\0{name}\0".encode() + hashlib.sha256(files.read_bytes(name)).digest())
+        return digest.hexdigest()
+
+
+def _is_package(path: Path) -> bool:
+    """One that lacks its problem.yaml counts, so that it is reported and not passed over."""
+    if path.is_dir():
+        return any(tidy_extension(each.name) in _SIGNS_OF_A_PACKAGE for each in path.iterdir())
+    return path.suffix.lower() in _ARCHIVES
+
+
+@contextmanager
+def _storable_errors() -> Iterator[None]:
+    """Messages quote names and keys from the package, which may hold anything."""
+    try:
+        yield
+    except PackageError as error:
+        raise PackageError(printable(str(error), _LONGEST_ERROR)) from error.__cause__
+
+
+def _assemble(files: PackageFiles) -> Package:
+    metadata = read_metadata(files)
+    check_folders(files)
+    practice = read_document(files, PRACTICE_PATH, Practice)
+    statement = read_statement(files, metadata.name)
+    slug = practice.choose_slug(files.name, statement.title)
+    task = practice.build_task(files, metadata.run_limits(reads_stdin=practice.signature is None))
+    solutions = read_solutions(files)
+    traps = practice.build_traps(solutions)
+    generated = practice.build_generated()
+    reference = choose_reference(solutions)
+    if reference is None:
+        files.warn("submissions/accepted/", "has no solution in a language that Ladder runs")
+    cases = read_cases(files, task, metadata.output_validator_flags, generated, reference)
+    return Package(
+        slug=slug,
+        title=printable(statement.title),
+        difficulty=practice.difficulty,
+        statement=statement.markdown,
+        task=task,
+        cases=cases,
+        solutions=solutions,
+        traps=traps,
+        generated=generated,
+        topics=tuple(dict.fromkeys(practice.topics)),
+        study=dict(practice.model_extra or {}),
+        warnings=tuple(files.warnings),
+    )

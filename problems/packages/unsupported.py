@@ -1,0 +1,32 @@
+"""Features of the format that would change a verdict are refused by name, never passed over."""
+
+from typing import NoReturn
+
+from problems.packages.files import PackageFiles
+from problems.packages.package import PackageError
+
+_REFUSED_FOLDERS = {
+    "output_validator": "custom output validators",
+    "output_validators": "custom output validators",
+    "static_validator": "static validators",
+    "graders": "custom graders",
+    "include": "included files",
+}
+_UNUSED_FOLDERS = {
+    "input_validators": "input validators are not run",
+    "input_format_validators": "input validators are not run",
+    "attachments": "attachments are not shown",
+}
+
+
+def refuse(place: str, feature: str) -> NoReturn:
+    raise PackageError(f"{place}: {feature} are not supported")
+
+
+def check_folders(files: PackageFiles) -> None:
+    for folder, feature in _REFUSED_FOLDERS.items():
+        if files.below(folder):
+            refuse(f"{folder}/", feature)
+    for folder, warning in _UNUSED_FOLDERS.items():
+        if files.below(folder):
+            files.warn(f"{folder}/", warning)
