@@ -7,3 +7,8 @@ class InvalidInputError(ValueError):
 
 class ProblemError(Exception):
     """The problem's own code failed: its rules or its reference. The text is for its author."""
+
+    def __init__(self, message: str, index: int | None = None) -> None:
+        super().__init__(message)
+        # The position of the input on which it failed, if there is one.
+        self.index = index

@@ -1,0 +1,140 @@
+"""Calls the functions of a problem's rules.py, always in the sandbox."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from problems.grading.errors import InvalidInputError, ProblemError
+from problems.grading.task import Task
+from problems.grading.values import conform, encode_lines
+from sandbox.errors import CompileError
+from sandbox.languages import LANGUAGES
+from sandbox.limits import Limits
+from sandbox.outcome import Ending
+from sandbox.program import compile_program
+from sandbox.session import Session
+from sandbox.signature import Parameter, Signature
+from sandbox.text import printable
+
+_LIMITS = Limits(time_seconds=10, memory_mb=1024, output_mb=128)
+_HOST = Path(__file__).with_name("rules_host.py").read_text()
+# The Python driver passes on whatever JSON it is given, so these types bind nothing.
+_CALL = Signature("call", (Parameter("name", "string"), Parameter("values", "string")), "string")
+_REASON_CHARACTERS = 1000
+_ATTEMPTS_FOR_A_NEW_INPUT = 20
+
+
+class Rules:
+    """A function that rules.py lacks raises no objection. A broken one raises ProblemError."""
+
+    def __init__(self, text: str, stack: ExitStack) -> None:
+        self._text = text
+        self._stack = stack
+        self._session: Session | None = None
+
+    def _call(self, name: str, values: bytes) -> dict[str, Any]:
+        """One of {"value": ...}, {"objection": text}, or {} where there is no such function."""
+        if name not in self._text:
+            return {}
+        try:
+            if self._session is None:
+                source = f"{_HOST}\nRULES = {self._text!r}\n"
+                program = compile_program(LANGUAGES["python"], source, _CALL)
+                self._session = self._stack.enter_context(Session(program, _LIMITS))
+            outcome = self._session.run(b'"%s"\n%s\n' % (name.encode(), values))
+        except CompileError as error:
+            raise ProblemError(f"rules.py cannot be loaded: {error}") from None
+        if outcome.ending is not Ending.ANSWERED:
+            reason = outcome.error or outcome.ending.name.lower().replace("_", " ")
+            raise ProblemError(f"{name} in rules.py failed: {reason}")
+        try:
+            reply = dict(json.loads(outcome.answer))
+        except (ValueError, TypeError, RecursionError):
+            reply = {"failure": "its reply cannot be read"}
+        if "failure" in reply:
+            raise ProblemError(f"{name} in rules.py failed: {printable(str(reply['failure']))}")
+        return reply
+
+    def _objection(self, reply: dict[str, Any]) -> str | None:
+        if "objection" not in reply:
+            return None
+        return printable(str(reply["objection"]), _REASON_CHARACTERS)
+
+    def validate(self, case_input: bytes) -> str | None:
+        """The constraint that the input breaks, if any."""
+        return self._objection(self._call("validate", _as_list(case_input)))
+
+    def check(self, case_input: bytes, answer: bytes, actual: object) -> tuple[bool, str | None]:
+        """Whether there is a checker, and its reason if it refuses `actual`."""
+        if "check" not in self._text:
+            return False, None
+        values = b"[%s,%s,%s]" % (_as_list(case_input), answer.strip(), json.dumps(actual).encode())
+        reply = self._call("check", values)
+        return bool(reply), self._objection(reply)
+
+    def generate(self, seed: str, size: float) -> object:
+        reply = self._call("generate", json.dumps([seed, size]).encode())
+        if "value" not in reply:
+            raise ProblemError(self._objection(reply) or "rules.py has no generate function")
+        return reply["value"]
+
+
+def _as_list(case_input: bytes) -> bytes:
+    return b"[%s]" % b",".join(case_input.splitlines())
+
+
+@contextmanager
+def open_rules(task: Task) -> Iterator[Rules]:
+    """No sandbox is started until a function is called."""
+    with ExitStack() as stack:
+        yield Rules(task.rules if task.signature else "", stack)
+
+
+def find_invalid(task: Task, inputs: Sequence[bytes]) -> dict[int, str]:
+    """The broken constraint of each input that breaks one, by the input's position."""
+    reasons = {}
+    with open_rules(task) as rules:
+        for index, case_input in enumerate(inputs):
+            try:
+                reason = rules.validate(case_input)
+            except ProblemError as error:
+                raise ProblemError(str(error), index) from None
+            if reason is not None:
+                reasons[index] = reason
+    return reasons
+
+
+def generate_inputs(task: Task, count: int, seed: int) -> list[bytes]:
+    """Distinct inputs, their sizes spread from the smallest to the limits.
+
+    Where a size has no new input to give, a larger one is tried; if none has, there are fewer.
+    """
+    inputs: dict[bytes, None] = {}
+    with open_rules(task) as rules:
+        for index in range(count):
+            size = index / (count - 1) if count > 1 else 1.0
+            for attempt in range(_ATTEMPTS_FOR_A_NEW_INPUT):
+                grown = size + (1 - size) * (attempt / (_ATTEMPTS_FOR_A_NEW_INPUT - 1)) ** 3
+                case_input = _encode(rules.generate(f"{seed}/{index}/{attempt}", grown), task)
+                if case_input not in inputs:
+                    inputs[case_input] = None
+                    break
+    return list(inputs)
+
+
+def _encode(arguments: object, task: Task) -> bytes:
+    parameters = task.signature.parameters if task.signature else ()
+    if not isinstance(arguments, list) or len(arguments) != len(parameters):
+        names = ", ".join(parameter.name for parameter in parameters)
+        raise ProblemError(f"generate in rules.py must return a tuple of the arguments: ({names},)")
+    values = []
+    for value, parameter in zip(arguments, parameters, strict=True):
+        try:
+            values.append(conform(value, parameter.value_type))
+        except InvalidInputError as error:
+            raise ProblemError(
+                f"generate in rules.py gave a bad {parameter.name}: {error}"
+            ) from None
+    return encode_lines(values)

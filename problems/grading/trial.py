@@ -1,0 +1,76 @@
+"""One solution on one case: its verdict, and what may be shown of it."""
+
+import math
+from dataclasses import dataclass
+
+from problems.grading.answers import find_fault
+from problems.grading.results import CaseDetail, CaseResult, Verdict
+from problems.grading.rules import Rules
+from problems.grading.task import Case, CaseData, Task
+from sandbox.exchange import KEPT_PRINT_BYTES
+from sandbox.outcome import Ending, Outcome
+from sandbox.session import Session
+from sandbox.text import printable
+
+_VERDICTS = {
+    Ending.BAD_VALUE: Verdict.WRONG_ANSWER,
+    Ending.CRASHED: Verdict.RUNTIME_ERROR,
+    Ending.OUT_OF_TIME: Verdict.TIME_LIMIT_EXCEEDED,
+    Ending.OUT_OF_MEMORY: Verdict.MEMORY_LIMIT_EXCEEDED,
+    Ending.TOO_MUCH_OUTPUT: Verdict.OUTPUT_LIMIT_EXCEEDED,
+}
+
+
+@dataclass(frozen=True)
+class Trial:
+    session: Session
+    data: CaseData
+    outcome: Outcome
+    verdict: Verdict
+    reason: str
+
+    @property
+    def result(self) -> CaseResult:
+        milliseconds = math.ceil(self.outcome.cpu_seconds * 1000)
+        return CaseResult(self.verdict, milliseconds, self.outcome.memory_bytes // 1024)
+
+    def detail(self, number: int) -> CaseDetail:
+        """Only for a case that the learner may see, from a sandbox that has seen no other kind."""
+        program, outcome = self.session.program, self.outcome
+        has_answer = outcome.ending is Ending.ANSWERED
+        return CaseDetail(
+            number=number,
+            verdict=self.verdict,
+            input=_shown(self.data.input).removesuffix("\n"),
+            expected=_shown(self.data.answer).removesuffix("\n"),
+            actual=_shown(outcome.answer).removesuffix("\n") if has_answer else None,
+            # A stdin program's output is its answer, and is not shown twice.
+            stdout=_shown(outcome.stdout) if program.signature or not has_answer else "",
+            stderr=_shown(outcome.stderr),
+            error=printable(self._explanation()),
+        )
+
+    def _explanation(self) -> str:
+        program, limits = self.session.program, self.session.limits
+        if self.verdict is Verdict.RUNTIME_ERROR:
+            return program.language.explain_error(self.reason, program.source, program.signature)
+        passed_limit = {
+            Verdict.TIME_LIMIT_EXCEEDED: f"used more than {limits.time_seconds:g} s of CPU time",
+            Verdict.MEMORY_LIMIT_EXCEEDED: f"needed more than {limits.memory_mb} MiB of memory",
+            Verdict.OUTPUT_LIMIT_EXCEEDED: f"wrote more than {limits.output_mb} MiB",
+        }.get(self.verdict)
+        return self.reason or (f"The program {passed_limit}." if passed_limit else "")
+
+
+def _shown(text: bytes) -> str:
+    return printable(text, KEPT_PRINT_BYTES)
+
+
+def try_case(task: Task, rules: Rules, session: Session, case: Case) -> Trial:
+    data = case.load()
+    outcome = session.run(data.input)
+    if outcome.ending is not Ending.ANSWERED:
+        return Trial(session, data, outcome, _VERDICTS[outcome.ending], outcome.error)
+    fault = find_fault(task, rules, data, case.validator_flags, outcome.answer)
+    verdict = Verdict.ACCEPTED if fault is None else Verdict.WRONG_ANSWER
+    return Trial(session, data, outcome, verdict, fault or "")

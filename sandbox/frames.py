@@ -1,0 +1,73 @@
+"""The channel between judge and driver. Nothing that comes from a driver is trusted.
+
+A frame is a header of twelve bytes (a letter, ten digits of length, a newline) and a payload.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+
+HEADER_SIZE = 12
+
+
+class Kind(Enum):
+    # From the judge.
+    LOAD = b"L"
+    INPUT = b"I"
+    # From a driver, before any foreign code has run.
+    READY = b"R"
+    COMPILE_ERROR = b"C"
+    # From a driver, or from the solution that shares its process.
+    ANSWER = b"A"
+    LAST_ANSWER = b"Z"  # The driver cannot give the next case a fresh state.
+    BAD_VALUE = b"V"
+    ERROR = b"E"
+    OUT_OF_MEMORY = b"M"
+    EXITED = b"X"
+
+
+@dataclass(frozen=True)
+class Frame:
+    kind: Kind
+    payload: bytes = b""
+
+    def encode(self) -> bytes:
+        return b"%s%010d\n%s" % (self.kind.value, len(self.payload), self.payload)
+
+
+class MalformedFrameError(Exception):
+    pass
+
+
+class OversizedFrameError(MalformedFrameError):
+    pass
+
+
+class FrameReader:
+    """Gathers exactly one frame, holding at most `limit` bytes of payload and one chunk."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._received = bytearray()
+
+    def feed(self, chunk: bytes) -> Frame | None:
+        self._received += chunk
+        if len(self._received) < HEADER_SIZE:
+            return None
+        kind, length = self._read_header()
+        missing = HEADER_SIZE + length - len(self._received)
+        if missing < 0:
+            raise MalformedFrameError("more than one frame")
+        return None if missing else Frame(kind, bytes(self._received[HEADER_SIZE:]))
+
+    def _read_header(self) -> tuple[Kind, int]:
+        header = bytes(self._received[:HEADER_SIZE])
+        digits = header[1:-1]
+        if not (digits.isdigit() and header.endswith(b"\n")):
+            raise MalformedFrameError("not a header")
+        try:
+            kind = Kind(header[:1])
+        except ValueError as error:
+            raise MalformedFrameError("not a kind of frame") from error
+        if int(digits) > self._limit:
+            raise OversizedFrameError(f"longer than {self._limit} bytes")
+        return kind, int(digits)

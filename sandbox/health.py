@@ -1,0 +1,102 @@
+"""Tries the sandbox and each language for real, and says how to mend what fails."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from sandbox import pool
+from sandbox.errors import CompileError, SandboxError
+from sandbox.isolation import Blueprint
+from sandbox.languages import LANGUAGES, Language
+from sandbox.limits import Limits
+from sandbox.outcome import Ending
+from sandbox.program import compile_program
+from sandbox.session import Session
+from sandbox.signature import Parameter, Signature
+from sandbox.toolchains import find_program, run_tool
+
+_OLDEST_BUBBLEWRAP = (0, 8)
+_SANDBOX_PACKAGES = ("bubblewrap", "libseccomp2", "util-linux")
+_SELF_TEST = Signature("twice", (Parameter("number", "int"),), "int")
+_APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`packages` are the Debian packages whose installation may mend a failure."""
+
+    name: str
+    ok: bool
+    detail: str
+    remedy: str = ""
+    packages: tuple[str, ...] = ()
+
+
+def _install(name: str, reason: str, packages: tuple[str, ...]) -> Finding:
+    remedy = f"Run `ladder doctor --fix`, or `sudo apt-get install {' '.join(packages)}`."
+    return Finding(name, False, reason, remedy, packages)
+
+
+def check_sandbox() -> Finding:
+    try:
+        version = run_tool(find_program("bwrap", "LADDER_BUBBLEWRAP"), "--version")
+        shell = find_program("bash")
+    except SandboxError as error:
+        return _install("sandbox", str(error), _SANDBOX_PACKAGES)
+    numbers = version.rpartition(" ")[2].split(".")
+    if tuple(int(part) for part in numbers if part.isdigit()) < _OLDEST_BUBBLEWRAP:
+        remedy = "Install bubblewrap 0.8 or later, as in Debian 12 and Ubuntu 24.04."
+        return Finding("sandbox", False, f"{version} is too old", remedy)
+
+    greet = 'echo R0000000000 >&"$0"; read -r <&"$0"'
+    try:
+        sandbox = pool.take(Blueprint("a trial", (str(shell), "-c", greet), 64, visible=(shell,)))
+    except SandboxError as error:
+        if "not installed" in str(error) or "libseccomp" in str(error):
+            return _install("sandbox", str(error), _SANDBOX_PACKAGES)
+        return Finding("sandbox", False, str(error), _namespace_remedy())
+    pool.discard(sandbox)
+    if sandbox.group:
+        accounting = f"cgroup v{sandbox.group.version}"
+    else:
+        accounting = "process clocks and memory polling (no writable cgroup)"
+    return Finding("sandbox", True, f"{version}; accounting by {accounting}")
+
+
+def _namespace_remedy() -> str:
+    if _APPARMOR_SWITCH.exists() and _APPARMOR_SWITCH.read_text().strip() == "1":
+        return (
+            "AppArmor keeps bubblewrap from making user namespaces. `scripts/setup` installs a "
+            "profile that lets it; docs/sandbox.md shows the profile."
+        )
+    return (
+        "Bubblewrap must be able to make user namespaces. On a host, set the sysctls "
+        "user.max_user_namespaces above 0 and kernel.unprivileged_userns_clone to 1. In a "
+        "container, relax its seccomp and AppArmor profiles as docker-compose.yml does."
+    )
+
+
+def check_language(language: Language) -> Finding:
+    """Builds the language's runtime if need be. When all is well, `detail` is its version."""
+    try:
+        version = language.version()
+        program = compile_program(language, language.self_test, _SELF_TEST)
+        with Session(program, Limits(time_seconds=10)) as session:
+            outcome = session.run(b"21\n")
+    except (SandboxError, CompileError) as error:
+        return _install(language.name, str(error), language.system_packages)
+    if outcome.ending is not Ending.ANSWERED or json.loads(outcome.answer) != 42:
+        reason = f"its self-test failed: {outcome.error or outcome.ending.name.lower()}"
+        return _install(language.name, reason, language.system_packages)
+    return Finding(language.name, True, version)
+
+
+def check_languages() -> dict[str, Finding]:
+    """Checks them all at once. Afterwards this process has no sandbox running."""
+    try:
+        with ThreadPoolExecutor(len(LANGUAGES)) as threads:
+            findings = threads.map(check_language, LANGUAGES.values())
+            return {finding.name: finding for finding in findings}
+    finally:
+        pool.shut_down()

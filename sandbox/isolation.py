@@ -1,0 +1,97 @@
+"""What a sandbox holds and what it is cut off from, as a bubblewrap command line."""
+
+import os
+import sysconfig
+from dataclasses import dataclass
+from pathlib import Path
+
+from sandbox.limits import MEBIBYTE
+from sandbox.toolchains import SYSTEM_PATH, find_program
+
+RUNTIME = "/ladder"
+SCRATCH = "/tmp"
+TASK_LIMIT = 64
+NOBODY = 65534
+
+# Thread stacks and a runtime's reserved heap count against RLIMIT_DATA although they are not used.
+_RESERVED_MB = 2048
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """How to start a driver. Its command gets one more argument: its channel's descriptor.
+
+    `runtime` appears at /ladder and `visible` paths at their own places, all read-only. `masked`
+    folders within them appear empty. The pool keeps one sandbox ready for each `purpose`.
+    """
+
+    purpose: str
+    command: tuple[str, ...]
+    memory_mb: int
+    runtime: Path | None = None
+    visible: tuple[Path, ...] = ()
+    masked: tuple[Path, ...] = ()
+    environment: tuple[tuple[str, str], ...] = ()
+    may_fork: bool = False
+    stack_mb: int = 8
+    scratch_mb: int = 16
+
+
+def bubblewrap_command(blueprint: Blueprint, options: list[str]) -> list[str]:
+    return [
+        *_without_root(),
+        str(find_program("bwrap", "LADDER_BUBBLEWRAP")),
+        *("--unshare-user", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts"),
+        *("--unshare-cgroup-try", "--disable-userns", "--hostname", "sandbox"),
+        *("--uid", str(NOBODY), "--gid", str(NOBODY)),
+        *("--die-with-parent", "--new-session", "--as-pid-1"),
+        *_file_system(blueprint),
+        *options,
+        "--",
+        *_resource_limits(blueprint),
+        *blueprint.command,
+    ]
+
+
+def environment(blueprint: Blueprint) -> dict[str, str]:
+    return {"PATH": SYSTEM_PATH, "LANG": "C.UTF-8", **dict(blueprint.environment)}
+
+
+def _without_root() -> list[str]:
+    """The kernel ignores the limit on processes for root, even inside a user namespace."""
+    if os.getuid() != 0:
+        return []
+    return [
+        str(find_program("setpriv")),
+        *(f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups"),
+    ]
+
+
+def _file_system(blueprint: Blueprint) -> list[str]:
+    arguments = ["--size", str(blueprint.scratch_mb * MEBIBYTE), "--tmpfs", SCRATCH]
+    architecture = sysconfig.get_config_var("MULTIARCH") or f"{os.uname().machine}-linux-gnu"
+    shared = [Path("/usr/lib", architecture), Path("/usr/lib64"), *Path("/usr/lib").glob("ld-*")]
+    for path in (*shared, find_program("prlimit"), *blueprint.visible):
+        arguments += ["--ro-bind-try", str(path), str(path)]
+    for path in blueprint.masked:
+        arguments += ["--tmpfs", str(path), "--remount-ro", str(path)]
+    for name in ("bin", "lib", "lib64"):
+        arguments += ["--symlink", f"usr/{name}", f"/{name}"]
+    for device in ("/dev/null", "/dev/urandom"):
+        arguments += ["--dev-bind", device, device]
+    if blueprint.runtime:
+        arguments += ["--ro-bind", str(blueprint.runtime), RUNTIME]
+    return [*arguments, "--remount-ro", "/", "--chdir", SCRATCH]
+
+
+def _resource_limits(blueprint: Blueprint) -> list[str]:
+    """Set inside, where the count of processes covers this sandbox alone."""
+    return [
+        str(find_program("prlimit")),
+        f"--nproc={TASK_LIMIT}",
+        "--nofile=128",
+        "--core=0",
+        f"--stack={blueprint.stack_mb * MEBIBYTE}",
+        f"--data={(blueprint.memory_mb + _RESERVED_MB) * MEBIBYTE}",
+        "--",
+    ]

@@ -1,0 +1,165 @@
+"""C++: compiled to a library, which a process forked for each case loads afresh."""
+
+import re
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from pathlib import Path
+
+from sandbox import pool
+from sandbox.errors import CompileError
+from sandbox.exchange import Reply, exchange
+from sandbox.frames import Frame, Kind
+from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
+from sandbox.languages.cpp import messages
+from sandbox.languages.cpp.starter import starter_code
+from sandbox.languages.cpp.unit import translation_unit
+from sandbox.languages.language import Language
+from sandbox.runtimes import built_runtime
+from sandbox.signature import Signature
+from sandbox.toolchains import find_program, own_libraries, run_tool
+
+_DRIVER = Path(__file__).parent / "driver"
+# A precompiled header serves only a compile with the flags that made it.
+_FLAGS = (
+    *("-std=gnu++20", "-O2", "-fPIC", "-fno-semantic-interposition", "-DONLINE_JUDGE"),
+    # Falling off the end of a function stops the program, instead of running on at random.
+    *("-fsanitize=return", "-fsanitize-undefined-trap-on-error"),
+    *("-pipe", "-w", "-fmax-errors=10", "-fdiagnostics-color=never"),
+)
+_TOOLS = ("cat", "as", "ld", "ld.bfd", "ld.gold", "addr2line")
+
+
+class Cpp(Language):
+    name = "cpp"
+    title = "C++"
+    extensions = (".cpp", ".cc", ".cxx", ".c++")
+    libraries = (
+        "The C++20 standard library, already included, with `using namespace std`",
+        "GNU extensions, such as <ext/pb_ds/assoc_container.hpp>",
+    )
+    system_packages = ("g++",)
+    self_test = "struct Solution { int twice(int number) { return number * 2; } };"
+
+    def starter_code(self, signature: Signature | None) -> str:
+        return starter_code(signature)
+
+    def version(self) -> str:
+        return f"GCC {self._release}, C++20"
+
+    def compile(self, source: str, signature: Signature | None) -> bytes:
+        return self._compile(source, signature)
+
+    def _compile(self, source: str, signature: Signature | None, addresses: str = "") -> bytes:
+        """Nearly every solution needs only the common headers, which compile in half the time."""
+
+        def attempt(headers: str, uses_std: bool = True) -> Reply:
+            unit = translation_unit(source, signature, uses_std)
+            reply = self._run_compiler(source, unit, f"{headers} {addresses}")
+            if reply.frame is None:
+                raise CompileError(failure_of(reply))
+            return reply
+
+        def is_compiled(reply: Reply) -> bool:
+            return reply.frame == Frame(Kind.EXITED, b"0")
+
+        reply = attempt("common")
+        if not is_compiled(reply):
+            reply = attempt("all")
+        if is_compiled(reply):
+            return reply.stdout
+        # A source that spells out std:: may have globals named like the library's.
+        if b"is ambiguous" in reply.stderr and is_compiled(plain := attempt("all", uses_std=False)):
+            return plain.stdout
+        raise CompileError(messages.describe_compile_errors(reply.stderr))
+
+    def _run_compiler(self, source: str, unit: str, order: str) -> Reply:
+        [blueprint] = self.compilers()
+        compiler = pool.take(blueprint)
+        try:
+            compiler.set_stdin(f"{source.replace(chr(0), ' ')}\0{unit}".encode())
+            request = Frame(Kind.LOAD, f"{order}\n".encode())
+            return exchange(compiler, request, COMPILE_LIMITS, keep_all_stdout=True)
+        finally:
+            pool.discard(compiler)
+
+    def explain_error(self, error: str, source: str, signature: Signature | None) -> str:
+        """Compiles again with line numbers, which do not change the code but do slow a verdict."""
+        found = re.fullmatch(r"(.*)\nAddresses:((?: 0x[0-9a-f]{1,16}){0,64})", error, re.DOTALL)
+        if found is None:
+            return error
+        try:
+            places = self._compile(source, signature, found[2]) if found[2] else b""
+        except CompileError:
+            places = b""
+        return found[1] + messages.describe_calls(places, source)
+
+    def runner(self, memory_mb: int) -> Blueprint:
+        return Blueprint(
+            purpose=self.name,
+            command=(f"{RUNTIME}/driver",),
+            memory_mb=memory_mb,
+            runtime=self._runtime / "runner",
+            visible=own_libraries(self._compiler),
+            # Resolved once, not in every forked case.
+            environment=(("LD_BIND_NOW", "1"),),
+            may_fork=True,
+            stack_mb=192,
+        )
+
+    def compilers(self) -> list[Blueprint]:
+        tools = self._tools
+        linker = "gold" if "ld.gold" in tools else "bfd"
+        folders = ("/usr/include", "/usr/lib/gcc", "/usr/libexec/gcc")
+        script = (f"{RUNTIME}/compile.sh", str(self._compiler), *_FLAGS, f"-fuse-ld={linker}")
+        blueprint = Blueprint(
+            purpose="g++",
+            command=(tools["bash"], *script),
+            memory_mb=COMPILE_LIMITS.memory_mb,
+            runtime=self._runtime / "compiler",
+            visible=(
+                *map(Path, (*folders, *tools.values(), self._compiler)),
+                *own_libraries(self._compiler),
+            ),
+            may_fork=True,
+            stack_mb=64,
+            scratch_mb=64,
+        )
+        return [blueprint]
+
+    @cached_property
+    def _tools(self) -> dict[str, str]:
+        paths = {name: f"/usr/bin/{name}" for name in _TOOLS}
+        found = {name: path for name, path in paths.items() if Path(path).exists()}
+        return {**found, "bash": str(find_program("bash"))}
+
+    @cached_property
+    def _compiler(self) -> Path:
+        return find_program("g++", "LADDER_CXX")
+
+    @cached_property
+    def _release(self) -> str:
+        return run_tool(self._compiler, "-dumpfullversion")
+
+    @cached_property
+    def _runtime(self) -> Path:
+        toolchain = f"{self._compiler.stat().st_mtime_ns} {self._release} {_FLAGS}"
+        return built_runtime(self.name, toolchain, [_DRIVER], self._build)
+
+    def _build(self, folder: Path) -> None:
+        include = folder / "compiler"
+        shutil.copytree(_DRIVER / "compiler", include)
+        (folder / "runner").mkdir()
+        headers = (include / "all/prelude.hpp", include / "common/prelude.hpp")
+        jobs: list[tuple[str | Path, ...]] = [
+            ("-x", "c++-header", header, "-o", f"{header}.gch") for header in headers
+        ]
+        sources = (_DRIVER / "runner").glob("*.cpp")
+        jobs.append((*sources, "-rdynamic", "-pthread", "-o", folder / "runner/driver"))
+        with ThreadPoolExecutor() as threads:
+            list(
+                threads.map(
+                    lambda job: run_tool(self._compiler, *_FLAGS, f"-I{include}", *job), jobs
+                )
+            )

@@ -1,0 +1,7 @@
+// The whole standard library, for a solution that the common headers do not satisfy.
+
+#include <bits/stdc++.h>
+
+#include <cassert>
+
+#include "call.hpp"

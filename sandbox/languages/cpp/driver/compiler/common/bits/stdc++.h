@@ -1,0 +1,1 @@
+// Stands in for the real header: prelude.hpp has included what nearly every solution needs of it.

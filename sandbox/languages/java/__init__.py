@@ -1,0 +1,131 @@
+"""Java: a lasting javac in one sandbox; in another, a JVM with a class loader for each case."""
+
+import os
+import re
+from functools import cached_property
+from pathlib import Path
+
+from sandbox import pool
+from sandbox.errors import CompileError, SandboxError
+from sandbox.exchange import exchange
+from sandbox.frames import Frame, Kind
+from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
+from sandbox.languages.java.starter import starter_code
+from sandbox.languages.language import Language
+from sandbox.limits import MEBIBYTE
+from sandbox.runtimes import built_runtime
+from sandbox.signature import Signature
+from sandbox.toolchains import find_program, run_tool
+
+_DRIVER = Path(__file__).parent / "driver"
+_OLDEST_RELEASE = 17
+_YOUNG_GENERATION_MB = 24
+# What the JVM takes beside its heap.
+_OUTSIDE_THE_HEAP_MB = 64
+# A compiler that a large source has grown past this is not kept.
+_LASTING_COMPILER_MB = 200
+_OPTIONS = (
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:ActiveProcessorCount=1",
+    "-Xlog:disable",
+    "-Dfile.encoding=UTF-8",
+    "--add-opens=java.base/java.io=ALL-UNNAMED",
+    f"--class-path={RUNTIME}",
+)
+
+
+class Java(Language):
+    name = "java"
+    title = "Java"
+    extensions = (".java",)
+    libraries = (
+        "java.util with its streams, functions and concurrency, java.math and java.io, "
+        "already imported",
+        "Pair, with getKey and getValue",
+    )
+    system_packages = ("default-jdk-headless",)
+    self_test = "class Solution { int twice(int number) { return number * 2; } }"
+    time_factor = 2.0
+    extra_memory_mb = 128
+
+    def starter_code(self, signature: Signature | None) -> str:
+        return starter_code(signature)
+
+    def version(self) -> str:
+        return f"OpenJDK {self._release}"
+
+    def compile(self, source: str, signature: Signature | None) -> bytes:
+        [blueprint] = self.compilers()
+        compiler = pool.take(blueprint)
+        is_reusable = False
+        try:
+            reply = exchange(compiler, Frame(Kind.LOAD, source.encode()), COMPILE_LIMITS)
+            kind = reply.frame.kind if reply.frame else None
+            is_small = reply.memory_bytes < _LASTING_COMPILER_MB * MEBIBYTE
+            is_reusable = is_small and kind in (Kind.READY, Kind.COMPILE_ERROR)
+        finally:
+            (pool.give_back if is_reusable else pool.discard)(compiler)
+        if reply.frame is None or kind is not Kind.READY:
+            raise CompileError(failure_of(reply))
+        parts = (signature.name, signature.returns) if signature else ()
+        types = [each.type for each in signature.parameters] if signature else []
+        return ";".join([*parts, *types]).replace(" ", "").encode() + b"\n" + reply.frame.payload
+
+    def runner(self, memory_mb: int) -> Blueprint:
+        heap = (f"-Xmx{memory_mb - _OUTSIDE_THE_HEAP_MB}m", f"-Xmn{_YOUNG_GENERATION_MB}m")
+        return self._blueprint(self.name, memory_mb, *heap, "-Xss64m", "ladder.Runner")
+
+    def compilers(self) -> list[Blueprint]:
+        options = ("-Xmx512m", "-Xms24m", "-Xmn8m", "-Xss32m", "-XX:TieredStopAtLevel=1")
+        return [self._blueprint("javac", COMPILE_LIMITS.memory_mb, *options, "ladder.Compiler")]
+
+    def explain_error(self, error: str, source: str, signature: Signature | None) -> str:
+        lines = source.split("\n")
+
+        def with_its_line(call: re.Match[str]) -> str:
+            line = "".join(lines[int(call[1]) - 1 : int(call[1])])
+            return f"{call[0]}\n        {line.strip()[:200]}"
+
+        return re.sub(r"(?m)^    at .*\(Solution\.java:(\d{1,7})\).*", with_its_line, error)
+
+    def _blueprint(self, purpose: str, memory_mb: int, *arguments: str) -> Blueprint:
+        home = self._home
+        return Blueprint(
+            purpose=purpose,
+            command=(str(home / "bin/java"), *_OPTIONS, *arguments),
+            memory_mb=memory_mb,
+            runtime=self._runtime,
+            visible=(home, *self._settings),
+            # With no /proc, the launcher cannot find its libraries by its own path.
+            environment=(("LD_LIBRARY_PATH", f"{home}/lib/server:{home}/lib:{home}/../lib"),),
+        )
+
+    @cached_property
+    def _home(self) -> Path:
+        home = find_program("javac", "LADDER_JAVA").parent.parent
+        if not (home / "bin/javac").exists():
+            raise SandboxError(f"the Java in {home} has no compiler")
+        return home
+
+    @cached_property
+    def _settings(self) -> tuple[Path, ...]:
+        """Debian moves a JDK's settings to /etc, and links to them."""
+        folder = Path(os.path.realpath(self._home / "lib/jvm.cfg")).parent
+        return () if folder.is_relative_to(self._home) else (folder,)
+
+    @cached_property
+    def _release(self) -> str:
+        release = run_tool(self._home / "bin/java", "--version").split()[1]
+        if int(re.split(r"\D", release)[0]) < _OLDEST_RELEASE:
+            raise SandboxError(f"Java {release} is too old: {_OLDEST_RELEASE} or later is needed")
+        return release
+
+    @cached_property
+    def _runtime(self) -> Path:
+        def build(folder: Path) -> None:
+            options = ("-encoding", "UTF-8", "-XDstringConcat=inline", "-d", folder)
+            run_tool(self._home / "bin/javac", *options, *_DRIVER.rglob("*.java"))
+
+        return built_runtime(self.name, self._release, [_DRIVER], build)

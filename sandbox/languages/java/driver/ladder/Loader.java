@@ -1,0 +1,39 @@
+package ladder;
+
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Defines a solution's classes anew, so that each case meets their static fields fresh. */
+final class Loader extends ClassLoader {
+    private final Map<String, byte[]> classes;
+
+    Loader(Map<String, byte[]> classes) {
+        super(Loader.class.getClassLoader());
+        this.classes = classes;
+    }
+
+    static Map<String, byte[]> readImage(byte[] image, int start) throws IOException {
+        DataInputStream input =
+                new DataInputStream(new ByteArrayInputStream(image, start, image.length - start));
+        Map<String, byte[]> classes = new LinkedHashMap<>();
+        while (input.available() > 0) {
+            classes.put(input.readUTF(), input.readNBytes(input.readInt()));
+        }
+        return classes;
+    }
+
+    /** Looks here first: asking the parent for a class that it lacks is slow. */
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+            throws ClassNotFoundException {
+        byte[] code = classes.get(name);
+        if (code == null) {
+            return getParent().loadClass(name);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+    }
+}

@@ -1,0 +1,50 @@
+package ladder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+
+/** While no solution has come, loads and compiles the parts of the JVM that any would need. */
+final class Rehearsal {
+    private static final int ROUNDS = 40;
+    private static final String UNDERSTUDY = "ladder.Rehearsal$Understudy";
+
+    static final class Understudy {
+        public int play(int[][] grid) {
+            ArrayDeque<Integer> queue = new ArrayDeque<>();
+            Map<Integer, Integer> counts = new HashMap<>();
+            for (int[] row : grid) {
+                for (int cell : row) {
+                    queue.add(cell);
+                    counts.put(queue.poll(), counts.size());
+                }
+            }
+            PriorityQueue<int[]> heap = new PriorityQueue<>((one, other) -> one[0] - other[0]);
+            heap.addAll(List.of(grid));
+            return Arrays.stream(heap.poll()).sum();
+        }
+    }
+
+    static void perform(Channel channel) throws IOException, UsageException, InterruptedException {
+        if (channel.hasRequest()) {
+            return;
+        }
+        byte[] code;
+        try (InputStream file = Rehearsal.class.getResourceAsStream("Rehearsal$Understudy.class")) {
+            code = file.readAllBytes();
+        }
+        Function function = new Function(
+                Map.of(UNDERSTUDY, code), UNDERSTUDY, new String[] {"play", "int", "int[][]"});
+        byte[] input = ("[" + "[1,-20,300,4,5,6,7,8],".repeat(20) + "[1]]\n").getBytes(UTF_8);
+        for (int round = 0; round < ROUNDS && !channel.hasRequest(); round++) {
+            function.answer(input);
+        }
+    }
+}

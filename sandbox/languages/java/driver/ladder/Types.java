@@ -1,0 +1,65 @@
+package ladder;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+
+/** Relates the signature's types, which are text, to those that a method declares. */
+final class Types {
+    /** Null unless the type is an array or a list. */
+    static String elementOf(String type) {
+        if (type.endsWith("[]")) {
+            return type.substring(0, type.length() - 2);
+        }
+        return type.endsWith(">") ? type.substring("List<".length(), type.length() - 1) : null;
+    }
+
+    static Type elementOf(Type type) {
+        if (type instanceof GenericArrayType array) {
+            return array.getGenericComponentType();
+        }
+        if (type instanceof ParameterizedType list && erase(list).isAssignableFrom(ArrayList.class)) {
+            return list.getActualTypeArguments()[0];
+        }
+        return erase(type).getComponentType();
+    }
+
+    static Class<?> erase(Type type) {
+        if (type instanceof GenericArrayType array) {
+            return erase(array.getGenericComponentType()).arrayType();
+        }
+        if (type instanceof ParameterizedType generic) {
+            return (Class<?>) generic.getRawType();
+        }
+        return type instanceof Class<?> plain ? plain : Object.class;
+    }
+
+    static boolean fits(String type, Type declared) {
+        String element = elementOf(type);
+        if (element != null) {
+            return elementOf(declared) != null && fits(element, elementOf(declared));
+        }
+        return switch (type) {
+            case "int" -> declared == int.class || declared == Integer.class;
+            case "long" -> declared == long.class || declared == Long.class;
+            case "double" -> declared == double.class || declared == Double.class;
+            case "bool" -> declared == boolean.class || declared == Boolean.class;
+            case "char" -> declared == char.class || declared == Character.class;
+            case "string" -> declared == String.class;
+            default -> erase(declared).getName().endsWith(type);
+        };
+    }
+
+    /** A node's `val` and then its links. By name, since the class may be the solution's own. */
+    static Field[] nodeFields(String type, Class<?> node) throws NoSuchFieldException {
+        String[] names = (type.equals("ListNode") ? "val next" : "val left right").split(" ");
+        Field[] fields = new Field[names.length];
+        for (int index = 0; index < names.length; index++) {
+            fields[index] = node.getDeclaredField(names[index]);
+            fields[index].setAccessible(true);
+        }
+        return fields;
+    }
+}

@@ -1,0 +1,8 @@
+package ladder;
+
+/** The source does not define what the problem asks for. */
+final class UsageException extends Exception {
+    UsageException(String message) {
+        super(message);
+    }
+}

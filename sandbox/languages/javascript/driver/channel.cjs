@@ -1,0 +1,42 @@
+// The driver's end of the channel to the judge.
+
+const { readSync, writeSync } = require("node:fs");
+
+const HEADER_SIZE = 12;
+const descriptor = Number(process.argv.pop());
+
+/** @param {number} size */
+function read(size) {
+  const buffer = Buffer.allocUnsafe(size);
+  for (let filled = 0; filled < size; ) {
+    const count = readSync(descriptor, buffer, filled, size - filled, null);
+    if (count === 0) process.exit(0);
+    filled += count;
+  }
+  return buffer.toString();
+}
+
+function receive() {
+  return read(Number(read(HEADER_SIZE).slice(1)));
+}
+
+/**
+ * @param {number} target
+ * @param {string} text
+ */
+function writeAll(target, text) {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) {
+    written += writeSync(target, bytes, written);
+  }
+}
+
+/**
+ * @param {string} kind
+ * @param {string} text
+ */
+function send(kind, text = "") {
+  writeAll(descriptor, `${kind}${String(Buffer.byteLength(text)).padStart(10, "0")}\n${text}`);
+}
+
+module.exports = { receive, send, writeAll };

@@ -1,0 +1,33 @@
+// Errors in words, with the solution's own lines and none of the driver's.
+
+const { inspect } = require("node:util");
+
+const FILE_NAME = "solution.js";
+
+/** @param {Error} error */
+function describeSyntaxError(error) {
+  const [place] = String(error.stack).split("\n    at ");
+  const isModule = /'export'|import statement/.test(error.message);
+  return isModule ? `${place}\n\nRemove import and export; require() loads a library.` : `${place}`;
+}
+
+/**
+ * The kind of frame that reports an uncaught error, and its text.
+ * @param {any} error
+ * @param {string} source
+ * @returns {[string, string]}
+ */
+function describeFailure(error, source) {
+  if (typeof error?.stack !== "string") return ["E", `Uncaught ${inspect(error)}`];
+  if (/allocation failed/.test(error.message)) return ["M", ""];
+  const lines = source.split("\n");
+  const parts = [`${error.name}: ${error.message}`];
+  for (const call of new Set(String(error.stack).split("\n"))) {
+    const number = Number(/^ +at .*\bsolution\.js:(\d+):\d+\)?$/.exec(call)?.[1]);
+    const line = lines[number - 1];
+    if (line !== undefined) parts.push(call, `        ${line.trim().slice(0, 200)}`);
+  }
+  return ["E", parts.join("\n")];
+}
+
+module.exports = { FILE_NAME, describeFailure, describeSyntaxError };

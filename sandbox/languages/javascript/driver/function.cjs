@@ -1,0 +1,116 @@
+// Calls a function-style solution on each input, in a context made for that input alone.
+
+const { isBuiltin } = require("node:module");
+const { format } = require("node:util");
+const vm = require("node:vm");
+const channel = require("./channel.cjs");
+const { buildEnvironment } = require("./environment.cjs");
+const { FILE_NAME, describeFailure } = require("./errors.cjs");
+const { GLOBALS, libraryScript, offerLibraries } = require("./libraries.cjs");
+const { PrintStream } = require("./prints.cjs");
+const { BadValueError, decode, encode } = require("./values.cjs");
+
+/** @typedef {{ name: string, parameters: { type: string }[], returns: string }} Signature */
+
+// Before Node 20.18 a context's global object is a slow proxy, so the built-in names that hot
+// loops use are bound as variables around the solution.
+const PLAIN_GLOBAL = /** @type {any} */ (vm).constants?.DONT_CONTEXTIFY;
+const BOUND_NAMES = `Array, BigInt, Float64Array, Infinity, Int32Array, JSON, Map, Math, NaN,
+  Number, Object, Set, String, Uint8Array, isNaN, parseInt`.replace(/\s+/g, " ");
+const SPARE_CONTEXTS = 32;
+
+const setUp = new vm.Script(`(host) => {
+  (${offerLibraries})((${buildEnvironment})(host), ${JSON.stringify(GLOBALS)});
+  return JSON.parse;
+}`);
+
+function makeContext() {
+  const context = vm.createContext(PLAIN_GLOBAL ?? {});
+  const streams = /** @type {const} */ ([new PrintStream(1), new PrintStream(2)]);
+  const flush = () => {
+    for (const stream of streams) stream.flush();
+  };
+  /** @type {import("./environment.cjs").Host} */
+  const host = {
+    write: (stream, text) => streams[stream].write(text),
+    format,
+    loadLibrary: (name) => libraryScript(name)?.runInContext(context),
+    loadBuiltIn: (name) => (isBuiltin(name) ? require(name) : undefined),
+    now: () => Number(process.hrtime.bigint()) / 1e6,
+    exit: (status) => process.exit(Number(status) || 0),
+  };
+  return { context, flush, parse: setUp.runInContext(context)(host) };
+}
+
+/** @type {ReturnType<typeof makeContext>[]} */
+const spareContexts = [];
+
+/**
+ * The solution's top level becomes a function's body, so its declarations hide any global.
+ * @param {string} source
+ * @param {string} name
+ */
+function wrap(source, name) {
+  const bindings = PLAIN_GLOBAL ? "" : `let { ${BOUND_NAMES} } = globalThis;`;
+  /** @param {string} word */
+  const ifDefined = (word) => `typeof ${word} === "function" ? ${word} : undefined`;
+  const findings = [name, "Solution", "ListNode", "TreeNode"].map(ifDefined);
+  const text = `(function () { ${bindings} return function () {\n${source}\n;return [${findings}, globalThis.module]; }; })()`;
+  return new vm.Script(text, { filename: FILE_NAME, lineOffset: -1 });
+}
+
+/**
+ * @param {vm.Script} script
+ * @param {Signature} signature
+ * @param {string} input
+ * @param {ReturnType<typeof makeContext>} home
+ * @returns {[string, string]}
+ */
+function call(script, { name, parameters, returns }, input, { context, parse }) {
+  const [declared, Solution, ListNode, TreeNode, module] = script.runInContext(context)() ?? [];
+  const owner = declared || !Solution ? module?.exports : new Solution();
+  const target = declared ?? owner?.[name]?.bind(owner) ?? owner;
+  if (typeof target !== "function") {
+    return [
+      "E",
+      `There is no function ${name}. Define it at the top level, and check the spelling.`,
+    ];
+  }
+  const lines = input.split("\n");
+  const realm = { parse, ListNode, TreeNode };
+  const values = parameters.map(({ type }, index) => decode(lines[index] ?? "", type, realm));
+  return ["A", encode(target(...values), returns)];
+}
+
+/**
+ * @param {string} source
+ * @param {Signature} signature
+ */
+function serveFunction(source, signature) {
+  const script = wrap(source, signature.name);
+  channel.send("R");
+  for (;;) {
+    // Made before the input is read, while the judge is busy with the last answer.
+    const home = spareContexts.pop() ?? makeContext();
+    const input = channel.receive();
+    /** @type {[string, string]} */
+    let reply;
+    try {
+      reply = call(script, signature, input, home);
+    } catch (error) {
+      reply =
+        error instanceof BadValueError ? ["V", error.message] : describeFailure(error, source);
+    }
+    home.flush();
+    channel.send(...reply);
+  }
+}
+
+/** Does, before any solution is known, the work that every solution needs. */
+function warmUp() {
+  const signature = { name: "echo", parameters: [{ type: "int[]" }], returns: "int[]" };
+  call(wrap("const echo = (list) => list;", "echo"), signature, "[1]", makeContext());
+  while (spareContexts.length < SPARE_CONTEXTS) spareContexts.push(makeContext());
+}
+
+module.exports = { serveFunction, warmUp };

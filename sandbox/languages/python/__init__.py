@@ -1,0 +1,73 @@
+"""Python: the system's interpreter, forked for each case."""
+
+import json
+import shutil
+from dataclasses import asdict
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+
+from sandbox.errors import SandboxError
+from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.languages.language import Language
+from sandbox.languages.python.starter import starter_code
+from sandbox.runtimes import built_runtime
+from sandbox.signature import Signature
+from sandbox.toolchains import find_program, own_libraries, run_tool
+
+_DRIVER = Path(__file__).parent / "driver"
+_DESCRIBE = "import os, sys; print(sys.version.split()[0], os.path.dirname(os.__file__))"
+
+
+class Python(Language):
+    name = "python"
+    title = "Python"
+    extensions = (".py", ".py3")
+    libraries = ("The standard library, its usual names already imported", "sortedcontainers")
+    system_packages = ("python3",)
+    self_test = "class Solution:\n  def twice(self, number): return SortedList([number])[0] * 2"
+
+    def starter_code(self, signature: Signature | None) -> str:
+        return starter_code(signature)
+
+    def version(self) -> str:
+        return f"Python {self._installation[1]}"
+
+    def compile(self, source: str, signature: Signature | None) -> bytes:
+        return json.dumps({"source": source, "signature": signature and asdict(signature)}).encode()
+
+    def runner(self, memory_mb: int) -> Blueprint:
+        interpreter, _, library = self._installation
+        return Blueprint(
+            purpose=self.name,
+            command=(str(interpreter), "-S", "-c", "from _driver.server import main; main()"),
+            memory_mb=memory_mb,
+            runtime=self._runtime,
+            visible=(interpreter, library, *own_libraries(interpreter)),
+            masked=tuple(library.glob("*-packages")),
+            # A fixed hash seed makes sets iterate alike in every run.
+            environment=(("PYTHONPATH", RUNTIME), ("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")),
+            may_fork=True,
+            stack_mb=192,
+        )
+
+    @cached_property
+    def _installation(self) -> tuple[Path, str, Path]:
+        interpreter = find_program("python3", "LADDER_PYTHON")
+        version, library = run_tool(interpreter, "-I", "-S", "-c", _DESCRIBE).split(" ", 1)
+        return interpreter, version, Path(library)
+
+    @cached_property
+    def _runtime(self) -> Path:
+        interpreter, version, _ = self._installation
+        specification = find_spec("sortedcontainers")
+        if specification is None or specification.origin is None:
+            raise SandboxError("sortedcontainers is not installed beside Ladder")
+        packages = {"_driver": _DRIVER, "sortedcontainers": Path(specification.origin).parent}
+
+        def build(folder: Path) -> None:
+            for name, package in packages.items():
+                shutil.copytree(package, folder / name, ignore=shutil.ignore_patterns("*.pyc"))
+            run_tool(interpreter, "-I", "-m", "compileall", "-q", "-d", RUNTIME, folder)
+
+        return built_runtime(self.name, version, packages.values(), build)

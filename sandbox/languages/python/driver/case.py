@@ -1,0 +1,80 @@
+"""Runs the solution on one input, in the process that was forked for it."""
+
+import _thread
+import os
+import signal
+import sys
+import warnings
+from contextlib import suppress
+from types import FrameType, ModuleType
+from typing import Any, NoReturn
+
+from . import channel, prelude, values
+from .errors import FILE_NAME, UsageError, describe_exception, find_method
+
+# A recursion 100,000 deep takes four levels a call when it passes through `cache` and a generator.
+_RECURSION_LIMIT = 420_000
+_THREAD_STACK_BYTES = 64 << 20
+
+
+class Solution:
+    def __init__(self, source: str, signature: dict[str, Any] | None) -> None:
+        warnings.simplefilter("ignore", SyntaxWarning)
+        self._source = source
+        self._signature = signature
+        self._code = compile(source, FILE_NAME, "exec", dont_inherit=True)
+        self._module = ModuleType("solution" if signature else "__main__")
+        vars(self._module).update(prelude.names_for(source))
+        sys.modules[self._module.__name__] = self._module
+        sys.setrecursionlimit(_RECURSION_LIMIT)
+        _thread.stack_size(_THREAD_STACK_BYTES)
+        signal.signal(signal.SIGTERM, _out_of_time)
+        if not signature:
+            prelude.provide_standard_devices()
+
+    def run(self, case_input: bytes) -> None:
+        process = os.getpid()
+        try:
+            if self._signature is None:
+                self._run_as_script()
+                return
+            kind, text = b"A", self._call(self._signature, case_input)
+        except SystemExit:
+            raise
+        except values.BadValueError as error:
+            kind, text = b"V", str(error)
+        except UsageError as error:
+            kind, text = b"E", str(error)
+        except MemoryError:
+            kind, text = b"M", ""
+        except BaseException as error:
+            kind, text = b"E", describe_exception(error, self._source)
+        _flush()
+        if os.getpid() == process:
+            channel.send(kind, text)
+            # Stays, with all its threads stopped, until the judge has measured it.
+            os.kill(process, signal.SIGSTOP)
+        os._exit(0)
+
+    def _run_as_script(self) -> None:
+        """Leaves by the interpreter's own exit, which joins threads and flushes every file."""
+        self._module.__file__ = FILE_NAME
+        exec(self._code, vars(self._module))
+
+    def _call(self, signature: dict[str, Any], case_input: bytes) -> str:
+        names = vars(self._module)
+        exec(self._code, names)
+        method = find_method(names, signature["name"])
+        arguments = values.decode_arguments(case_input, signature["parameters"], names)
+        return values.encode(method(*arguments), signature["returns"])
+
+
+def _flush() -> None:
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        with suppress(Exception):
+            stream.flush()  # type: ignore[union-attr]
+
+
+def _out_of_time(number: int, frame: FrameType | None) -> NoReturn:
+    _flush()
+    os._exit(128 + number)

@@ -1,0 +1,35 @@
+"""The driver's end of the channel to the judge."""
+
+import os
+import sys
+
+_HEADER_SIZE = 12
+_descriptor = -1
+
+
+def connect() -> None:
+    global _descriptor
+    _descriptor = int(sys.argv[1])
+    sys.argv[:] = ["solution.py"]
+
+
+def _read(size: int) -> bytes:
+    chunks = []
+    while size:
+        chunk = os.read(_descriptor, min(size, 1 << 18))
+        if not chunk:
+            os._exit(0)
+        chunks.append(chunk)
+        size -= len(chunk)
+    return b"".join(chunks)
+
+
+def receive() -> bytes:
+    return _read(int(_read(_HEADER_SIZE)[1:]))
+
+
+def send(kind: bytes, text: str = "") -> None:
+    payload = text.encode(errors="backslashreplace")
+    unsent = memoryview(b"%s%010d\n%s" % (kind, len(payload), payload))
+    while unsent:
+        unsent = unsent[os.write(_descriptor, unsent) :]

@@ -1,0 +1,57 @@
+"""Loads the solution without running it, then forks a process for each case."""
+
+import gc
+import json
+import os
+import select
+import signal
+
+from . import channel
+from .case import Solution
+from .errors import describe_syntax_error
+
+
+def main() -> None:
+    channel.connect()
+    gc.freeze()
+    channel.send(b"R")
+    request = json.loads(channel.receive())
+    try:
+        solution = Solution(request["source"], request["signature"])
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        channel.send(b"C", describe_syntax_error(error, request["source"]))
+        return
+    gc.freeze()
+    channel.send(b"R")
+    solution.run(_fork_for_each_input())
+
+
+def _fork_for_each_input() -> bytes:
+    """Returns in each child, with its input. The next child is forked while this one works."""
+    running = ended = 0
+    while True:
+        has_input, tell_parent = os.pipe()
+        child = os.fork()
+        if child == 0:
+            os.setpgid(0, 0)
+            case_input = channel.receive()
+            os.write(tell_parent, b"!")
+            return case_input
+        os.close(tell_parent)
+        if running and has_input not in select.select([has_input, ended], [], [])[0]:
+            _report_exit(running)
+        if not os.read(has_input, 1):
+            os._exit(0)
+        os.close(has_input)
+        # The judge has measured the last case, since it has sent another.
+        if running:
+            os.killpg(running, signal.SIGKILL)
+            os.waitpid(running, 0)
+            os.close(ended)
+        running, ended = child, os.pidfd_open(child)
+
+
+def _report_exit(child: int) -> None:
+    result = os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
+    assert result is not None
+    channel.send(b"X", str(result.si_status + (0 if result.si_code == os.CLD_EXITED else 128)))

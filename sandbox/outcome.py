@@ -1,0 +1,29 @@
+"""What happened when a program ran on one input. Whether that is right is for the caller."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Ending(Enum):
+    ANSWERED = auto()
+    BAD_VALUE = auto()
+    CRASHED = auto()
+    OUT_OF_TIME = auto()
+    OUT_OF_MEMORY = auto()
+    TOO_MUCH_OUTPUT = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`answer` is a function's value as JSON, or all that a stdin program wrote to stdout.
+
+    The time and the memory were measured from outside. All else is the program's own word.
+    """
+
+    ending: Ending
+    cpu_seconds: float
+    memory_bytes: int
+    answer: bytes = b""
+    error: str = ""
+    stdout: bytes = b""
+    stderr: bytes = b""

@@ -1,0 +1,78 @@
+"""What the kernel says of a process. One that has gone reads as empty."""
+
+import os
+import time
+
+_TICKS_A_SECOND = os.sysconf("SC_CLK_TCK")
+
+
+def read(path: str) -> bytes:
+    """Reads a small kernel file. This runs several times a case, so it avoids file objects."""
+    try:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            return os.read(descriptor, 16384)
+        finally:
+            os.close(descriptor)
+    except (FileNotFoundError, ProcessLookupError):
+        return b""
+
+
+def field(content: bytes, label: bytes) -> int:
+    """The number after `label`, or 0."""
+    start = content.find(label)
+    return int(content[start + len(label) :].split(None, 1)[0]) if start >= 0 else 0
+
+
+def _statistics(process_id: int | str) -> list[bytes]:
+    """The fields of `stat` from the third on: the second, a name, may hold anything."""
+    return read(f"/proc/{process_id}/stat").rpartition(b")")[2].split()
+
+
+def parent_of(process_id: int) -> int | None:
+    fields = _statistics(process_id)
+    return int(fields[1]) if fields else None
+
+
+def started_at(process_id: int) -> int | None:
+    """With its id, this tells a process from a later one. None once it has ended."""
+    fields = _statistics(process_id)
+    return int(fields[19]) if fields and fields[0] != b"Z" else None
+
+
+def reaped_cpu_seconds(process_id: int) -> float:
+    return sum(map(int, _statistics(process_id)[13:15])) / _TICKS_A_SECOND
+
+
+def cpu_seconds(process_id: int) -> float | None:
+    """Over all threads. The clock's number is what clock_getcpuclockid(3) would return."""
+    try:
+        return time.clock_gettime(~process_id << 3 | 2)
+    except OSError:
+        return None
+
+
+def memory_bytes(process_id: int) -> tuple[int, int]:
+    """The peak resident size, and the present size less mapped files."""
+    status = read(f"/proc/{process_id}/status")
+    if b"\nVmHWM:" not in status:
+        # A process whose first thread has ended shows its memory under the others alone.
+        statuses = (read(f"/proc/{thread}/status") for thread in _threads(process_id))
+        status = next((each for each in statuses if b"\nVmHWM:" in each), b"")
+    return field(status, b"\nVmHWM:") * 1024, field(status, b"\nRssAnon:") * 1024
+
+
+def is_runnable(process_id: int) -> bool:
+    """Whether any thread is running, or is only waiting for a core or a disk."""
+    return any(_statistics(thread)[:1] in ([b"R"], [b"D"]) for thread in _threads(process_id))
+
+
+def _threads(process_id: int) -> list[str]:
+    try:
+        return [f"{process_id}/task/{name}" for name in os.listdir(f"/proc/{process_id}/task")]  # noqa: PTH208
+    except (FileNotFoundError, ProcessLookupError):
+        return []
+
+
+def all_processes() -> set[int]:
+    return {int(name) for name in os.listdir("/proc") if name.isdigit()}  # noqa: PTH208

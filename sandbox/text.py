@@ -1,0 +1,22 @@
+"""Turns what a program wrote into text that is safe to store and to show."""
+
+import re
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+_UNDECODED_BYTES = range(0xDC80, 0xDD00)
+
+
+def _escape(match: re.Match[str]) -> str:
+    code = ord(match[0])
+    if code in _UNDECODED_BYTES:
+        code &= 0xFF
+    return f"\\x{code:02x}" if code <= 0xFF else f"\\u{code:04x}"
+
+
+def printable(text: str | bytes, limit: int | None = None) -> str:
+    """Escapes control characters and bytes that are not UTF-8, and cuts at `limit`."""
+    is_cut = limit is not None and len(text) > limit
+    text = text[:limit]
+    if isinstance(text, bytes):
+        text = text.decode(errors="surrogateescape")
+    return _UNPRINTABLE.sub(_escape, text) + ("… (cut short)" if is_cut else "")
