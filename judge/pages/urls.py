@@ -1,5 +1,19 @@
 """The addresses of the pages."""
 
-from django.urls import URLPattern
+from django.urls import path
+from django.views.generic import RedirectView
 
-urlpatterns: list[URLPattern] = []
+from judge.pages.views import problem_list, submissions, tokens, workspace
+
+urlpatterns = [
+    path("", problem_list.problem_list, name="problems"),
+    path("problems/", RedirectView.as_view(pattern_name="problems", query_string=True)),
+    path("problems/<slug:slug>/", workspace.workspace, name="workspace"),
+    path("problems/<slug:slug>/standing/", workspace.standing, name="standing"),
+    path("submissions/", submissions.submission_list, name="submissions"),
+    path("submissions/<int:submission_id>/", submissions.submission_detail, name="submission"),
+    path("submissions/<int:submission_id>/result/", submissions.submission_result),
+    path("runs/<int:run_id>/result/", submissions.run_result),
+    path("accounts/tokens/", tokens.tokens, name="tokens"),
+    path("accounts/tokens/<int:token_id>/revoke/", tokens.revoke, name="revoke_token"),
+]

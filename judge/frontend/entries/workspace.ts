@@ -1,0 +1,59 @@
+/** The workspace: joins its panels to Run and Submit. */
+
+import { dataOf, find } from "../dom";
+import type { Kind } from "../judging/follow";
+import { ResultView } from "../judging/result-view";
+import { postJson } from "../requests";
+import { CodePanel } from "../workspace/code-panel";
+import { Drafts } from "../workspace/drafts";
+import { InputPanel } from "../workspace/input-panel";
+import { enableShortcuts } from "../workspace/shortcuts";
+import { refreshStanding } from "../workspace/standing";
+
+const workspace = find("#workspace");
+const owner = dataOf(workspace, "owner");
+const problem = dataOf(workspace, "problem");
+
+const drafts = new Drafts(owner, problem);
+const code = new CodePanel(drafts);
+const input = new InputPanel(drafts);
+const results = new ResultView(find("#result"), (kind) => {
+  if (kind === "submissions") refreshStanding(workspace);
+});
+// What the address asked to open is now the draft; a reload must not put it over later edits.
+history.replaceState(null, "", location.pathname);
+
+let underWay = "";
+
+async function handIn(kind: Kind, inputs?: string[]): Promise<void> {
+  const body = { problem, language: code.language, source: code.source, inputs };
+  const request = JSON.stringify([kind, body]);
+  find("#result-tab").click();
+  if (!owner) results.askToLogIn();
+  // A double click is one request.
+  else if (request !== underWay) {
+    underWay = request;
+    const finished = results.track(kind, postJson(`/api/v1/${kind}`, body));
+    showConsole();
+    await finished;
+    if (underWay === request) underWay = "";
+  }
+  showConsole();
+}
+
+/** On a phone the panels are stacked, and the result may lie below the screen. */
+function showConsole(): void {
+  find("#console").scrollIntoView({ block: "nearest" });
+}
+
+const actions = {
+  run: () => handIn("runs", input.inputs),
+  submit: () => handIn("submissions"),
+  save: () => code.save(),
+};
+enableShortcuts(actions);
+find<HTMLFormElement>("#solution").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.submitter?.id === "submit") actions.submit();
+  else actions.run();
+});

@@ -1,0 +1,28 @@
+/** Where unfinished work is kept: in this browser, apart for each user and each problem. */
+
+import { Shelf } from "../storage";
+
+export class Drafts {
+  /** The owner's work on this problem. */
+  readonly work: Shelf;
+  /** The owner's choices across problems. */
+  readonly choices: Shelf;
+  private readonly guestWork: Shelf;
+  private readonly guestChoices: Shelf;
+
+  /** A guest, whose `owner` is empty, could be anyone: their work stays in this one tab. */
+  constructor(owner: string, problem: string) {
+    this.guestWork = new Shelf("sessionStorage", `guest:work:${problem}`);
+    this.guestChoices = new Shelf("sessionStorage", "guest:choices");
+    this.work = owner ? new Shelf("localStorage", `${owner}:work:${problem}`) : this.guestWork;
+    this.choices = owner ? new Shelf("localStorage", `${owner}:choices`) : this.guestChoices;
+  }
+
+  /** Hands over, once, what was written in this tab before logging in. */
+  claimFromGuest(key: string): string | null {
+    if (this.work === this.guestWork) return null;
+    const value = this.guestWork.read(key);
+    this.guestWork.write(key, null);
+    return value;
+  }
+}

@@ -1,0 +1,1 @@
+"""Turns stored text and values into what a page shows. All HTML from here is safe."""

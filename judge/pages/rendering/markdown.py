@@ -1,0 +1,85 @@
+"""Authors' Markdown, with $maths$, as HTML that runs no script and asks nothing of other sites."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import nh3
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
+from latex2mathml.converter import convert
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from judge.pages.rendering.code import TOKEN_CLASSES, coloured
+
+_TEXT_TAGS = """a b blockquote br code dd del details div dl dt em h2 h3 h4 h5 h6 hr i kbd li ol p
+    pre s span strong sub summary sup table tbody td th thead tr ul"""
+_MATHS_TAGS = """math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle
+    msub msubsup msup mtable mtd mtext mtr munder munderover"""
+_MATHS_ATTRIBUTES = """accent columnalign display displaystyle fence form largeop linethickness
+    lspace mathvariant maxsize minsize movablelimits rspace scriptlevel stretchy width"""
+
+_CLEANER = nh3.Cleaner(
+    tags={*_TEXT_TAGS.split(), *_MATHS_TAGS.split()},
+    attributes={
+        "a": {"href", "title"},
+        "ol": {"start"},
+        "td": {"align", "colspan", "rowspan"},
+        "th": {"align", "colspan", "rowspan"},
+        **{tag: set(_MATHS_ATTRIBUTES.split()) for tag in _MATHS_TAGS.split()},
+    },
+    allowed_classes={"span": TOKEN_CLASSES},
+    # A block that scrolls sideways must be within reach of the keyboard.
+    set_tag_attribute_values={"pre": {"tabindex": "0"}},
+    url_schemes={"http", "https", "mailto"},
+)
+
+
+def _maths(latex: str, options: dict[str, Any]) -> str:
+    try:
+        return convert(latex, display="block" if options["display_mode"] else "inline")
+    except Exception:  # latex2mathml's errors share no base class.
+        return f"<code>{escape(latex)}</code>"
+
+
+def _image_as_link(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
+    """Showing it would tell another site who reads the page."""
+    image = tokens[index]
+    address, text = str(image.attrs["src"]), escape(image.content or "Image")
+    if address.startswith(("http://", "https://")):
+        return f'<a href="{escape(address)}">{text}</a>'
+    return f"<em>{text}</em>"
+
+
+_PARSER = MarkdownIt("commonmark", {"highlight": lambda code, name, _: coloured(code, name)})
+_PARSER.enable(["table", "strikethrough"])
+_PARSER.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_maths)
+_PARSER.add_render_rule("image", _image_as_link)
+
+
+@lru_cache(maxsize=512)
+def render_markdown(text: str) -> SafeString:
+    return _render(_PARSER.parse(text))
+
+
+@lru_cache(maxsize=512)
+def render_statement(text: str) -> tuple[SafeString, SafeString]:
+    """What goes before the examples, and what after: all from the Constraints heading on."""
+    tokens = _PARSER.parse(text)
+    for index, token in enumerate(tokens):
+        is_heading = token.type == "heading_open" and token.level == 0
+        if is_heading and tokens[index + 1].content.strip(" :*").casefold() == "constraints":
+            return _render(tokens[:index]), _render(tokens[index:])
+    return _render(tokens), SafeString()
+
+
+def _render(tokens: list[Token]) -> SafeString:
+    for token in tokens:
+        if token.tag == "h1":  # The page's title is its only first-level heading.
+            token.tag = "h2"
+        if alignment := token.attrs.pop("style", None):
+            token.attrs["align"] = str(alignment).removeprefix("text-align:")
+    # The cleaner goes last, as latex2mathml passes markup through.
+    return mark_safe(_CLEANER.clean(_PARSER.renderer.render(tokens, _PARSER.options, {})))

@@ -1,0 +1,137 @@
+"""The workspace: a problem's statement beside the editor.
+
+With scripts, Run and Submit use the API. Without, the same form is posted here.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import urlencode
+from django.views.decorators.cache import never_cache
+
+from judge.pages.language_choices import language_choices
+from judge.pages.rendering.markdown import render_statement
+from judge.pages.views.submissions import visible_run, visible_submission
+from problems.models import Problem
+from problems.samples import samples_of
+from submissions.history import submissions_of
+from submissions.models import Outcome
+from submissions.progress.marks import problems_with_marks
+from submissions.refusals import RefusedError, TooFrequentError
+from submissions.submitting import MOST_INPUTS, start_run, submit
+
+_HISTORY_LENGTH = 20
+
+
+@dataclass(frozen=True)
+class Work:
+    """What the page opens with, in place of the starter code. `origin` says so to the learner."""
+
+    language: str = ""
+    source: str | None = None
+    own_input: str | None = None
+    outcome: Outcome | None = None
+    origin: str = ""
+    refusal: str = ""
+
+
+@never_cache
+def workspace(request: HttpRequest, slug: str) -> HttpResponse:
+    problem = _problem(request, slug)
+    if request.method == "POST":
+        return _take_form(request, problem)
+    return _render(request, problem, _asked_for(request, problem))
+
+
+@never_cache
+def standing(request: HttpRequest, slug: str) -> HttpResponse:
+    """The parts of the workspace that a verdict changes."""
+    return render(request, "workspace/standing.html", _standing(request, _problem(request, slug)))
+
+
+def _problem(request: HttpRequest, slug: str) -> Problem:
+    problems = problems_with_marks(request.user.pk).select_related("published_revision")
+    return get_object_or_404(problems, slug=slug)
+
+
+def _standing(request: HttpRequest, problem: Problem) -> dict[str, Any]:
+    user_id = request.user.pk
+    history = submissions_of(user_id, problem.slug)[:_HISTORY_LENGTH] if user_id else ()
+    return {"problem": problem, "history": history}
+
+
+def _asked_for(request: HttpRequest, problem: Problem) -> Work:
+    if submission_id := _number(request, "submission"):
+        judging = visible_submission(request, submission_id)
+        submission = judging.submission
+        if submission.problem_id != problem.pk:
+            raise Http404
+        origin = f"Opened submission {submission_id} in place of your draft."
+        return Work(submission.language, submission.source, outcome=judging, origin=origin)
+    if run_id := _number(request, "run"):
+        run = visible_run(request, run_id)
+        if run.revision.problem_id != problem.pk:
+            raise Http404
+        origin = "Opened an earlier run in place of your draft."
+        return Work(run.language, run.source, next(iter(run.inputs), None), run, origin)
+    return Work(request.GET.get("language", ""))
+
+
+def _number(request: HttpRequest, name: str) -> int | None:
+    try:
+        return int(request.GET[name]) if name in request.GET and request.user.pk else None
+    except ValueError:
+        raise Http404 from None
+
+
+def _take_form(request: HttpRequest, problem: Problem) -> HttpResponse:
+    action, language = request.POST.get("action"), request.POST.get("language", "")
+    source = request.POST.get("source", "").replace("\r\n", "\n")
+    own_input = request.POST.get("input", "") if request.POST.get("tried") == "own" else None
+    address = problem.get_absolute_url()
+    if action == "reset":
+        return redirect(f"{address}?{urlencode({'language': language})}#solution")
+    try:
+        if not (user_id := request.user.pk):
+            raise RefusedError("Log in first, in another tab, so that your code stays here.")
+        if action == "submit":
+            submission = submit(user_id, problem.slug, language, source)
+            return redirect(f"{address}?submission={submission.pk}")
+        inputs = [] if own_input is None else [own_input]
+        run = start_run(user_id, problem.slug, language, source, inputs)
+        return redirect(f"{address}?run={run.pk}")
+    except RefusedError as error:
+        response = _render(request, problem, Work(language, source, own_input, refusal=str(error)))
+        response.status_code = 400
+        if isinstance(error, TooFrequentError):
+            response.status_code = 429
+            response["Retry-After"] = error.retry_after_seconds
+        return response
+
+
+def _render(request: HttpRequest, problem: Problem, work: Work) -> HttpResponse:
+    revision = problem.published_revision
+    assert revision is not None
+    choices = language_choices(revision.task)
+    asked = [choice for choice in choices if choice.language.name == work.language]
+    usable = [choice for choice in choices if choice.is_available]
+    chosen = [*asked, *usable, *choices][0]
+    user = request.user
+    context = {
+        **_standing(request, problem),
+        **vars(work),
+        "task": revision.task,
+        "statement": render_statement(problem.statement),
+        "samples": samples_of(revision),
+        "choices": choices,
+        "language": chosen.language.name,
+        "is_language_chosen": bool(asked),
+        "are_all_off": not usable,
+        "source": chosen.starter_code if work.source is None else work.source,
+        "most_inputs": MOST_INPUTS,
+        # A site that is set up afresh at the same address gives out the same ids again.
+        "owner": f"{user.pk}-{user.date_joined:%Y%m%d%H%M%S}" if user.is_authenticated else "",
+    }
+    return render(request, "workspace/page.html", context)
