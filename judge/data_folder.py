@@ -5,6 +5,7 @@ import os
 import secrets
 import stat
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -37,10 +38,8 @@ def kept_secret_key(folder: Path) -> str:
             new.write(secrets.token_urlsafe(48))
             new.flush()
             os.fsync(new.fileno())
-            try:
+            with suppress(FileExistsError):
                 os.link(new.name, path)
-            except FileExistsError:
-                pass
     return path.read_text().strip()
 
 

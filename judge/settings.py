@@ -80,6 +80,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "judge.api.errors.errors_as_json",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -125,6 +126,14 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Ladder] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_FORMS = {
+    "login": "judge.pages.forms.LoginForm",
+    "signup": "judge.pages.forms.SignupForm",
+    "add_email": "judge.pages.forms.AddEmailForm",
+    "change_password": "judge.pages.forms.ChangePasswordForm",
+    "reset_password": "judge.pages.forms.ResetPasswordForm",
+    "reset_password_from_key": "judge.pages.forms.ResetPasswordKeyForm",
+}
 
 # With no mail server, mail goes to the web server's log.
 HAS_MAIL_SERVER = bool(_setting("EMAIL_URL"))

@@ -2,7 +2,14 @@
 
 from django.urls import include, path
 
+from judge.admin import site
+from judge.api.root import api
+from judge.health import healthz
+
 urlpatterns = [
+    path("healthz", healthz),
+    path("api/v1/", api.urls),
+    path("admin/", site.urls),
     path("accounts/", include("allauth.urls")),
     path("", include("judge.pages.urls")),
 ]

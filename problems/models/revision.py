@@ -4,8 +4,9 @@ from typing import Any
 
 from django.db import models
 
-from problems.grading.task import Comparison, Task
+from problems.grading.task import Comparison, Solution, Task
 from problems.models.problem import Problem
+from problems.packages.package import PackageSolution, choose_reference
 from sandbox.limits import Limits
 from sandbox.signature import Parameter, Signature
 
@@ -63,6 +64,14 @@ class Revision(models.Model):
             comparison=Comparison(self.comparison, self.tolerance),  # type: ignore[arg-type]
             rules=self.rules,
         )
+
+    @property
+    def reference(self) -> Solution | None:
+        chosen = choose_reference(
+            PackageSolution(each.path, Solution(each.language, each.source))
+            for each in self.solutions.all()
+        )
+        return chosen.solution if chosen else None
 
 
 def refuse_if_frozen(revision_id: int) -> None:

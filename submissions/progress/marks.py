@@ -2,15 +2,16 @@
 
 from datetime import datetime
 
-from django.db.models import Exists, F, OuterRef, QuerySet, Value
+from django.db.models import Exists, F, OuterRef, Value
 from django.db.models.functions import Coalesce, Least
 
 from problems.grading.results import Verdict
 from problems.models import Problem
+from problems.models.problem import ProblemQuerySet
 from submissions.models import Progress, Submission
 
 
-def problems_with_marks(user_id: int | None) -> QuerySet[Problem]:
+def problems_with_marks(user_id: int | None) -> ProblemQuerySet:
     """The published problems, each with `solved` and `attempted`. A solved one is attempted too."""
     own = Progress.objects.filter(user=user_id, problem=OuterRef("pk"))
     return Problem.objects.published().annotate(

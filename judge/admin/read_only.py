@@ -1,0 +1,18 @@
+"""Screens for rows that people look at and never edit."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+
+class Unchangeable:
+    def has_add_permission(self, request: HttpRequest, *_: Any) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class ReadOnly(Unchangeable):
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

@@ -1,0 +1,97 @@
+"""Every failure of the API as {"detail": one sentence}."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from django.core.exceptions import RequestDataTooBig
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.utils.decorators import async_only_middleware
+from ninja import NinjaAPI
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from submissions.refusals import RefusedError, TooFrequentError, TooLargeError, UnknownProblemError
+
+_STATUSES = {UnknownProblemError: 404, TooLargeError: 413, TooFrequentError: 429}
+_OUTSIDE_ROUTES = {
+    400: "The request is malformed, or its host is not in LADDER_ALLOWED_HOSTS.",
+    404: "There is no such route; /api/v1/openapi.json lists them.",
+    405: "This route does not take that method.",
+}
+
+logger = logging.getLogger(__name__)
+
+_Next = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+
+
+def add_error_handlers(api: NinjaAPI) -> None:
+    api.exception_handler(RefusedError)(_refused)
+    api.exception_handler(ValidationError)(_malformed)
+    api.exception_handler(HttpError)(_http_error)
+    api.exception_handler(OperationalError)(_database_down)
+
+
+@async_only_middleware
+def errors_as_json(get_response: _Next) -> _Next:
+    """Covers the failures that Django answers before, or instead of, a route."""
+
+    async def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = await get_response(request)
+        status = response.status_code
+        is_api_error = status >= 400 and request.path.startswith("/api/")
+        if is_api_error and isinstance(response, HttpResponse) and not _is_json(response):
+            detail = _OUTSIDE_ROUTES.get(status, "The server failed; its log says why.")
+            response.content = _error(status, detail).content
+            response["Content-Type"] = "application/json"
+            response["Content-Length"] = len(response.content)
+        return response
+
+    return middleware
+
+
+def _is_json(response: HttpResponse) -> bool:
+    return response["Content-Type"].startswith("application/json")
+
+
+def _error(status: int, detail: str) -> HttpResponse:
+    return JsonResponse({"detail": detail}, status=status)
+
+
+def _refused(request: HttpRequest, error: RefusedError) -> HttpResponse:
+    response = _error(_STATUSES.get(type(error), 400), str(error))
+    if isinstance(error, TooFrequentError):
+        response["Retry-After"] = error.retry_after_seconds
+    return response
+
+
+def _malformed(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    first = error.errors[0]
+    place, *path = first["loc"]
+    # A body's path starts with the name of the view's parameter.
+    path = path[1:] if place == "body" else path
+    if not path:
+        return _error(400, "The body must be a JSON object with problem, language and source.")
+    if first["type"] == "missing":
+        return _error(400, f"`{path[0]}` is missing.")
+    if path[0] == "inputs":
+        return _error(400, "`inputs` must be a list, each item text or a list of arguments.")
+    return _error(400, f"`{path[0]}` is not valid: {first['msg'].lower()}.")
+
+
+def _http_error(request: HttpRequest, error: HttpError) -> HttpResponse:
+    cause = error.__cause__
+    if isinstance(cause, RequestDataTooBig):
+        return _error(413, "The body is too large: a source may be 128 KiB, and inputs 1 MiB.")
+    if cause is not None:
+        return _error(400, f"The body is not valid JSON: {cause}.")
+    is_anonymous = isinstance(error, AuthenticationError)
+    detail = "Log in, or send `Authorization: Bearer TOKEN`." if is_anonymous else error.message
+    response = _error(error.status_code, detail)
+    if error.status_code == 401:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _database_down(request: HttpRequest, error: OperationalError) -> HttpResponse:
+    logger.error("The database failed: %s", error)
+    return _error(503, "The database cannot be used just now; try again.")

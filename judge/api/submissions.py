@@ -1,0 +1,72 @@
+"""Routes that take submissions and runs, and give their results."""
+
+from functools import partial
+
+from django.http import HttpResponseBase
+from ninja import Query, Router
+from ninja.responses import Status as Reply
+
+from judge.api import schemas
+from judge.api.authentication import Caller
+from judge.api.following import stream_results, wait_for_result
+from judge.api.results import run_result, submission_result, submission_summary
+from submissions.history import submissions_of
+from submissions.models import Status
+from submissions.queue.events import run_topic, submission_topic
+from submissions.submitting import start_run, submit
+
+_RECEIPT = schemas.with_errors(schemas.Receipt, status=202)
+_RESULT = schemas.with_errors(schemas.Result)
+_STREAM: dict[str, object] = {"responses": {200: {"content": {"text/event-stream": {}}}}}
+
+router = Router()
+
+
+@router.post("/submissions", response=_RECEIPT)
+def create_submission(request: Caller, body: schemas.NewSubmission) -> Reply[schemas.Receipt]:
+    submission = submit(request.auth.id, body.problem, body.language, body.source)
+    return Reply(202, schemas.Receipt(id=submission.id, status=Status.QUEUED))
+
+
+@router.get("/submissions", response=schemas.with_errors(schemas.SubmissionPage))
+def list_submissions(
+    request: Caller, paging: Query[schemas.Paging], problem: str | None = None
+) -> schemas.SubmissionPage:
+    judgings = submissions_of(request.auth.id, problem)
+    items = [submission_summary(judging) for judging in judgings[paging.window]]
+    return schemas.SubmissionPage(items=items, count=judgings.count())
+
+
+@router.get("/submissions/{int:submission_id}", response=_RESULT)
+async def get_submission(
+    request: Caller, submission_id: int, waiting: Query[schemas.Waiting]
+) -> HttpResponseBase:
+    reader = partial(submission_result, request.auth, submission_id)
+    return await wait_for_result(submission_topic(submission_id), reader, waiting.wait)
+
+
+@router.get("/submissions/{int:submission_id}/events", openapi_extra=_STREAM)
+async def follow_submission(request: Caller, submission_id: int) -> HttpResponseBase:
+    """Each event's data is the result. The stream ends after the finished one."""
+    reader = partial(submission_result, request.auth, submission_id)
+    return await stream_results(submission_topic(submission_id), reader)
+
+
+@router.post("/runs", response=_RECEIPT)
+def create_run(request: Caller, body: schemas.NewRun) -> Reply[schemas.Receipt]:
+    run = start_run(request.auth.id, body.problem, body.language, body.source, body.inputs or ())
+    return Reply(202, schemas.Receipt(id=run.id, status=Status.QUEUED))
+
+
+@router.get("/runs/{int:run_id}", response=_RESULT)
+async def get_run(
+    request: Caller, run_id: int, waiting: Query[schemas.Waiting]
+) -> HttpResponseBase:
+    reader = partial(run_result, request.auth, run_id)
+    return await wait_for_result(run_topic(run_id), reader, waiting.wait)
+
+
+@router.get("/runs/{int:run_id}/events", openapi_extra=_STREAM)
+async def follow_run(request: Caller, run_id: int) -> HttpResponseBase:
+    """Each event's data is the result. The stream ends after the finished one."""
+    return await stream_results(run_topic(run_id), partial(run_result, request.auth, run_id))

@@ -1,0 +1,87 @@
+"""`ladder grade`: judges a file here and now, with no queue, and stores nothing."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from judge.management.base import BAD_USAGE, FAILED, LadderCommand, UsageError, add_json_option
+from judge.management.preparing import migrate
+from judge.management.problem_argument import open_problem
+from judge.management.toolchains import require_sandbox
+from problems.grading.grader import grade
+from problems.grading.results import Grade, Verdict
+from problems.grading.task import Solution
+from problems.packages.decoding import decode_text
+from sandbox.errors import SandboxError
+from sandbox.languages import LANGUAGES, language_for_file
+from submissions.refusals import RefusedError
+from submissions.source import LARGEST_SOURCE_BYTES, check_source
+
+# Room for a source of the largest size that was saved as UTF-16 or UTF-32.
+_MOST_READ_BYTES = 8 * LARGEST_SOURCE_BYTES
+
+
+class Command(LadderCommand):
+    help = "Judge a file here and now, with no queue."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("problem", metavar="PROBLEM", help="a slug, or the path of a package")
+        parser.add_argument("file", metavar="FILE", type=Path, help="its extension is the language")
+        add_json_option(parser)
+
+    def handle(self, *, problem: str, file: Path, json: bool, **_: Any) -> None:
+        solution = _read_solution(file)
+        require_sandbox(BAD_USAGE)
+        migrate()
+        task, cases = open_problem(problem)
+        if not cases:
+            raise UsageError(f"{problem} has no cases.")
+        try:
+            result = grade(task, cases, solution)
+        except SandboxError as error:
+            raise UsageError(f"{file} cannot be judged here: {error}") from error
+        if json:
+            figures = {name: getattr(result, name) for name in ("passed", "time_ms", "memory_kb")}
+            self.write_json(asdict(result) | figures | {"diagnosis": None})
+        else:
+            self.stdout.write(_describe(result))
+        if result.verdict is not Verdict.ACCEPTED:
+            sys.exit(FAILED)
+
+
+def _read_solution(file: Path) -> Solution:
+    if (language := language_for_file(file.name)) is None:
+        known = ", ".join(extension for each in LANGUAGES.values() for extension in each.extensions)
+        raise UsageError(f"{file}: the extension names no language; use {known}.")
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(_MOST_READ_BYTES)
+        if len(data) == _MOST_READ_BYTES:
+            raise RefusedError(f"The source is past the limit, {LARGEST_SOURCE_BYTES // 1024} KiB.")
+        source = decode_text(data)
+        check_source(source)
+    except OSError as error:
+        raise UsageError(f"{file}: {error.strerror}.") from error
+    except (RefusedError, ValueError) as error:
+        raise UsageError(f"{file}: {error}") from error
+    return Solution(language.name, source)
+
+
+def _describe(result: Grade) -> str:
+    lines = [
+        f"{result.verdict.label}: {result.passed} of {result.total} cases passed, "
+        f"{result.time_ms} ms, {result.memory_kb / 1024:.1f} MB"
+    ]
+    if result.verdict is not Verdict.ACCEPTED:
+        lines.append(result.message)
+    for detail in result.details:
+        for name in ("input", "expected", "actual", "stdout", "stderr", "error"):
+            if text := getattr(detail, name):
+                lines.append(f"{name.capitalize()}:\n{indent(text.rstrip(), '  ')}")
+    if result.hint:
+        lines.append(f"Hint: {result.hint}")
+    return "\n".join(lines)

@@ -1,0 +1,75 @@
+"""`ladder import_problem`: stores packages, all of them or none."""
+
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+from django.db import transaction
+
+from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
+from judge.management.preparing import migrate
+from judge.management.problem_argument import open_package
+from judge.management.toolchains import require_sandbox
+from problems.packages.package import Package, PackageError
+from problems.packages.reader import find_packages
+from problems.publishing import PublishingError
+from problems.storing import store_package
+
+
+class Command(LadderCommand):
+    help = "Load problem packages, as drafts unless --publish is given."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "paths",
+            metavar="PATH",
+            nargs="+",
+            type=Path,
+            help="a package (folder, .zip or .kpp), or a folder of packages",
+        )
+        parser.add_argument("--publish", action="store_true", help="show them to learners at once")
+        add_json_option(parser)
+
+    def handle(self, *, paths: list[Path], publish: bool, json: bool, **_: Any) -> None:
+        require_sandbox(BAD_USAGE)
+        migrate()
+        packages = _read_all(paths)
+        with transaction.atomic():
+            items = [_store(package, publish) for package in packages]
+        if json:
+            self.write_json({"items": items})
+            return
+        for item in items:
+            state = f"published as revision {item['revision']}" if publish else "stored as a draft"
+            self.stdout.write(f"{item['slug']}: {item['cases']} cases, {state}.")
+            for warning in item["warnings"]:
+                self.stderr.write(f"{item['slug']}: warning: {warning}")
+
+
+def _read_all(paths: list[Path]) -> list[Package]:
+    try:
+        found = {each.resolve(): each for path in paths for each in find_packages(path)}
+    except (PackageError, OSError) as error:
+        raise UsageError(error) from error
+    packages: dict[str, Package] = {}
+    for path in found.values():
+        package = open_package(path)
+        if packages.setdefault(package.slug, package) is not package:
+            raise UsageError(f"{path}: another of these packages has the slug {package.slug}.")
+    return list(packages.values())
+
+
+def _store(package: Package, publish: bool) -> dict[str, Any]:
+    try:
+        problem = store_package(package, publish=publish)
+    except PackageError as error:
+        raise UsageError(f"{package.slug}: {error}") from error
+    except PublishingError as error:
+        raise CommandError(str(error)) from error
+    published = problem.published_revision if publish else None
+    return {
+        "slug": package.slug,
+        "cases": len(package.cases),
+        "revision": published.number if published else None,
+        "warnings": list(package.warnings),
+    }

@@ -1,0 +1,29 @@
+"""`ladder reset_link`: a password reset that needs no mail server."""
+
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from judge.accounts.models import User
+from judge.accounts.passwords import password_link
+from judge.management.base import LadderCommand, UsageError
+from judge.management.preparing import migrate
+from sandbox.text import printable
+
+
+class Command(LadderCommand):
+    help = "Print a one-time link with which a user chooses a new password."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("username", metavar="USER")
+        parser.add_argument(
+            "--url",
+            default="http://127.0.0.1:8000",
+            help="the site's address (default: %(default)s)",
+        )
+
+    def handle(self, *, username: str, url: str, **_: Any) -> None:
+        migrate()
+        if (user := User.objects.filter(username__iexact=printable(username)).first()) is None:
+            raise UsageError(f"There is no user {username!r}.")
+        self.stdout.write(password_link(user, url))

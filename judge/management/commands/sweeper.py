@@ -1,0 +1,27 @@
+"""`ladder sweeper`: takes back the jobs of dead workers, and replaces lost messages."""
+
+import signal
+import sys
+from argparse import SUPPRESS
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from judge.management.base import LadderCommand
+from judge.management.preparing import migrate
+
+
+class Command(LadderCommand):
+    help = "Run the sweeper alone."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--prepared", action="store_true", help=SUPPRESS)
+
+    def handle(self, *, prepared: bool, **_: Any) -> None:
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        if not prepared:
+            migrate()
+
+        from submissions.queue.sweeper import keep_sweeping
+
+        keep_sweeping()

@@ -1,0 +1,32 @@
+"""`ladder worker`: judges, in the languages that this machine has."""
+
+import os
+import socket
+import sys
+from argparse import SUPPRESS
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from judge.management.base import LadderCommand
+from judge.management.toolchains import add_workers_option, prepare_to_judge
+from submissions.models import Worker
+
+
+class Command(LadderCommand):
+    help = "Run a worker alone."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add_workers_option(parser)
+        parser.add_argument("--prepared-as", help=SUPPRESS)
+
+    def handle(self, *, workers: int, prepared_as: str | None, **_: Any) -> None:
+        name = prepared_as or f"{socket.gethostname()}:{os.getpid()}"
+        if not prepared_as:
+            prepare_to_judge(name)
+        # Solutions run as another user, so Celery's warning about root does not apply.
+        os.environ.setdefault("C_FORCE_ROOT", "1")
+
+        from submissions.queue.worker import run_worker
+
+        sys.exit(run_worker(name, Worker.objects.get(name=name).languages, workers))

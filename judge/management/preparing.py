@@ -1,0 +1,55 @@
+"""Making a data folder ready, safely, however many processes start at once."""
+
+import fcntl
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from problems.bundled import load_catalogue
+
+# Any number does, if nothing else in the database uses it.
+_ADVISORY_LOCK = int.from_bytes(b"ladder")
+
+logger = logging.getLogger(__name__)
+
+
+def migrate() -> None:
+    with _alone():
+        if connection.vendor == "sqlite":
+            # It is kept in the file, so no later connection pays for asking.
+            _execute("PRAGMA journal_mode=WAL")
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def load_bundled(only: str | None = None) -> dict[str, str]:
+    with _alone():
+        failures = load_catalogue(only)
+    for slug, reason in failures.items():
+        logger.warning("The bundled problem %s could not be loaded here: %s", slug, reason)
+    return failures
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    if connection.vendor == "postgresql":
+        _execute(f"SELECT pg_advisory_lock({_ADVISORY_LOCK})")
+        try:
+            yield
+        finally:
+            _execute(f"SELECT pg_advisory_unlock({_ADVISORY_LOCK})")
+    else:
+        with (settings.DATA_DIR / "prepare.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+
+
+def _execute(statement: str) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(statement)

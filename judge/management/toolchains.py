@@ -1,0 +1,47 @@
+"""What `up` and `worker` find out about this machine before it judges anything."""
+
+import logging
+import os
+from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
+
+from django.core.management.base import CommandError
+
+from judge.management.base import FAILED, add_count
+from judge.management.preparing import load_bundled, migrate
+from sandbox.health import check_languages, check_sandbox
+from sandbox.languages import LANGUAGES
+from submissions.availability import as_report, store_report
+
+# Each keeps a sandbox warm for every language, which takes memory.
+_MOST_BY_DEFAULT = 4
+
+logger = logging.getLogger(__name__)
+
+
+def add_workers_option(parser: ArgumentParser) -> None:
+    default = min(len(os.sched_getaffinity(0)), _MOST_BY_DEFAULT)
+    add_count(parser, "--workers", default, 256, "how many solutions are judged at once")
+
+
+def require_sandbox(exit_status: int = FAILED) -> None:
+    if not (finding := check_sandbox()).ok:
+        lines = [f"The sandbox does not work, so nothing can run: {finding.detail}", finding.remedy]
+        raise CommandError("\n".join(filter(None, lines)), returncode=exit_status)
+
+
+def prepare_to_judge(worker_name: str) -> None:
+    """Readies the database and the catalogue, and reports this machine's languages."""
+    require_sandbox()
+    with ThreadPoolExecutor() as threads:
+        checking = threads.submit(check_languages)
+        migrate()
+        load_bundled()
+        findings = checking.result()
+    for name, finding in findings.items():
+        if not finding.ok:
+            title = LANGUAGES[name].title
+            logger.warning("%s is switched off: %s %s", title, finding.detail, finding.remedy)
+    if not any(finding.ok for finding in findings.values()):
+        raise CommandError("No language works. `ladder doctor` says how to mend each.")
+    store_report(worker_name, as_report(findings))

@@ -1,0 +1,46 @@
+"""Keeping the stored problems in step with the packages that ship in problems/catalogue."""
+
+from pathlib import Path
+
+from problems.grading.errors import ProblemError
+from problems.models import Problem
+from problems.packages.package import PackageError
+from problems.publishing import PublishingError
+from problems.storing import store_package
+from sandbox.errors import SandboxError
+
+CATALOGUE = Path(__file__).parent / "catalogue"
+
+
+def bundled_packages() -> dict[str, Path]:
+    """By slug, which is the folder's name."""
+    return {path.parent.name: path.parent for path in sorted(CATALOGUE.glob("*/problem.yaml"))}
+
+
+def is_catalogue_loaded() -> bool:
+    slugs = bundled_packages().keys()
+    return Problem.objects.filter(slug__in=slugs).count() == len(slugs)
+
+
+def load_catalogue(only: str | None = None) -> dict[str, str]:
+    """Stores and publishes what is new or changed, unless it was edited here.
+
+    An unchanged package is not read. Returns the reason for each slug that could not be loaded.
+    """
+    # The reader brings YAML and the sandbox, which a running web server has no use for.
+    from problems.packages.reader import fingerprint, read_package
+
+    packages = {slug: path for slug, path in bundled_packages().items() if only in (None, slug)}
+    stored = Problem.objects.only("slug", "is_edited", "bundled_fingerprint").in_bulk(
+        packages, field_name="slug"
+    )
+    failures = {}
+    for slug, path in packages.items():
+        problem, current = stored.get(slug), fingerprint(path)
+        if problem and (problem.is_edited or problem.bundled_fingerprint == current):
+            continue
+        try:
+            store_package(read_package(path), publish=True, bundled_fingerprint=current)
+        except (PackageError, ProblemError, PublishingError, SandboxError) as error:
+            failures[slug] = str(error)
+    return failures

@@ -1,0 +1,50 @@
+"""Freezing a problem's draft into the revision that submissions are judged on."""
+
+import hashlib
+import json
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Max, Model
+from django.forms import model_to_dict
+from django.utils import timezone
+
+from problems.models import Problem, Revision
+
+
+class PublishingError(Exception):
+    """The draft is not fit to publish. The text says why."""
+
+
+@transaction.atomic
+def publish_draft(problem: Problem) -> Problem:
+    """A draft that differs from the published revision in wording alone makes no new revision."""
+    problem = Problem.objects.select_for_update().get(id=problem.id)
+    draft = problem.revisions.get(number=None)
+    cases = list(draft.cases.all())
+    if not cases:
+        raise PublishingError(f"{problem.slug} has no cases, so it cannot be published.")
+    for name, value in draft.pending_wording.items():
+        setattr(problem, name, value)
+
+    digest = _digest([draft, *cases, *draft.solutions.all(), *draft.traps.all()])
+    if problem.published_revision and problem.published_revision.content_digest == digest:
+        draft.delete()
+    else:
+        draft.number = 1 + problem.revisions.aggregate(last=Max("number", default=0))["last"]
+        draft.published_at = timezone.now()
+        draft.pending_wording = {}
+        draft.case_count = len(cases)
+        draft.sample_count = sum(case.is_sample for case in cases)
+        draft.content_digest = digest
+        draft.save()
+        problem.published_revision = draft
+    problem.save()
+    return problem
+
+
+def _digest(rows: list[Revision | Model]) -> str:
+    contents: list[dict[str, Any]] = [
+        model_to_dict(row, exclude=["id", "problem", "revision", "position"]) for row in rows
+    ]
+    return hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,90 @@
+"""The thread beside each job: it keeps the lease alive and stores progress.
+
+Grading only sets a number, so it never waits for the database or Redis. A job that ends within
+one beat costs no write at all.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import connection
+
+from submissions.availability import REPORT_EVERY, Report, store_report
+from submissions.queue.work import Work
+
+_BEAT_SECONDS = 0.15
+_RENEWALS_A_LEASE = 5
+
+logger = logging.getLogger(__name__)
+
+
+class LeaseLostError(Exception):
+    """Another worker has the job now, so going on is a waste."""
+
+
+class Pulse:
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        self.ended = threading.Event()
+        self._done = 0
+        self._stored: int | None = None
+        self._renewed_at = 0.0
+        self._is_lost = False
+
+    def on_progress(self, done: int) -> None:
+        if self._is_lost:
+            raise LeaseLostError
+        self._done = done
+
+    def beat(self) -> None:
+        done, now = self._done, time.monotonic()
+        is_due = now - self._renewed_at >= settings.LEASE_SECONDS / _RENEWALS_A_LEASE
+        if not self._is_lost and (is_due or done != self._stored):
+            self._is_lost = not self.work.renew(done)
+            self._stored, self._renewed_at = done, now
+
+
+class Heartbeat:
+    """One for each pool process. It also repeats the worker's report of its languages."""
+
+    def __init__(self, worker_name: str, report: Report) -> None:
+        self._worker_name = worker_name
+        self._report = report
+        self._reported_at = time.monotonic()
+        self._pulse: Pulse | None = None
+        self._started = threading.Event()
+        threading.Thread(target=self._run, name="heartbeat", daemon=True).start()
+
+    @contextmanager
+    def beside(self, work: Work) -> Iterator[Pulse]:
+        pulse = self._pulse = Pulse(work)
+        self._started.set()
+        try:
+            yield pulse
+        finally:
+            self._pulse = None
+            pulse.ended.set()
+
+    def _run(self) -> None:
+        while True:
+            try:
+                self._step()
+            except Exception:
+                logger.exception("The heartbeat failed, and will try again.")
+                connection.close()
+                time.sleep(1)
+
+    def _step(self) -> None:
+        if pulse := self._pulse:
+            if not pulse.ended.wait(_BEAT_SECONDS):
+                pulse.beat()
+        else:
+            self._started.wait(REPORT_EVERY.seconds)
+            self._started.clear()
+        if time.monotonic() - self._reported_at >= REPORT_EVERY.seconds:
+            store_report(self._worker_name, self._report)
+            self._reported_at = time.monotonic()

@@ -1,0 +1,19 @@
+"""Which Work does each kind of job. A new kind of background work is added here."""
+
+from django.core.exceptions import ObjectDoesNotExist
+
+from submissions.judging import JudgingWork, RunWork
+from submissions.models import Job
+from submissions.queue import leases
+from submissions.queue.work import Work
+
+_KINDS: dict[str, type[Work]] = {Job.Kind.JUDGING: JudgingWork, Job.Kind.RUN: RunWork}
+
+
+def open_work(job: Job) -> Work | None:
+    """None, and the job is dropped, if its target has been deleted."""
+    try:
+        return _KINDS[job.kind](job)
+    except ObjectDoesNotExist:
+        leases.finish(job)
+        return None

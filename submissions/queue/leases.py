@@ -1,0 +1,78 @@
+"""A job's life in the database: queued, claimed under a lease, then finished or given back.
+
+Every change is one conditional statement, so it holds alike on SQLite and PostgreSQL. Leases
+go by the database's clock, as the workers' may differ.
+"""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import Expression, F, Max, Min, Q, QuerySet
+from django.db.models.functions import Now
+
+from submissions.models import Job
+
+
+def enqueue(kind: Job.Kind, target_id: int, user_id: int, language: str) -> None:
+    """Users take turns: a job goes in the round after its user's last, or else in the next."""
+    turns = Job.objects.aggregate(
+        current=Min("turn", default=0), own=Max("turn", filter=Q(user=user_id), default=0)
+    )
+    Job.objects.create(
+        kind=kind,
+        target_id=target_id,
+        user_id=user_id,
+        language=language,
+        turn=max(turns.values()) + 1,
+    )
+
+
+def waiting_jobs() -> QuerySet[Job]:
+    return Job.objects.filter(lease_expires_at=None)
+
+
+def expired_jobs() -> QuerySet[Job]:
+    return Job.objects.filter(lease_expires_at__lt=Now())
+
+
+def claim(worker_name: str, languages: Collection[str]) -> Job | None:
+    """The next job in one of these languages, now held by this worker."""
+    while job := waiting_jobs().filter(language__in=languages).first():
+        if _unchanged(job).update(
+            fencing_token=job.fencing_token + 1, lease_expires_at=_expiry(), worker=worker_name
+        ):
+            job.fencing_token += 1
+            return job
+    return None
+
+
+def renew(job: Job) -> bool:
+    """False, here and below, if the job has changed hands since it was read."""
+    return bool(_unchanged(job).update(lease_expires_at=_expiry()))
+
+
+def finish(job: Job) -> bool:
+    """Call it in the transaction that stores the result, and store only if it is true."""
+    deleted, _ = _unchanged(job).delete()
+    return bool(deleted)
+
+
+def give_back(job: Job) -> bool:
+    """Counts a failure, and fences off the holder."""
+    return bool(
+        _unchanged(job).update(
+            fencing_token=F("fencing_token") + 1,
+            lease_expires_at=None,
+            worker="",
+            failures=F("failures") + 1,
+        )
+    )
+
+
+def _unchanged(job: Job) -> QuerySet[Job]:
+    return Job.objects.filter(id=job.id, fencing_token=job.fencing_token)
+
+
+def _expiry() -> Expression:
+    return Now() + timedelta(seconds=settings.LEASE_SECONDS)

@@ -1,0 +1,54 @@
+"""What a pool process does when it is woken: it takes jobs until none is left."""
+
+import logging
+from collections.abc import Callable
+
+from django.db import Error as DatabaseError
+from django.db import connection
+
+from sandbox import pool
+from sandbox.languages import keep_warm
+from submissions.availability import Report
+from submissions.queue import leases
+from submissions.queue.heartbeat import Heartbeat, LeaseLostError
+from submissions.queue.kinds import open_work
+from submissions.queue.work import Work
+
+logger = logging.getLogger(__name__)
+
+
+class Runner:
+    def __init__(self, worker_name: str, report: Report, is_stopping: Callable[[], bool]) -> None:
+        self._worker_name = worker_name
+        self._languages = languages_in(report)
+        self._is_stopping = is_stopping
+        self._heartbeat = Heartbeat(worker_name, report)
+        keep_warm(self._languages)
+
+    def drain(self) -> None:
+        try:
+            while not self._is_stopping() and (
+                job := leases.claim(self._worker_name, self._languages)
+            ):
+                if work := open_work(job):
+                    self._do(work)
+                    pool.refill()
+        except DatabaseError as error:
+            logger.error("The database failed; the sweeper will see to the job: %s", error)
+            connection.close()
+
+    def _do(self, work: Work) -> None:
+        try:
+            with self._heartbeat.beside(work) as pulse:
+                work.perform(pulse.on_progress)
+            if not work.finish():
+                raise LeaseLostError
+        except LeaseLostError:
+            logger.warning("%s: the lease was lost, so the result is dropped.", work.topic)
+        except Exception:
+            logger.exception("%s: the job failed.", work.topic)
+            work.retry_or_abandon()
+
+
+def languages_in(report: Report) -> list[str]:
+    return [name for name, finding in report.items() if finding["ok"]]

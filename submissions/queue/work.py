@@ -1,0 +1,65 @@
+"""What the queue asks of each kind of job, and the fenced steps that it takes with one."""
+
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from django.db import transaction
+
+from submissions.models import Job
+from submissions.queue import leases
+from submissions.queue.events import FINISHED, PROGRESSED, announce
+
+MOST_FAILURES = 3
+
+logger = logging.getLogger(__name__)
+
+
+class Work(ABC):
+    """A job with its target loaded. The `store` methods run inside the fence's transaction."""
+
+    topic: str
+
+    def __init__(self, job: Job) -> None:
+        """Raises ObjectDoesNotExist if the target is gone."""
+        self.job = job
+
+    @abstractmethod
+    def perform(self, on_progress: Callable[[int], None]) -> None:
+        """Does the work and keeps the result in memory. It may be done more than once."""
+
+    @abstractmethod
+    def store_result(self) -> None: ...
+
+    @abstractmethod
+    def store_progress(self, done: int | None) -> None:
+        """None means that it is waiting again."""
+
+    @abstractmethod
+    def store_abandonment(self, message: str) -> None: ...
+
+    def renew(self, done: int) -> bool:
+        """False, here and below, if the job has changed hands: then nothing is stored."""
+        return self._fenced(leases.renew, lambda: self.store_progress(done), PROGRESSED)
+
+    def finish(self) -> bool:
+        return self._fenced(leases.finish, self.store_result, FINISHED)
+
+    def abandon(self, message: str) -> bool:
+        logger.error("%s: %s", self.topic, message)
+        return self._fenced(leases.finish, lambda: self.store_abandonment(message), FINISHED)
+
+    def retry_or_abandon(self) -> bool:
+        if self.job.failures + 1 >= MOST_FAILURES:
+            return self.abandon(
+                f"The judge failed {MOST_FAILURES} times on this. It does not count against you."
+            )
+        return self._fenced(leases.give_back, lambda: self.store_progress(None), PROGRESSED)
+
+    def _fenced(self, step: Callable[[Job], bool], store: Callable[[], None], change: str) -> bool:
+        with transaction.atomic():
+            if not step(self.job):
+                return False
+            store()
+        transaction.on_commit(lambda: announce(self.topic, change))
+        return True

@@ -1,0 +1,103 @@
+"""Accepting a submission or a run. Once this returns, it will be judged, whatever fails."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+
+from problems.grading.errors import InvalidInputError
+from problems.grading.inputs import read_input
+from problems.models import Problem, Revision
+from sandbox.limits import MEBIBYTE
+from sandbox.signature import Signature
+from submissions.availability import language_availability
+from submissions.models import Job, Judging, Run, Submission
+from submissions.queue.broker import wake_worker
+from submissions.queue.leases import enqueue
+from submissions.rate_limit import check_rate
+from submissions.refusals import RefusedError, TooLargeError, UnknownProblemError
+from submissions.source import check_source, check_storable
+
+MOST_INPUTS = 10
+LARGEST_INPUTS_BYTES = MEBIBYTE
+
+
+def submit(user_id: int, slug: str, language: str, source: str) -> Submission:
+    """Raises RefusedError, as does `start_run`."""
+    revision = _check(slug, language, source)
+    with transaction.atomic():
+        check_rate(Submission, user_id)
+        submission = Submission.objects.create(
+            user_id=user_id, problem_id=revision.problem_id, language=language, source=source
+        )
+        judging = Judging.objects.create(
+            submission=submission, revision=revision, total=revision.case_count
+        )
+        _queue(Job.Kind.JUDGING, judging.id, user_id, language)
+    return submission
+
+
+def start_run(
+    user_id: int, slug: str, language: str, source: str, inputs: Sequence[str | list[Any]] = ()
+) -> Run:
+    """Each input is text as people type it, or a list of arguments."""
+    revision = _check(slug, language, source)
+    if not inputs and not revision.sample_count:
+        raise RefusedError("This problem has no samples: give an input of your own.")
+    texts = _read_inputs(inputs, revision.task.signature)
+    with transaction.atomic():
+        check_rate(Run, user_id)
+        run = Run.objects.create(
+            user_id=user_id,
+            revision=revision,
+            language=language,
+            source=source,
+            inputs=texts,
+            total=len(texts) or revision.sample_count,
+        )
+        _queue(Job.Kind.RUN, run.id, user_id, language)
+    return run
+
+
+def _check(slug: str, language: str, source: str) -> Revision:
+    problems = Problem.objects.published().named(slug).select_related("published_revision")
+    problem = problems.only("published_revision").first()
+    if problem is None or problem.published_revision is None:
+        raise UnknownProblemError(slug)
+    languages = language_availability()
+    if (state := languages.get(language)) is None:
+        raise RefusedError(f"There is no language {language[:40]!r}; use {', '.join(languages)}.")
+    if not state.is_available:
+        raise RefusedError(f"{state.language.title} is switched off: {state.reason}")
+    check_source(source)
+    return problem.published_revision
+
+
+def _read_inputs(inputs: Sequence[str | list[Any]], signature: Signature | None) -> list[str]:
+    if len(inputs) > MOST_INPUTS:
+        raise TooLargeError(f"A run takes at most {MOST_INPUTS} inputs, not {len(inputs)}.")
+    texts = [_as_text(given, signature, f"Input {n}") for n, given in enumerate(inputs, 1)]
+    if sum(len(text.encode()) for text in texts) > LARGEST_INPUTS_BYTES:
+        raise TooLargeError("A run's inputs may be 1 MiB in all.")
+    canonical = []
+    for number, text in enumerate(texts, 1):
+        try:
+            canonical.append(read_input(text, signature).decode())
+        except InvalidInputError as error:
+            raise RefusedError(f"Input {number} is not valid: {error}") from error
+    return canonical
+
+
+def _as_text(given: str | list[Any], signature: Signature | None, subject: str) -> str:
+    if isinstance(given, str):
+        check_storable(given, subject)
+        return given
+    if signature is None:
+        raise RefusedError(f"{subject} must be text, as this problem reads standard input.")
+    return "\n".join(json.dumps(argument) for argument in given)
+
+
+def _queue(kind: Job.Kind, target_id: int, user_id: int, language: str) -> None:
+    enqueue(kind, target_id, user_id, language)
+    transaction.on_commit(lambda: wake_worker(language), robust=True)

@@ -1,0 +1,71 @@
+import pytest
+
+from problems import bundled
+from problems.models import Problem
+from problems.storing import store_package
+from tests import addition
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(bundled, "CATALOGUE", tmp_path)
+    folder = addition.write_package(tmp_path / "add")
+    assert not bundled.is_catalogue_loaded()
+    assert bundled.load_catalogue() == {}
+    assert bundled.is_catalogue_loaded()
+    return folder
+
+
+def upgrade(folder):
+    addition.write_package(folder, title="Sum", cases=(addition.case("d-new", 8, 9),))
+    assert bundled.load_catalogue() == {}
+    return Problem.objects.get()
+
+
+def edit_in_admin(admin_client, **changes):
+    problem = Problem.objects.get()
+    form = {
+        "title": problem.title,
+        "difficulty": problem.difficulty,
+        "statement": problem.statement.replace("\n", "\r\n"),
+        "revisions-TOTAL_FORMS": 0,
+        "revisions-INITIAL_FORMS": 0,
+    }
+    reply = admin_client.post(f"/admin/problems/problem/{problem.id}/change/", form | changes)
+    assert reply.status_code == 302
+
+
+def test_an_unchanged_package_costs_one_query(folder, django_assert_num_queries):
+    with django_assert_num_queries(1):
+        bundled.load_catalogue()
+
+
+def test_a_changed_package_is_published_again(folder):
+    problem = upgrade(folder)
+    assert (problem.title, problem.published_revision.case_count) == ("Sum", 5)
+
+
+def test_a_problem_that_an_admin_edited_is_left_alone(folder, admin_client):
+    edit_in_admin(admin_client, title="Ours", topics="maths, warm-up")
+    problem = upgrade(folder)
+    assert (problem.title, problem.topics) == ("Ours", ["maths", "warm-up"])
+    assert problem.published_revision.number == 1
+
+
+def test_hiding_a_problem_is_no_edit(folder, admin_client):
+    edit_in_admin(admin_client, is_hidden="on")
+    problem = upgrade(folder)
+    assert (problem.title, problem.is_hidden) == ("Sum", True)
+
+
+def test_a_problem_imported_over_a_bundled_one_is_left_alone(folder):
+    store_package(addition.package(title="Ours"), publish=True)
+    assert upgrade(folder).title == "Ours"
+
+
+def test_a_broken_package_is_reported_and_the_stored_problem_stays(folder):
+    (folder / "data/secret/a-zero.in").write_text("-1\n1\n")
+    assert "a must not be negative" in bundled.load_catalogue()["add"]
+    assert Problem.objects.published().get().published_revision.number == 1

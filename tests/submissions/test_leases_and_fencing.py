@@ -1,0 +1,134 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from submissions.availability import store_report
+from submissions.models import Job, Judging, Progress, Run, Submission
+from submissions.queue import leases, sweeper
+from submissions.queue.heartbeat import LeaseLostError, Pulse
+from submissions.queue.kinds import open_work
+from submissions.submitting import start_run, submit
+from tests import addition
+
+pytestmark = pytest.mark.usefixtures("problem")
+
+
+def hand_in(user, source=addition.RIGHT, language="python"):
+    return submit(user.id, "add", language, source)
+
+
+def claim(languages=("python",)):
+    job = leases.claim("a worker", languages)
+    return job and open_work(job)
+
+
+def judge(work):
+    work.perform(lambda done: None)
+    return work.finish()
+
+
+def let_leases_expire():
+    Job.objects.exclude(lease_expires_at=None).update(
+        lease_expires_at=timezone.now() - timedelta(seconds=1)
+    )
+    sweeper.take_back_expired()
+
+
+def test_a_job_is_claimed_once_while_its_lease_lasts(learner):
+    hand_in(learner)
+    assert claim()
+    sweeper.take_back_expired()
+    assert claim() is None
+
+
+def test_a_worker_takes_only_its_languages(learner):
+    hand_in(learner, language="java")
+    assert claim() is None
+    assert claim(["java"])
+
+
+def test_a_flood_from_one_user_does_not_hold_up_another(learner, admin_user):
+    for _ in range(10):
+        hand_in(learner)
+    hand_in(admin_user)
+    hand_in(admin_user)
+    order = [claim().job.user_id == admin_user.id for _ in range(12)]
+    assert [place for place, is_other in enumerate(order) if is_other] == [2, 4]
+
+
+@pytest.mark.parametrize("late_one_ends_first", [True, False])
+def test_a_worker_that_lost_its_lease_stores_nothing(learner, late_one_ends_first):
+    hand_in(learner)
+    late = claim()
+    let_leases_expire()
+    current = claim()
+    if late_one_ends_first:
+        assert not judge(late)
+    assert judge(current)
+    assert not any([judge(late), late.renew(1), late.retry_or_abandon()])
+    judging = Judging.objects.get()
+    assert (judging.status, judging.verdict, judging.passed) == ("finished", "accepted", 4)
+    assert Progress.objects.get().attempts == 1
+    assert not Job.objects.exists()
+
+
+def test_grading_stops_once_the_lease_is_lost(learner):
+    hand_in(learner)
+    pulse = Pulse(claim())
+    let_leases_expire()
+    pulse.beat()
+    with pytest.raises(LeaseLostError):
+        pulse.work.perform(pulse.on_progress)
+
+
+def test_a_job_that_is_taken_back_shows_as_queued_again(learner):
+    hand_in(learner)
+    claim().renew(2)
+    assert Judging.objects.values_list("status", "passed").get() == ("running", 2)
+    let_leases_expire()
+    assert Judging.objects.values_list("status", "passed").get() == ("queued", 0)
+
+
+def test_a_job_that_kills_its_worker_three_times_is_a_judge_error_and_no_attempt(learner):
+    hand_in(learner)
+    for _ in range(3):
+        assert claim()
+        let_leases_expire()
+    assert Judging.objects.get().verdict == "judge_error"
+    assert not Job.objects.exists()
+    assert not Progress.objects.exists()
+
+
+def test_a_job_whose_submission_is_gone_is_dropped(learner):
+    hand_in(learner).delete()
+    assert claim() is None
+    assert not Job.objects.exists()
+
+
+def test_a_job_whose_language_went_off_ends_with_the_reason(learner):
+    hand_in(learner, language="java")
+    store_report("a worker", {"java": {"ok": False, "detail": "javac is gone"}})
+    sweeper.abandon_stranded()
+    assert Job.objects.exists()
+    Job.objects.update(created_at=timezone.now() - sweeper.WAIT_FOR_A_LANGUAGE)
+    sweeper.abandon_stranded()
+    assert "javac is gone" in Judging.objects.get(verdict="judge_error").message
+
+
+def test_old_runs_are_deleted(learner):
+    old, new = (start_run(learner.id, "add", "python", addition.RIGHT) for _ in range(2))
+    Run.objects.update(status="finished")
+    Run.objects.filter(id=old.id).update(created_at=timezone.now() - sweeper.KEEP_RUNS)
+    sweeper.delete_old_rows()
+    assert list(Run.objects.all()) == [new]
+
+
+def test_a_problem_is_solved_when_its_first_accepted_submission_was_made(learner):
+    for source in (addition.WRONG, addition.RIGHT, addition.RIGHT, addition.WRONG):
+        hand_in(learner, source)
+    for work in reversed([claim() for _ in range(4)]):
+        judge(work)
+    progress = Progress.objects.get()
+    assert progress.attempts == 4
+    assert progress.solved_at == Submission.objects.order_by("id")[1].created_at

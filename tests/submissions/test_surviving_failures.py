@@ -1,0 +1,139 @@
+"""Real parts, really killed: each accepted submission still gets exactly one verdict."""
+
+import signal
+import sqlite3
+from contextlib import closing
+
+import psutil
+import pytest
+import redis
+
+from tests import addition
+from tests.real_site import PYTHON_ONLY, Site, wait_until
+
+
+@pytest.fixture(scope="module")
+def own_site(tmp_path_factory):
+    settings = {"LADDER_LEASE_SECONDS": "2", "LADDER_SUBMIT_RATE": "off", **PYTHON_ONLY}
+    with Site(tmp_path_factory.mktemp("failures"), **settings) as site:
+        site.import_addition()
+        site.serve("up", "--workers", 1)
+        yield site
+
+
+@pytest.fixture
+def api(own_site, request):
+    return own_site.api(request.node.name)
+
+
+def query(site, statement, *parameters):
+    with closing(sqlite3.connect(site.data_directory / "ladder.sqlite3", timeout=30)) as database:
+        return database.execute(statement, parameters).fetchall()
+
+
+def start_slow_submission(api):
+    path = api.send_work(addition.slow(0.4))
+    wait_until(lambda: api.result(path, wait=0)["status"] == "running")
+    return path
+
+
+def assert_one_verdict(site, api, path):
+    result = api.result(path)
+    assert (result["verdict"], result["passed"]) == ("accepted", 4)
+    rows = query(
+        site,
+        """SELECT attempts FROM submissions_judging
+           JOIN submissions_submission AS submission ON submission.id = submission_id
+           JOIN submissions_progress USING (user_id, problem_id) WHERE submission.id = ?""",
+        result["id"],
+    )
+    assert rows == [(1,)]
+    assert query(site, "SELECT * FROM submissions_job") == []
+
+
+def pool_process(site):
+    (process,) = site.part("worker").children()
+    return process
+
+
+def test_a_killed_pool_process(own_site, api):
+    path = start_slow_submission(api)
+    pool_process(own_site).kill()
+    assert_one_verdict(own_site, api, path)
+    assert f"{path.replace('s/', ':')}: worker" in own_site.log()
+
+
+def test_a_killed_worker_which_leaves_no_process(own_site, api):
+    path = start_slow_submission(api)
+    worker = own_site.part("worker")
+    family = worker.children(recursive=True)
+    worker.kill()
+    assert_one_verdict(own_site, api, path)
+    assert not [p for p in family if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
+
+
+def test_a_worker_frozen_past_its_lease(own_site, api):
+    path = start_slow_submission(api)
+    process = pool_process(own_site)
+    with closing(sqlite3.connect(own_site.data_directory / "ladder.sqlite3", timeout=30)) as lock:
+        # Frozen inside a write, it would lock the sweeper out of SQLite as well.
+        lock.execute("BEGIN IMMEDIATE")
+        process.suspend()
+        wait_until(lambda: process.status() == psutil.STATUS_STOPPED)
+    try:
+        wait_until(lambda: api.result(path, wait=0)["status"] == "queued")
+    finally:
+        process.resume()
+    assert_one_verdict(own_site, api, path)
+    assert f"{path.replace('s/', ':')}: the lease was lost" in own_site.log()
+
+
+def test_a_job_that_outlasts_its_lease_keeps_it(own_site, api):
+    path = api.send_work(addition.slow(1))
+    assert_one_verdict(own_site, api, path)
+    assert f"{path.replace('s/', ':')}:" not in own_site.log()
+
+
+def test_a_worker_told_to_stop_finishes_its_job_first(own_site, api):
+    path = start_slow_submission(api)
+    worker = own_site.part("worker")
+    worker.terminate()
+    assert_one_verdict(own_site, api, path)
+    assert f"{path.replace('s/', ':')}:" not in own_site.log()
+    wait_until(lambda: not worker.is_running())
+
+
+def test_a_frozen_redis_that_comes_back_empty(own_site, api):
+    server = own_site.part("redis")
+    server.send_signal(signal.SIGSTOP)
+    try:
+        path = api.send_work(addition.RIGHT)
+        assert api.result(path, wait=0.3)["status"] == "queued"
+    finally:
+        server.kill()
+    assert_one_verdict(own_site, api, path)
+
+
+def test_a_message_that_is_lost(own_site, api):
+    client = redis.Redis(unix_socket_path=str(own_site.data_directory / "redis.sock"))
+    worker = own_site.part("worker")
+    worker.terminate()
+    wait_until(lambda: not worker.is_running())
+    worker = own_site.part("worker")
+    worker.suspend()
+    try:
+        path = api.send_work(addition.RIGHT)
+        client.delete("ladder.python")
+        wait_until(lambda: client.llen("ladder.python") == 1)
+    finally:
+        worker.resume()
+    assert_one_verdict(own_site, api, path)
+
+
+def test_a_killed_web_server(own_site, api):
+    path = start_slow_submission(api)
+    web = own_site.part("web")
+    web.kill()
+    wait_until(lambda: not web.is_running())
+    wait_until(own_site.is_ready)
+    assert_one_verdict(own_site, api, path)
