@@ -23,6 +23,7 @@ _ESCAPES = dict(zip("\"'\\/bfnrt", "\"'\\/\b\f\n\r\t", strict=True))
 _BLANK = r"\s\u200b\u2060\ufeff"
 _SPACE = re.compile(rf"[{_BLANK}]*+")
 _SEPARATOR = re.compile(rf"[{_BLANK}]*+[,;]?[{_BLANK}]*+")
+_FENCE = re.compile(r"```[a-z]*+$", re.MULTILINE)
 _HEADING = re.compile(r"(input|output|expected)\s*+:", re.IGNORECASE)
 _NAME = re.compile(rf"([A-Za-z_]\w*+)[{_BLANK}]*+[=:]")
 _TOKEN = re.compile(rf"[^{_BLANK},;\[\](){{}}]++")
@@ -71,8 +72,7 @@ def _values(text: str, types: dict[str, ValueType]) -> bytes:
     scanner = _Scanner(_plain_lines(text))
     wanted = f"give {len(types)} value{'' if len(types) == 1 else 's'}: {', '.join(types)}"
     values: dict[str, object] = {}
-    scanner.take(_SPACE)
-    scanner.take_heading(types)
+    scanner.take_opening(types)
     while scanner.peek():
         unfilled = [name for name in types if name not in values]
         if label := scanner.take(_NAME):
@@ -89,6 +89,7 @@ def _values(text: str, types: dict[str, ValueType]) -> bytes:
         except InvalidInputError as error:
             raise InvalidInputError(f"{name}: {error}") from None
         scanner.take(_SEPARATOR)
+        scanner.take(_FENCE)
     if missing := [name for name in types if name not in values]:
         raise InvalidInputError(f"{missing[0]} is missing; {wanted}")
     return encode_lines([values[name] for name in types])
@@ -104,8 +105,10 @@ class _Scanner:
             self.position = match.end()
         return match
 
-    def take_heading(self, names: dict[str, ValueType]) -> None:
-        """Skips the "Input:" that is copied along with an example."""
+    def take_opening(self, names: dict[str, ValueType]) -> None:
+        """Skips the Markdown fence and the "Input:" that are copied along with an example."""
+        for pattern in (_SPACE, _FENCE, _SPACE):
+            self.take(pattern)
         match = _HEADING.match(self.text, self.position)
         if match and match[1] not in names:
             self.position = match.end()
@@ -121,8 +124,8 @@ class _Scanner:
         raise InvalidInputError(f"{cause} (line {line}, column {column})")
 
     def whole_value(self) -> object:
-        """Long values are lists of clean JSON nearly always, and the C parser is far faster."""
-        if self.peek() == "[":
+        """Long values are clean JSON nearly always, and the C parser is far faster."""
+        if self.peek() in ("[", '"'):
             with suppress(ValueError, RecursionError):
                 value, self.position = json.JSONDecoder().raw_decode(self.text, self.position)
                 return value
@@ -180,7 +183,7 @@ class _Scanner:
         if word.lower() in _WORDS:
             return _WORDS[word.lower()]
         if not _NUMBER.fullmatch(word):
-            advice = "text goes in quotes" if word[0].isalpha() else "write numbers as -12 or 0.5"
+            advice = "write a number as -12 or 0.5, and text in quotes"
             self.fail(f"cannot read {printable(word, 40)}; {advice}", start)
         if len(word) > _LONGEST_NUMBER:
             self.fail(f"a number may have at most {_LONGEST_NUMBER} digits", start)

@@ -46,6 +46,15 @@ class Document(BaseModel):
         return {key: value for key, value in data.items() if value is not None}
 
 
+class _ShallowLoader(yaml.SafeLoader):
+    """PyYAML's work on each token grows with the depth, so depth is refused as it is scanned."""
+
+    def fetch_more_tokens(self) -> None:
+        if self.flow_level + len(self.indents) > _DEEPEST_VALUE:
+            raise ValueError("is nested too deeply")
+        super().fetch_more_tokens()
+
+
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -65,15 +74,15 @@ def read_mapping(files: PackageFiles, path: str) -> dict[str, Any]:
     """A file that is missing or empty has no keys."""
     if path not in files:
         return {}
+    # YAML takes a no-break space for a letter, so pasted indentation would move keys unseen.
+    text = files.read_text(path).replace("\u00a0", " ")
     try:
-        node = yaml.compose(files.read_text(path), yaml.SafeLoader)
+        node = yaml.compose(text, _ShallowLoader)
         data = _plain(node, 0, itertools.count()) if node else None
     except yaml.MarkedYAMLError as error:
         raise PackageError(f"{path}: {_describe_syntax(error)}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise PackageError(f"{path}: {str(error).splitlines()[0]}") from None
-    except RecursionError:
-        raise PackageError(f"{path}: is nested too deeply") from None
     if not isinstance(data, dict | None):
         raise PackageError(f"{path}: should hold keys with values, one `key: value` a line")
     return data or {}
@@ -134,6 +143,8 @@ def _describe_syntax(error: yaml.MarkedYAMLError) -> str:
     problem = error.problem or "is not YAML"
     if "'\\t'" in problem:
         problem = "YAML takes spaces here, not a tab"
+    elif "'`'" in problem:
+        problem = "remove the Markdown fence, or put text that starts with ` in quotes"
     elif problem.startswith("mapping values"):
         problem = "check the indentation, and put text that holds a colon in quotes"
     return place + problem

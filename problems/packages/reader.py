@@ -68,6 +68,8 @@ def _assemble(files: PackageFiles) -> Package:
     metadata = read_metadata(files)
     check_folders(files)
     practice = read_document(files, PRACTICE_PATH, Practice)
+    if PRACTICE_PATH in files and not practice.model_fields_set:
+        files.warn(PRACTICE_PATH, "is empty, so solutions read stdin and write stdout")
     statement = read_statement(files, metadata.name)
     slug = practice.choose_slug(files.name, statement.title)
     task = practice.build_task(files, metadata.run_limits(reads_stdin=practice.signature is None))
