@@ -6,7 +6,7 @@ signature:
   parameters:
     - {name: board, type: "int[][]"}
   returns: int
-generated: {count: 66, seed: 1}
+generated: {count: 65, seed: 1}
 traps:
   no-zigzag:
     solutions: [wrong_answer/no_zigzag.py]

@@ -1,3 +1,3 @@
 description: >-
   The last square is eight away: one roll is too few.
-hint: Which distances can one roll move? Check both ends of your loop.
+hint: Check which distances one roll can move, and which cell holds the last square.
