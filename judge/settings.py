@@ -54,6 +54,7 @@ def _database(url: str) -> dict[str, Any]:
     options: dict[str, Any]
     if database["ENGINE"].endswith("sqlite3"):
         options = {"transaction_mode": "IMMEDIATE", "timeout": 30}
+        database["CONN_MAX_AGE"] = None
     else:
         options = {"pool": {"min_size": 1, "max_size": 10, "timeout": 10}, "connect_timeout": 5}
         database["CONN_HEALTH_CHECKS"] = True
@@ -80,9 +81,13 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
 ]
-MIDDLEWARE = [
+# An API call with a token has no use for sessions, so it passes through these alone.
+TOKEN_MIDDLEWARE = [
     "judge.api.errors.errors_as_json",
     "django.middleware.security.SecurityMiddleware",
+]
+MIDDLEWARE = [
+    *TOKEN_MIDDLEWARE,
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -30,9 +30,9 @@ def submissions_of(user_id: int, problem_slug: str | None = None) -> QuerySet[Ju
 
 def find_submission(viewer: Viewer, submission_id: int) -> Judging | None:
     """None alike where there is none and where it is another's, unless the viewer is staff."""
-    judging = _current().filter(submission__id=submission_id).first()
-    if judging and (viewer.is_staff or judging.submission.user_id == viewer.pk):
-        return judging
+    for judging in _current().filter(submission__id=submission_id):
+        if viewer.is_staff or judging.submission.user_id == viewer.pk:
+            return judging
     return None
 
 

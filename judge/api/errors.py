@@ -28,6 +28,7 @@ def add_error_handlers(api: NinjaAPI) -> None:
     api.exception_handler(RefusedError)(_refused)
     api.exception_handler(ValidationError)(_malformed)
     api.exception_handler(HttpError)(_http_error)
+    api.exception_handler(RequestDataTooBig)(_too_large)
     api.exception_handler(OperationalError)(_database_down)
 
 
@@ -78,12 +79,13 @@ def _malformed(request: HttpRequest, error: ValidationError) -> HttpResponse:
     return _error(400, f"`{path[0]}` is not valid: {first['msg'].lower()}.")
 
 
+def _too_large(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
+    return _error(413, "The body is too large: a source may be 128 KiB, and inputs 1 MiB.")
+
+
 def _http_error(request: HttpRequest, error: HttpError) -> HttpResponse:
-    cause = error.__cause__
-    if isinstance(cause, RequestDataTooBig):
-        return _error(413, "The body is too large: a source may be 128 KiB, and inputs 1 MiB.")
-    if cause is not None:
-        return _error(400, f"The body is not valid JSON: {cause}.")
+    if error.__cause__:
+        return _error(400, f"The body is not valid JSON: {error.__cause__}.")
     is_anonymous = isinstance(error, AuthenticationError)
     detail = "Log in, or send `Authorization: Bearer TOKEN`." if is_anonymous else error.message
     response = _error(error.status_code, detail)

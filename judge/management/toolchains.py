@@ -41,7 +41,7 @@ def prepare_to_judge(worker_name: str) -> None:
     for name, finding in findings.items():
         if not finding.ok:
             title = LANGUAGES[name].title
-            logger.warning("%s is switched off: %s %s", title, finding.detail, finding.remedy)
+            logger.warning("%s is switched off: %s\n  %s", title, finding.detail, finding.remedy)
     if not any(finding.ok for finding in findings.values()):
         raise CommandError("No language works. `ladder doctor` says how to mend each.")
     store_report(worker_name, as_report(findings))

@@ -3,10 +3,12 @@
 import ctypes
 import gc
 import logging
+import warnings
 from multiprocessing.sharedctypes import RawValue
 from typing import Any
 
 from celery import signals
+from celery.exceptions import SecurityWarning
 from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
@@ -48,6 +50,8 @@ def run_worker(name: str, report: Report, processes: int) -> int:
 
     # With any receiver here, Celery leaves the site's logging as it is.
     signals.setup_logging.connect(lambda **_: None, weak=False)
+    # Under root, solutions run as another user, and no message is ever unpickled.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
     connection_created.connect(_commit_without_waiting_for_the_disk)
     cgroups.remove_abandoned()
     _prepare_to_fork()

@@ -24,8 +24,6 @@ class Command(LadderCommand):
         name = prepared_as or f"{socket.gethostname()}:{os.getpid()}"
         if not prepared_as:
             prepare_to_judge(name)
-        # Solutions run as another user, so Celery's warning about root does not apply.
-        os.environ.setdefault("C_FORCE_ROOT", "1")
 
         from submissions.queue.worker import run_worker
 
