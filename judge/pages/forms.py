@@ -37,25 +37,25 @@ class Reworded:
             field.help_text = notes.get(name, field.help_text)
 
 
-class LoginForm(Reworded, forms.LoginForm):
+class LoginForm(Reworded, forms.LoginForm):  # type: ignore[misc]
     pass
 
 
-class SignupForm(Reworded, forms.SignupForm):
+class SignupForm(Reworded, forms.SignupForm):  # type: ignore[misc]
     password_label = "Password"
 
 
-class AddEmailForm(Reworded, forms.AddEmailForm):
+class AddEmailForm(Reworded, forms.AddEmailForm):  # type: ignore[misc]
     pass
 
 
-class ChangePasswordForm(Reworded, forms.ChangePasswordForm):
+class ChangePasswordForm(Reworded, forms.ChangePasswordForm):  # type: ignore[misc]
     pass
 
 
-class ResetPasswordForm(Reworded, forms.ResetPasswordForm):
+class ResetPasswordForm(Reworded, forms.ResetPasswordForm):  # type: ignore[misc]
     pass
 
 
-class ResetPasswordKeyForm(Reworded, forms.ResetPasswordKeyForm):
+class ResetPasswordKeyForm(Reworded, forms.ResetPasswordKeyForm):  # type: ignore[misc]
     pass

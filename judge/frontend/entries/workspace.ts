@@ -23,15 +23,16 @@ const results = new ResultView(find("#result"), (kind) => {
 // What the address asked to open is now the draft; a reload must not put it over later edits.
 history.replaceState(null, "", location.pathname);
 
+// Remembered so that a double click is one request.
 let underWay = "";
 
 async function handIn(kind: Kind, inputs?: string[]): Promise<void> {
   const body = { problem, language: code.language, source: code.source, inputs };
   const request = JSON.stringify([kind, body]);
   find("#result-tab").click();
-  if (!owner) results.askToLogIn();
-  // A double click is one request.
-  else if (request !== underWay) {
+  if (!owner) {
+    results.askToLogIn();
+  } else if (request !== underWay) {
     underWay = request;
     const finished = results.track(kind, postJson(`/api/v1/${kind}`, body));
     showConsole();

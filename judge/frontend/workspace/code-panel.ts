@@ -11,6 +11,7 @@ export class CodePanel {
   private readonly editor = new Editor(find("#editor"), () => this.save());
   // Languages whose text the browser refused to store, so that the editor has the only copy.
   private readonly unsaved = new Set<string>();
+  private isCatchingUp = false;
 
   constructor(private readonly drafts: Drafts) {
     const handedIn = find<HTMLTextAreaElement>("#source");
@@ -39,6 +40,7 @@ export class CodePanel {
   }
 
   save(): void {
+    if (this.isCatchingUp) return;
     const draft = this.source === this.starterCode ? null : this.source;
     const isSaved = this.drafts.work.write(`code:${this.language}`, draft);
     if (isSaved) this.unsaved.delete(this.language);
@@ -80,7 +82,11 @@ export class CodePanel {
 
   /** Takes up what another tab saved, so that this one does not write an older text over it. */
   private catchUp(): void {
-    if (!this.unsaved.has(this.language)) this.editor.replace(this.storedText);
+    if (this.unsaved.has(this.language)) return;
+    // Saved again, the text could land after the other tab's next keystroke, and erase it.
+    this.isCatchingUp = true;
+    this.editor.replace(this.storedText);
+    this.isCatchingUp = false;
   }
 
   private replace(text: string, notice: string): void {

@@ -8,14 +8,12 @@ export class Drafts {
   /** The owner's choices across problems. */
   readonly choices: Shelf;
   private readonly guestWork: Shelf;
-  private readonly guestChoices: Shelf;
 
   /** A guest, whose `owner` is empty, could be anyone: their work stays in this one tab. */
   constructor(owner: string, problem: string) {
     this.guestWork = new Shelf("sessionStorage", `guest:work:${problem}`);
-    this.guestChoices = new Shelf("sessionStorage", "guest:choices");
     this.work = owner ? new Shelf("localStorage", `${owner}:work:${problem}`) : this.guestWork;
-    this.choices = owner ? new Shelf("localStorage", `${owner}:choices`) : this.guestChoices;
+    this.choices = new Shelf("localStorage", `${owner || "guest"}:choices`);
   }
 
   /** Hands over, once, what was written in this tab before logging in. */

@@ -1,5 +1,6 @@
 """Tags and filters for any page."""
 
+import re
 from datetime import datetime
 from functools import cache
 from urllib.parse import urlencode
@@ -9,8 +10,8 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.dateformat import format as format_date
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
 
 from judge.pages.rendering.code import numbered
 from judge.pages.rendering.markdown import render_markdown
@@ -67,6 +68,12 @@ def return_query(context: template.RequestContext) -> str:
 @register.filter
 def shortened(text: str) -> str:
     return printable(text, _LONGEST_EXAMPLE)
+
+
+@register.filter
+def with_code(text: str) -> SafeString:
+    """Plain text, in which only `backticks` mean anything."""
+    return mark_safe(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
 
 
 @register.filter

@@ -26,6 +26,15 @@ def verdict_label(verdict: str) -> str:
 
 
 @register.filter
+def beyond_verdict(outcome: Outcome) -> str:
+    """The message, less the verdict's name where it starts with that: the heading has it."""
+    label = outcome.get_verdict_display()
+    if label and outcome.message.startswith(f"{label} on "):
+        return "On" + outcome.message.removeprefix(f"{label} on")
+    return outcome.message
+
+
+@register.filter
 def language_title(name: str) -> str:
     return LANGUAGES[name].title if name in LANGUAGES else name
 

@@ -1,0 +1,65 @@
+"""What holds for all pages, the error pages among them."""
+
+import re
+
+import pytest
+from django.core.exceptions import PermissionDenied
+from django.test import Client
+
+from judge.pages.views import problem_list
+
+PAGES = [
+    "/",
+    "/problems/add/",
+    "/submissions/",
+    "/accounts/tokens/",
+    "/accounts/email/",
+    "/accounts/logout/",
+    "/accounts/password/change/",
+    "/accounts/password/reset/",
+    "/accounts/password/reset/done/",
+    "/accounts/password/reset/key/1-stale/",
+    "/accounts/signup/",
+    "/accounts/inactive/",
+    "/no-such-page/",
+]
+INLINE_CODE = re.compile(r"<script(?![^>]* src=)|<style|<[^>]*\s(style|on\w+)=")
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_a_page_has_the_sites_frame_and_no_inline_code(member, judged, address):
+    judged()
+    for client in (member, Client()):
+        page = client.get(address, follow=True).text
+        assert page.count("<h1") == 1
+        assert 'class="site-header"' in page
+        assert not INLINE_CODE.search(page)
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "words"),
+    [(PermissionDenied, 403, "You may not open this"), (RuntimeError, 500, "Something broke")],
+)
+def test_a_failure_gets_a_styled_page(db, monkeypatch, error, status, words):
+    def fail(_):
+        raise error
+
+    monkeypatch.setattr(problem_list, "problems_with_marks", fail)
+    response = Client(raise_request_exception=False).get("/")
+    assert (response.status_code, words in response.text) == (status, True)
+
+
+def test_a_stale_form_and_an_unknown_host_are_explained(db):
+    assert "That form has expired" in Client(enforce_csrf_checks=True).post("/accounts/login/").text
+    assert "LADDER_ALLOWED_HOSTS" in Client().get("/", headers={"host": "elsewhere"}).text
+
+
+def test_logging_in_returns_to_the_problem(client, problem):
+    assert 'href="/accounts/login/?next=%2Fproblems%2Fadd%2F"' in client.get("/problems/add/").text
+
+
+def test_the_reset_page_says_where_the_link_went(client, db, settings):
+    address = "/accounts/password/reset/done/"
+    assert "This site sends no email" in client.get(address).text
+    settings.HAS_MAIL_SERVER = True
+    assert "Check your email" in client.get(address).text
