@@ -24,4 +24,5 @@ class ApiTokenAdmin(Unchangeable, admin.ModelAdmin[ApiToken]):
     """Deleting a token revokes it."""
 
     list_display = fields = ("prefix", "name", "user", "created_at", "last_used_at")
+    readonly_fields = list_display
     search_fields = ["user__username", "prefix"]

@@ -55,6 +55,7 @@ class WordingForm(forms.ModelForm[Problem]):
 class RevisionInline(ReadOnly, admin.TabularInline[Revision, Problem]):
     model = Revision
     fields = ["published_at", "case_count", "time_seconds", "memory_mb"]
+    readonly_fields = ["published_at", "case_count"]
     ordering = ["-id"]
     show_change_link = True
 
@@ -112,6 +113,7 @@ class RevisionAdmin(ReadOnly, admin.ModelAdmin[Revision]):
         *("problem", "number", "published_at", "signature", "time_seconds", "memory_mb"),
         *("output_mb", "comparison", "tolerance", "generated", "rules_code"),
     ]
+    readonly_fields = ["number", "published_at", "rules_code"]
     inlines = [CaseInline, SolutionInline, TrapInline]
     list_display = ["__str__", "problem", "published_at", "case_count"]
     search_fields = ["problem__title", "problem__slug"]

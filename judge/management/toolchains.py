@@ -9,7 +9,8 @@ from django.core.management.base import CommandError
 
 from judge.management.base import FAILED, add_count
 from judge.management.preparing import load_bundled, migrate
-from sandbox.health import check_languages, check_sandbox
+from sandbox import pool
+from sandbox.health import check_language, check_sandbox
 from sandbox.languages import LANGUAGES
 from submissions.availability import as_report, store_report
 
@@ -34,10 +35,12 @@ def prepare_to_judge(worker_name: str) -> None:
     """Readies the database and the catalogue, and reports this machine's languages."""
     require_sandbox()
     with ThreadPoolExecutor() as threads:
-        checking = threads.submit(check_languages)
+        checks = threads.map(check_language, LANGUAGES.values())
         migrate()
         load_bundled()
-        findings = checking.result()
+        findings = dict(zip(LANGUAGES, checks, strict=True))
+    # Only now: it would end the sandboxes that read the catalogue as well.
+    pool.shut_down()
     for name, finding in findings.items():
         if not finding.ok:
             title = LANGUAGES[name].title
