@@ -12,6 +12,7 @@ import django
 from asgiref.sync import ThreadSensitiveContext
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
+from django.db import connections
 
 _MOST_IDLE_THREADS = 8
 
@@ -34,6 +35,7 @@ class Application:
             if len(self._idle_threads) < _MOST_IDLE_THREADS:
                 self._idle_threads.append(thread)
             else:
+                thread.submit(connections.close_all)
                 thread.shutdown(wait=False)
 
 

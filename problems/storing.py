@@ -10,8 +10,9 @@ from django.db import transaction
 from problems.models import Blob, Problem, Revision, StoredCase, StoredSolution, StoredTrap
 from problems.packages.package import Package, PackageCase, PackageError
 from problems.publishing import publish_draft
+from sandbox.limits import MEBIBYTE
 
-_BLOBS_A_QUERY = 100
+_BYTES_A_QUERY = 16 * MEBIBYTE
 
 
 @transaction.atomic
@@ -93,5 +94,7 @@ def _store_cases(draft: Revision, cases: tuple[PackageCase, ...]) -> None:
         )
         for position, case in enumerate(cases)
     ]
-    Blob.objects.bulk_create(blobs.values(), batch_size=_BLOBS_A_QUERY, ignore_conflicts=True)
+    largest = max((blob.size for blob in blobs.values()), default=0)
+    batch_size = 1 + _BYTES_A_QUERY // (largest + 1)
+    Blob.objects.bulk_create(blobs.values(), batch_size=batch_size, ignore_conflicts=True)
     StoredCase.objects.bulk_create(rows)

@@ -49,7 +49,8 @@ app.conf.update(
     worker_prefetch_multiplier=1,
     worker_disable_prefetch=True,
     worker_enable_remote_control=False,
-    worker_cancel_long_running_tasks_on_connection_loss=False,
+    # It cancels only tasks that are acknowledged late, so none; False makes Celery warn.
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_redirect_stdouts=False,
     worker_proc_alive_timeout=60,
 )

@@ -7,6 +7,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 
 from sandbox import pool
+from sandbox.errors import SandboxError
 from sandbox.languages import keep_warm
 from submissions.availability import Report
 from submissions.queue import leases
@@ -23,7 +24,11 @@ class Runner:
         self._languages = languages_in(report)
         self._is_stopping = is_stopping
         self._heartbeat = Heartbeat(worker_name, report)
-        keep_warm(self._languages)
+        for language in self._languages:
+            try:
+                keep_warm([language])
+            except SandboxError as error:
+                logger.error("%s has stopped working since it was checked: %s", language, error)
 
     def drain(self) -> None:
         try:

@@ -9,9 +9,12 @@ from typing import Any
 
 from celery import signals
 from celery.exceptions import SecurityWarning
+from celery.worker.consumer import Consumer
+from celery.worker.state import maybe_shutdown
 from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
+from kombu import Connection
 
 from sandbox import cgroups, pool
 from submissions.availability import Report
@@ -19,6 +22,18 @@ from submissions.queue.broker import WAKE_TASK, app, queue_name
 from submissions.queue.runner import Runner, languages_in
 
 logger = logging.getLogger(__name__)
+
+
+class _PromptConsumer(Consumer):
+    """Celery's own waits up to 30 s between tries to reach Redis, and has no setting for that."""
+
+    def ensure_connected(self, conn: Connection) -> Connection:
+        def complain(error: BaseException, interval: float) -> None:
+            logger.warning("The worker cannot reach Redis, and will try again: %s", error)
+
+        return conn.ensure_connection(
+            complain, interval_start=0, interval_step=1, interval_max=3, callback=maybe_shutdown
+        )
 
 
 def run_worker(name: str, report: Report, processes: int) -> int:
@@ -60,6 +75,7 @@ def run_worker(name: str, report: Report, processes: int) -> int:
         queues=[queue_name(language) for language in languages],
         concurrency=processes,
         pool="prefork",
+        consumer_cls=_PromptConsumer,
         quiet=True,
         without_gossip=True,
         without_mingle=True,

@@ -1,6 +1,7 @@
 """`ladder web`: the pages and the API."""
 
 import gc
+import resource
 import socket
 from argparse import SUPPRESS
 from importlib import import_module
@@ -29,6 +30,9 @@ class Command(LadderCommand):
             listen(host, port).close()
             self._prepare(site_url(host, port))
         settings.ALLOWED_HOSTS += [url_host(host), socket.gethostname()]
+        # Each live page holds up to three files open, and the usual soft limit is 1,024.
+        most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
         # Now, rather than in the first request.
         import_module(settings.ROOT_URLCONF)
         configuration = uvicorn.Config(
@@ -49,12 +53,14 @@ class Command(LadderCommand):
     def _prepare(self, url: str) -> None:
         from judge.accounts.passwords import first_admin_advice
         from judge.management.preparing import load_bundled, migrate
+        from sandbox import pool
         from sandbox.health import check_sandbox
 
         migrate()
         # Reading a package takes a sandbox. Where there is none, the first worker loads them.
         if check_sandbox().ok:
             load_bundled()
+        pool.shut_down()
         self.stdout.write(f"Serving {url}/\n{first_admin_advice(url)}".strip())
         self.stdout.flush()
         connection.close()

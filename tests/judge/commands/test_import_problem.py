@@ -18,7 +18,7 @@ def test_a_folder_of_packages_is_imported_as_drafts_and_then_published(idle_site
 def test_if_one_package_is_refused_none_is_stored(idle_site, tmp_path):
     good = addition.write_package(tmp_path / "good")
     bad = addition.write_package(tmp_path / "wordy", title="x" * 201)
-    assert_refused(idle_site.command("import_problem", good, bad, "--publish"), 2, "at most 200")
+    assert_refused(idle_site.command("import_problem", good, bad, "--publish"), 2, "200 characters")
     done = idle_site.command("grade", "good", good / "submissions/accepted/sum.py")
     assert_refused(done, 2, "neither")
 
