@@ -1,0 +1,1 @@
+"""Measures a test set against mutants of the reference, and offers the cases that it lacks."""

@@ -1,0 +1,153 @@
+"""The checks that a problem must pass before it is published, whole or in slices."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from problems.authoring.folders import find_complaints
+from problems.authoring.matrix import Row, fill_row
+from problems.authoring.progress import Deadline, Progress
+from problems.authoring.search.rulebook import Rulebook
+from problems.grading.errors import ProblemError
+from problems.grading.rules import find_invalid
+from problems.packages.package import Package, PackageCase
+
+_CASES_A_STEP = 200
+_SLICE_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class VerifyReport:
+    """`cases` names the columns of the matrix, and `rows` holds a row for each solution."""
+
+    errors: tuple[str, ...]
+    warnings: tuple[str, ...]
+    cases: tuple[str, ...]
+    rows: tuple[Row, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.errors
+
+
+@dataclass
+class Verification:
+    """All that is kept between slices. It is finished once it has a `report`."""
+
+    progress: Progress = field(default_factory=Progress)
+    report: VerifyReport | None = None
+    has_begun: bool = False
+    validated: int = 0
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+
+
+def verify(
+    package: Package, workers: int = 1, on_progress: Callable[[Progress], None] | None = None
+) -> VerifyReport:
+    state = Verification()
+    while state.report is None:
+        advance_verification(package, state, _SLICE_SECONDS, workers)
+        if on_progress:
+            on_progress(state.progress)
+    return state.report
+
+
+def advance_verification(
+    package: Package, state: Verification, seconds: float, workers: int = 1
+) -> None:
+    """Works for about `seconds`, and always gets further. Raises SandboxError."""
+    deadline = Deadline(seconds)
+    while state.report is None:
+        if not state.has_begun:
+            _begin(package, state)
+        elif state.validated < len(package.cases):
+            _validate_more(package, state)
+        elif not all(row.is_finished for row in state.rows):
+            _run_more(package, state, deadline, workers)
+        else:
+            state.report = _conclude(package, state)
+        if deadline.has_passed:
+            break
+    state.progress = _measure(package, state)
+
+
+def case_label(case: PackageCase) -> str:
+    return f"{'sample' if case.is_sample else 'secret'}/{case.name}"
+
+
+def _begin(package: Package, state: Verification) -> None:
+    state.has_begun = True
+    state.warnings += package.warnings
+    if not package.cases:
+        state.errors.append("There are no cases.")
+        return
+    state.rows = [Row(each.path, each.solution.language) for each in package.solutions]
+    first_with: dict[bytes, PackageCase] = {}
+    for case in package.cases:
+        if (first := first_with.setdefault(case.data.input, case)) is not case:
+            state.warnings.append(f"{case_label(case)}: has the same input as {case_label(first)}")
+    try:
+        if not _has_validator(package):
+            state.warnings.append("There is no input validator, so the inputs were not checked.")
+    except ProblemError as error:
+        state.errors.append(str(error))
+        state.validated = len(package.cases)
+
+
+def _has_validator(package: Package) -> bool:
+    with Rulebook(package.task) as rules:
+        return rules.has("validate")
+
+
+def _validate_more(package: Package, state: Verification) -> None:
+    cases = package.cases[state.validated : state.validated + _CASES_A_STEP]
+    try:
+        invalid = find_invalid(package.task, [case.data.input for case in cases])
+    except ProblemError as error:
+        place = "" if error.index is None else f"{case_label(cases[error.index])}: "
+        state.errors.append(f"{place}{error}")
+        state.validated = len(package.cases)
+    else:
+        state.errors += [f"{case_label(cases[index])}: {rule}" for index, rule in invalid.items()]
+        state.validated += len(cases)
+
+
+def _run_more(package: Package, state: Verification, deadline: Deadline, workers: int) -> None:
+    cases = [case.for_grading() for case in package.cases]
+    waiting = [index for index, row in enumerate(state.rows) if not row.is_finished]
+
+    def run(index: int) -> None:
+        if index == waiting[0] or not deadline.has_passed:
+            solution = package.solutions[index].solution
+            fill_row(state.rows[index], package.task, cases, solution, deadline)
+
+    with ThreadPoolExecutor(workers) as threads:
+        list(threads.map(run, waiting))
+
+
+def _conclude(package: Package, state: Verification) -> VerifyReport:
+    names = tuple(map(case_label, package.cases))
+    errors, warnings = list(state.errors), list(state.warnings)
+    if names and not any(
+        row.folder == "accepted" and not row.is_language_off for row in state.rows
+    ):
+        errors.append("There is no accepted solution in a language that runs here.")
+    for row in state.rows:
+        complaints = list(find_complaints(row, package.task, names))
+        row.is_as_expected = not row.is_language_off and not any(c.is_error for c in complaints)
+        for complaint in complaints:
+            (errors if complaint.is_error else warnings).append(f"{row.path}: {complaint.text}")
+    return VerifyReport(tuple(errors), tuple(warnings), names, tuple(state.rows))
+
+
+def _measure(package: Package, state: Verification) -> Progress:
+    if state.report:
+        return Progress(1.0, "Finished")
+    count = len(package.cases)
+    done = state.validated + sum(count if row.is_finished else len(row.cells) for row in state.rows)
+    finished = sum(row.is_finished for row in state.rows)
+    running = f"Running solutions: {finished} of {len(state.rows)} done"
+    text = "Validating inputs" if state.validated < count else running
+    return Progress(done / max(1, count * (1 + len(state.rows))), text)
