@@ -1,0 +1,5 @@
+signature:
+  name: bestPath
+  parameters:
+    - {name: root, type: TreeNode}
+  returns: int

@@ -1,0 +1,18 @@
+"""Joins two branches only at a positive node."""
+
+
+class Solution:
+    def bestPath(self, root: TreeNode) -> int:
+        best = root.val
+
+        def downward(node):
+            nonlocal best
+            if node is None:
+                return 0
+            left = max(downward(node.left), 0)
+            right = max(downward(node.right), 0)
+            best = max(best, node.val + (left + right if node.val > 0 else max(left, right)))
+            return node.val + max(left, right)
+
+        downward(root)
+        return best

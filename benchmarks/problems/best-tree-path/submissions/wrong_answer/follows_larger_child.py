@@ -1,0 +1,20 @@
+"""Chooses a branch by its first node."""
+
+
+class Solution:
+    def bestPath(self, root: TreeNode) -> int:
+        best = root.val
+
+        def downward(node):
+            nonlocal best
+            if node is None:
+                return 0
+            left = max(downward(node.left), 0)
+            right = max(downward(node.right), 0)
+            best = max(best, node.val + left + right)
+            if node.left and node.right:
+                return node.val + (left if node.left.val > node.right.val else right)
+            return node.val + max(left, right)
+
+        downward(root)
+        return best

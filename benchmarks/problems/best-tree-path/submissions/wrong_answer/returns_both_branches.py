@@ -1,0 +1,18 @@
+"""Lets a path fork."""
+
+
+class Solution:
+    def bestPath(self, root: TreeNode) -> int:
+        best = root.val
+
+        def downward(node):
+            nonlocal best
+            if node is None:
+                return 0
+            left = max(downward(node.left), 0)
+            right = max(downward(node.right), 0)
+            best = max(best, node.val + left + right)
+            return node.val + left + right
+
+        downward(root)
+        return best

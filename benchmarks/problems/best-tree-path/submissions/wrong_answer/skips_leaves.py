@@ -1,0 +1,20 @@
+"""Never tries a leaf on its own."""
+
+
+class Solution:
+    def bestPath(self, root: TreeNode) -> int:
+        best = root.val
+
+        def downward(node):
+            nonlocal best
+            if node is None:
+                return 0
+            if not node.left and not node.right:
+                return node.val
+            left = max(downward(node.left), 0)
+            right = max(downward(node.right), 0)
+            best = max(best, node.val + left + right)
+            return node.val + max(left, right)
+
+        downward(root)
+        return best

@@ -1,0 +1,11 @@
+"""Counts the rooms in use at the last start."""
+
+
+class Solution:
+    def fewestRooms(self, meetings: list[list[int]], gap: int) -> int:
+        free_at = []
+        for start, end in sorted(meetings):
+            while free_at and free_at[0] <= start:
+                heappop(free_at)
+            heappush(free_at, end + gap)
+        return len(free_at)

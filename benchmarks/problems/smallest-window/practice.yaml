@@ -1,0 +1,6 @@
+signature:
+  name: smallestWindow
+  parameters:
+    - {name: text, type: string}
+    - {name: wanted, type: string}
+  returns: string
