@@ -15,6 +15,21 @@ class Comparison:
 
 
 @dataclass(frozen=True)
+class SourceFile:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Validator:
+    """A program that gives its judgement as an exit status. `name` is its file's or folder's."""
+
+    name: str
+    files: tuple[SourceFile, ...]
+    arguments: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Task:
     """With no signature, a solution reads stdin and writes stdout. `rules` is rules.py's text."""
 
@@ -22,6 +37,9 @@ class Task:
     limits: Limits = field(default_factory=Limits)
     comparison: Comparison = Comparison()
     rules: str = ""
+    input_validators: tuple[Validator, ...] = ()
+    # These replace the comparison, and each of them must accept an output.
+    output_validators: tuple[Validator, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from problems.grading.task import Case, CaseData, Solution, Task
+from problems.packages.expectations import FOLDER_EXPECTATIONS, Expectation
 
 
 class PackageError(Exception):
@@ -41,6 +42,14 @@ class PackageSolution:
 
     path: str
     solution: Solution
+    # From submissions.yaml. If there are any, they replace the folder's.
+    own_expectations: tuple[Expectation, ...] = ()
+
+    @property
+    def expectations(self) -> tuple[Expectation, ...]:
+        """All of these must hold."""
+        folder = self.path.partition("/")[0]
+        return self.own_expectations or (FOLDER_EXPECTATIONS.get(folder, Expectation()),)
 
 
 @dataclass(frozen=True)
@@ -57,8 +66,28 @@ class Generated:
 
 
 @dataclass(frozen=True)
+class Source:
+    name: str
+    url: str = ""
+
+
+@dataclass(frozen=True)
+class Credits:
+    """Where a problem comes from. `people` is by role: authors, testers, translators.sv."""
+
+    people: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    sources: tuple[Source, ...] = ()
+    license: str = "unknown"
+    rights_owner: str = ""
+    uuid: str = ""
+
+
+@dataclass(frozen=True)
 class Package:
-    """`statement` is Markdown. `study` holds practice.yaml's other keys, such as hints."""
+    """`statement` is Markdown. `study` holds practice.yaml's other keys, such as hints.
+
+    `pictures` are by the name that the statement uses; `attachments` are for learners to download.
+    """
 
     slug: str
     title: str
@@ -72,6 +101,9 @@ class Package:
     topics: tuple[str, ...] = ()
     study: dict[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    attachments: dict[str, bytes] = field(default_factory=dict)
+    credits: Credits = field(default_factory=Credits)
 
     @property
     def reference(self) -> Solution | None:
