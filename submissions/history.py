@@ -1,5 +1,6 @@
 """Reading submissions and runs. A submission is read through its current judging."""
 
+from functools import cache
 from typing import Protocol
 
 from django.db.models import QuerySet
@@ -40,6 +41,8 @@ def find_run(viewer: Viewer, run_id: int) -> Run | None:
     return Run.objects.select_related("revision__problem").filter(id=run_id, user=viewer.pk).first()
 
 
+@cache
 def _current() -> QuerySet[Judging]:
+    """Built once, as it is on every verdict's path. Filter it; never evaluate it as it is."""
     judgings = Judging.objects.filter(is_current=True)
     return judgings.select_related("submission__problem").defer(*_PROBLEM_TEXT)

@@ -22,6 +22,10 @@ from submissions.source import check_source, check_storable
 MOST_INPUTS = 10
 LARGEST_INPUTS_BYTES = MEBIBYTE
 
+_PUBLISHED = (
+    Problem.objects.published().select_related("published_revision").only("published_revision")
+)
+
 
 def submit(user_id: int, slug: str, language: str, source: str) -> Submission:
     """Raises RefusedError, as does `start_run`."""
@@ -61,8 +65,7 @@ def start_run(
 
 
 def _check(slug: str, language: str, source: str) -> Revision:
-    problems = Problem.objects.published().named(slug).select_related("published_revision")
-    problem = problems.only("published_revision").first()
+    problem = next(iter(_PUBLISHED.named(slug)), None)
     if problem is None or problem.published_revision is None:
         raise UnknownProblemError(slug)
     languages = language_availability()
