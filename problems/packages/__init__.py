@@ -1,1 +1,1 @@
-"""Reads problem packages into plain dataclasses, with no database."""
+"""Reads and writes problem packages and case uploads as plain dataclasses, with no database."""

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
+from typing import BinaryIO
 
 from problems.packages.package import PackageError
 from problems.packages.tree import File, Folder, Link, check_count, check_depth, is_clutter
@@ -17,8 +17,9 @@ _OTHER_FORMATS = {
     b"7z\xbc\xaf": "a 7-Zip archive",
     b"\x1f\x8b": "a gzip file",
     b"\xfd7zXZ": "an xz file",
+    b"PK\x05\x06": "a damaged or unfinished archive",
     b"BZh": "a bzip2 file",
-    b"PK": "a damaged or unfinished archive",
+    b"PK\x03\x04": "a damaged or unfinished archive",
 }
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:")
@@ -26,12 +27,16 @@ _ENCRYPTED = 0x1
 _LONGEST_LINK = 4096
 
 
+def looks_packed(content: bytes) -> bool:
+    return content.startswith(tuple(_OTHER_FORMATS))
+
+
 @contextmanager
-def open_archive(path: Path) -> Iterator[Folder]:
+def open_archive(name: str, stream: BinaryIO) -> Iterator[Folder]:
     try:
-        archive = zipfile.ZipFile(path)
+        archive = zipfile.ZipFile(stream)
     except _DAMAGE:
-        raise PackageError(_not_a_zip(path)) from None
+        raise PackageError(_not_a_zip(name, stream)) from None
     with archive:
         check_count(len(archive.infolist()))
         root: Folder = {}
@@ -40,13 +45,13 @@ def open_archive(path: Path) -> Iterator[Folder]:
         yield root
 
 
-def _not_a_zip(path: Path) -> str:
-    with path.open("rb") as stream:
-        start = stream.read(8)
+def _not_a_zip(name: str, stream: BinaryIO) -> str:
+    stream.seek(0)
+    start = stream.read(8)
     for magic, description in _OTHER_FORMATS.items():
         if start.startswith(magic):
-            return f"{path.name}: is {description}; pack it again as a zip"
-    return f"{path.name}: is neither a folder nor a zip archive"
+            return f"{name}: is {description}; pack it again as a zip"
+    return f"{name}: is neither a folder nor a zip archive"
 
 
 def _add(root: Folder, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> None:

@@ -68,6 +68,23 @@ class _Group(_Inherited):
                 refuse(f"{path}: grader_flags", f"grader flags such as {flag}")
 
 
+def read_notes(files: PackageFiles, stem: str) -> tuple[str, str]:
+    """A case's description and hint."""
+    own = read_document(files, f"{stem}.yaml", _Case)
+    own.check_features(f"{stem}.yaml")
+    return _notes(files, stem, own)
+
+
+def _notes(files: PackageFiles, stem: str, own: _Case) -> tuple[str, str]:
+    def legacy(path: str) -> str:
+        return files.read_text(path).strip() if path in files else ""
+
+    return (
+        own.description.strip() or legacy(f"{stem}.desc"),
+        own.hint.strip() or legacy(f"{stem}.hint"),
+    )
+
+
 class CaseSettings:
     """`problem_flags` are problem.yaml's for the output validator."""
 
@@ -88,9 +105,10 @@ class CaseSettings:
         nearest_first = [own, *self._groups_above(stem)]
         flags = next((each.flags for each in nearest_first if each.flags is not None), ())
         feedback = (each.full_feedback for each in nearest_first if each.full_feedback is not None)
+        description, hint = _notes(self._files, stem, own)
         return {
-            "description": own.description.strip() or self._note(f"{stem}.desc"),
-            "hint": own.hint.strip() or self._note(f"{stem}.hint"),
+            "description": description,
+            "hint": hint,
             "full_feedback": next(feedback, is_sample),
             "validator_flags": self._problem_flags + flags,
         }
@@ -103,9 +121,6 @@ class CaseSettings:
                 self._groups[path] = read_document(self._files, path, _Group)
                 self._check(path, self._groups[path])
         return [self._groups[path] for path in paths if path in self._groups]
-
-    def _note(self, path: str) -> str:
-        return self._files.read_text(path).strip() if path in self._files else ""
 
     def _check(self, path: str, settings: _Inherited) -> None:
         settings.check_features(path)

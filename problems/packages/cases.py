@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from problems.grading.errors import InvalidInputError, ProblemError
+from problems.grading.errors import ProblemError
 from problems.grading.inputs import read_answer, read_input
 from problems.grading.reference import compute_answers
 from problems.grading.rules import find_invalid, generate_inputs
@@ -12,10 +12,10 @@ from problems.grading.task import CaseData, Task
 from problems.grading.values import decode_lines
 from problems.packages.case_files import CaseFiles, find_case_files
 from problems.packages.case_settings import CaseSettings
-from problems.packages.decoding import clean_stream, decode_text
+from problems.packages.decoding import read_case_data
 from problems.packages.files import PackageFiles
 from problems.packages.package import Generated, PackageCase, PackageError, PackageSolution
-from problems.packages.practice import PRACTICE_PATH, RULES_PATH
+from problems.packages.practice import PRACTICE_PATH, RULES_PATH, Exported, Practice
 from sandbox.signature import Signature
 
 _LARGEST_JAVASCRIPT_INTEGER = 2**53 - 1
@@ -35,12 +35,16 @@ def read_cases(
     files: PackageFiles,
     task: Task,
     problem_flags: tuple[str, ...],
-    generated: Generated | None,
+    practice: Practice,
     reference: PackageSolution | None,
 ) -> tuple[PackageCase, ...]:
     settings = CaseSettings(files, problem_flags, reads_stdin=task.signature is None)
-    drafts = [_from_files(files, each, settings, task) for each in find_case_files(files)]
-    if generated and generated.count:
+    drafts = [
+        _from_files(files, each, settings, task, practice.exported)
+        for each in find_case_files(files)
+    ]
+    generated = practice.build_generated()
+    if generated and generated.count and practice.generated != practice.exported.generated:
         drafts += _generate(task, generated, drafts)
     if not drafts:
         raise PackageError("data/: there are no cases; add a .in file to data/secret/")
@@ -64,26 +68,23 @@ def _blaming(place: str, drafts: list[_Draft]) -> Iterator[None]:
 
 
 def _from_files(
-    files: PackageFiles, found: CaseFiles, settings: CaseSettings, task: Task
+    files: PackageFiles, found: CaseFiles, settings: CaseSettings, task: Task, exported: Exported
 ) -> _Draft:
     def read(path: str, read_typed: Callable[[str, Signature], bytes]) -> bytes:
-        if task.signature is None:
-            return clean_stream(files.read_bytes(path))
-        try:
-            return read_typed(decode_text(files.read_bytes(path)), task.signature)
-        except InvalidInputError as error:
-            raise PackageError(f"{path}: {error}") from None
+        return read_case_data(path, files.read_bytes(path), task.signature, read_typed)
 
     data = CaseData(
         read(found.input, read_input), read(found.answer, read_answer) if found.answer else b""
     )
     fields = settings.read(found.stem, is_sample=found.is_sample)
-    case = PackageCase(found.name, data, is_sample=found.is_sample, **fields)
+    stem = found.stem.removeprefix("data/")
+    name = exported.names.get(stem, found.name)
+    case = PackageCase(name, data, found.is_sample, stem in exported.generated_cases, **fields)
     return _Draft(found.input, case, has_answer=found.answer is not None)
 
 
 def _generate(task: Task, generated: Generated, existing: list[_Draft]) -> list[_Draft]:
-    """An input that is already a file is left out and not replaced: an export has them all."""
+    """An input that is already a file is left out and not replaced."""
     with _blaming(f"{PRACTICE_PATH}: generated", []):
         made = generate_inputs(task, generated.count, generated.seed)
     inputs = {draft.case.data.input for draft in existing}

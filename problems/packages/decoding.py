@@ -1,6 +1,11 @@
 """Reads a text file the same whichever editor or system saved it."""
 
 import codecs
+from collections.abc import Callable
+
+from problems.grading.errors import InvalidInputError
+from problems.packages.package import PackageError
+from sandbox.signature import Signature
 
 # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
 _WIDE_MARKS = (
@@ -28,6 +33,21 @@ def clean_stream(data: bytes) -> bytes:
         return data
     data = _narrow(data)
     return data + b"\n" if data and not data.endswith(b"\n") else data
+
+
+def read_case_data(
+    path: str,
+    data: bytes,
+    signature: Signature | None,
+    read_typed: Callable[[str, Signature], bytes],
+) -> bytes:
+    """An input's or answer's file as canonical bytes."""
+    if signature is None:
+        return clean_stream(data)
+    try:
+        return read_typed(decode_text(data), signature)
+    except InvalidInputError as error:
+        raise PackageError(f"{path}: {error}") from None
 
 
 def _narrow(data: bytes) -> bytes:

@@ -26,7 +26,7 @@ class PackageFiles:
         self.warnings: list[str] = []
         self._files: dict[str, File] = {}
         for path, file in sorted(flatten(root).items()):
-            if all(_ALLOWED_NAME.fullmatch(part) for part in path.split("/")):
+            if all(map(is_allowed_name, path.split("/"))):
                 if self._files.setdefault(tidy_extension(path), file) is not file:
                     raise PackageError(f"{path}: another file has this name but for its extension")
             elif path.startswith(("data/", "submissions/")):
@@ -57,6 +57,10 @@ class PackageFiles:
         self.warnings.append(printable(f"{path}: {text}"))
 
 
+def is_allowed_name(name: str) -> bool:
+    return bool(_ALLOWED_NAME.fullmatch(name)) and not is_clutter(name)
+
+
 def tidy_extension(path: str) -> str:
     """1.IN is 1.in and practice.yml is practice.yaml, but the C++ in a.C is not the C in a.c."""
     suffix = PurePosixPath(path).suffix
@@ -71,7 +75,7 @@ def open_package(path: Path) -> Iterator[PackageFiles]:
             root = path.resolve()
             yield _package_in(root.name, _list_folder(root, root, itertools.count(1)))
         elif path.is_file():
-            with open_archive(path) as folder:
+            with path.open("rb") as stream, open_archive(path.name, stream) as folder:
                 yield _package_in(path.stem, folder)
         else:
             raise PackageError(f"{path}: there is no such folder or archive")

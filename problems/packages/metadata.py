@@ -1,13 +1,15 @@
 """problem.yaml. The differences between the format's versions end here."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from problems.packages.credits import Roles, Sources, legacy_people, people_in, stand_in_uuid
 from problems.packages.documents import Document, check_document, read_mapping
 from problems.packages.files import PackageFiles
-from problems.packages.package import PackageError
+from problems.packages.package import Credits, PackageError, Source
 from problems.packages.unsupported import refuse
 from sandbox.limits import Limits
 
@@ -90,6 +92,10 @@ class Metadata(Document):
         if self.limits.code > _SOURCE_LIMIT_KIB:
             files.warn(_PATH, f"limits.code: sources are held to {_SOURCE_LIMIT_KIB} KiB")
 
+    def build_credits(self, slug: str) -> Credits:
+        uuid = "" if self.uuid == stand_in_uuid(slug) else self.uuid
+        return Credits(license=self.license, rights_owner=self.rights_owner, uuid=uuid)
+
     def run_limits(self, *, reads_stdin: bool) -> Limits:
         default_memory = _CONTEST_MEMORY_MB if reads_stdin else Limits.memory_mb
         return Limits(
@@ -111,6 +117,11 @@ class _Legacy(Metadata):
     def output_validator_flags(self) -> tuple[str, ...]:
         return self.validator_flags
 
+    def build_credits(self, slug: str) -> Credits:
+        sources = (Source(self.source, self.source_url),) if self.source else ()
+        people = legacy_people(self.author)
+        return replace(super().build_credits(slug), people=people, sources=sources)
+
     def check_features(self, files: PackageFiles) -> None:
         super().check_features(files)
         if "interactive" in self.validation:
@@ -124,13 +135,18 @@ class _Legacy(Metadata):
 class _Modern(Metadata):
     name: Names = Field(min_length=1)
     version: str = ""
-    credits: Any = None
-    source: Any = None
+    credits: Roles | None = None
+    source: Sources = ()
     embargo_until: datetime | None = None
     limits: _ModernLimits = _ModernLimits()
     languages: Words = ("all",)
     allow_file_writing: bool = False
     constants: dict[str, Any] = {}
+
+    def build_credits(self, slug: str) -> Credits:
+        sources = tuple(Source(each.name, each.url or self.source_url) for each in self.source)
+        people = people_in(self.credits)
+        return replace(super().build_credits(slug), people=people, sources=sources)
 
     def check_features(self, files: PackageFiles) -> None:
         super().check_features(files)

@@ -1,15 +1,28 @@
 """A problem package, read whole: every case has its answer, and generated cases are made."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 from problems.grading.task import Case, CaseData, Solution, Task
 from problems.packages.expectations import FOLDER_EXPECTATIONS, Expectation
+from sandbox.text import printable
+
+_LONGEST_ERROR = 4000
 
 
 class PackageError(Exception):
     """The package cannot be read. The text names the file and the cause."""
+
+
+@contextmanager
+def storable_errors() -> Iterator[None]:
+    """Messages quote names and keys from the package, which may hold anything."""
+    try:
+        yield
+    except PackageError as error:
+        raise PackageError(printable(str(error), _LONGEST_ERROR)) from error.__cause__
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """practice.yaml and rules.py: what Ladder adds to the Kattis format."""
 
 import re
-import unicodedata
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from problems.grading.task import Comparison, Task
 from problems.packages.documents import Document
+from problems.packages.file_names import slugify
 from problems.packages.files import PackageFiles, tidy_extension
 from problems.packages.package import Generated, PackageError, PackageSolution, Trap
 from sandbox.limits import Limits
@@ -88,6 +88,17 @@ class _Trap(Document):
     explanation: Annotated[str, Field(min_length=1)]
 
 
+class Exported(Document):
+    """What an export's files cannot say. Cases are by their path below data/, with no extension.
+
+    While `generated` is still the package's, its cases are among the files and are not made again.
+    """
+
+    generated: _Generated | None = None
+    generated_cases: frozenset[str] = frozenset()
+    names: dict[str, str] = {}
+
+
 class Practice(Document):
     """Other keys are study material, unless they look like one of these misspelt."""
 
@@ -100,9 +111,10 @@ class Practice(Document):
     compare: Annotated[_Comparison, BeforeValidator(_comparison)] | None = None
     generated: _Generated | None = None
     traps: dict[Slug, _Trap] = {}
+    exported: Exported = Exported()
 
     def choose_slug(self, folder_name: str, title: str) -> str:
-        if slug := self.slug or _slugify(folder_name) or _slugify(title):
+        if slug := self.slug or slugify(folder_name) or slugify(title):
             return slug
         raise PackageError(f"{PRACTICE_PATH}: slug: is required, as the folder's name gives none")
 
@@ -145,11 +157,3 @@ class Practice(Document):
                     raise PackageError(f"{place}: {path} is not a wrong solution")
             traps.append(Trap(name, paths, trap.explanation.strip()))
         return tuple(traps)
-
-
-def _slugify(text: str) -> str:
-    letters = "".join(
-        each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each)
-    )
-    words = re.findall(r"[a-z0-9]+(?:_[a-z0-9]+)*", letters.lower())
-    return "-".join(words)[:_LONGEST_SLUG].rstrip("-_")

@@ -1,15 +1,13 @@
 """Reads a problem package: a superset of the Kattis/ICPC format, as a folder, .zip or .kpp."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from problems.packages.cases import read_cases
 from problems.packages.documents import read_document
 from problems.packages.files import PackageFiles, open_package, tidy_extension
 from problems.packages.metadata import read_metadata
-from problems.packages.package import Package, PackageError, choose_reference
+from problems.packages.package import Package, PackageError, choose_reference, storable_errors
 from problems.packages.practice import PRACTICE_PATH, Practice
 from problems.packages.solutions import read_solutions
 from problems.packages.statement import read_statement
@@ -17,14 +15,13 @@ from problems.packages.tree import is_clutter
 from problems.packages.unsupported import check_folders
 from sandbox.text import printable
 
-_LONGEST_ERROR = 4000
 _ARCHIVES = (".zip", ".kpp")
 _SIGNS_OF_A_PACKAGE = {"problem.yaml", PRACTICE_PATH, "statement", "problem_statement"}
 
 
 def read_package(path: Path) -> Package:
     """Raises PackageError. The package's rules and reference run in the sandbox."""
-    with _storable_errors(), open_package(path) as files:
+    with storable_errors(), open_package(path) as files:
         return _assemble(files)
 
 
@@ -41,7 +38,7 @@ def find_packages(path: Path) -> list[Path]:
 
 def fingerprint(path: Path) -> str:
     """A hash of the package's names and contents. It runs nothing."""
-    with _storable_errors(), open_package(path) as files:
+    with storable_errors(), open_package(path) as files:
         digest = hashlib.sha256(ascii(files.name).encode())
         for name in files:
             digest.update(f"\0{name}\0".encode() + hashlib.sha256(files.read_bytes(name)).digest())
@@ -53,15 +50,6 @@ def _is_package(path: Path) -> bool:
     if path.is_dir():
         return any(tidy_extension(each.name) in _SIGNS_OF_A_PACKAGE for each in path.iterdir())
     return path.suffix.lower() in _ARCHIVES
-
-
-@contextmanager
-def _storable_errors() -> Iterator[None]:
-    """Messages quote names and keys from the package, which may hold anything."""
-    try:
-        yield
-    except PackageError as error:
-        raise PackageError(printable(str(error), _LONGEST_ERROR)) from error.__cause__
 
 
 def _assemble(files: PackageFiles) -> Package:
@@ -79,7 +67,7 @@ def _assemble(files: PackageFiles) -> Package:
     reference = choose_reference(solutions)
     if reference is None:
         files.warn("submissions/accepted/", "has no solution in a language that Ladder runs")
-    cases = read_cases(files, task, metadata.output_validator_flags, generated, reference)
+    cases = read_cases(files, task, metadata.output_validator_flags, practice, reference)
     return Package(
         slug=slug,
         title=printable(statement.title),
@@ -93,4 +81,5 @@ def _assemble(files: PackageFiles) -> Package:
         topics=tuple(dict.fromkeys(practice.topics)),
         study=dict(practice.model_extra or {}),
         warnings=tuple(files.warnings),
+        credits=metadata.build_credits(slug),
     )

@@ -1,0 +1,167 @@
+"""Cases from JSON: a list of records, an object that holds such a list, or one record a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from problems.grading.errors import InvalidInputError
+from problems.grading.inputs import read_answer, read_input
+from problems.grading.values import conform, encode_lines
+from problems.packages.package import PackageError
+from problems.packages.uploads.case import (
+    PARAMETER,
+    UploadedCase,
+    at,
+    check_labels,
+    describe_input,
+    find_fields,
+    gives_input,
+    parameter_names,
+    read_yes_or_no,
+)
+from sandbox.signature import Signature
+from sandbox.text import printable
+
+_START = re.compile(r'\s*(```\w*\s*)?(\[\s*)?\{\s*"')
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_SPACE = re.compile(r"\s*")
+# Outside strings: the comments and last commas of hand-edited files, and pasted no-break spaces.
+_SLACK = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|//.*|,(?=\s*+[\]}])|\u00a0')
+
+
+def looks_like_json(text: str) -> bool:
+    return bool(_START.match(text))
+
+
+def read_json(file_name: str, text: str, signature: Signature | None) -> Iterator[UploadedCase]:
+    with at(file_name):
+        records = _records(_documents(file_name, text), signature)
+    for number, record in enumerate(records, start=1):
+        place = f"{file_name}, case {number}"
+        with at(place):
+            yield _case(record, signature, str(number), place)
+
+
+def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise InvalidInputError(f"the key {key} is given twice in one object")
+        mapping[key] = value
+    return mapping
+
+
+def _documents(file_name: str, text: str) -> list[Any]:
+    text = _SLACK.sub(lambda match: match[1] or " ", _FENCE.sub("", text))
+    decoder = json.JSONDecoder(object_pairs_hook=_mapping)
+    documents, position = [], 0
+    try:
+        while (space := _SPACE.match(text, position)) and space.end() < len(text):
+            document, position = decoder.raw_decode(text, space.end())
+            documents.append(document)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise PackageError(f"{file_name}, {place}: is not JSON: {error.msg.lower()}") from None
+    except InvalidInputError:
+        raise
+    except (RecursionError, ValueError):
+        raise InvalidInputError("is nested too deeply, or holds too long a number") from None
+    return documents
+
+
+def _records(documents: list[Any], signature: Signature | None) -> list[Any]:
+    records = []
+    for document in documents:
+        if isinstance(document, dict) and not gives_input(
+            find_fields(document, signature), signature
+        ):
+            lists = [each for each in document.values() if _is_list_of_records(each)]
+            if len(lists) > 1:
+                raise InvalidInputError("holds several lists of cases; keep one")
+            document = lists[0] if lists else document
+        records += document if isinstance(document, list) else [document]
+    return records
+
+
+def _is_list_of_records(value: object) -> bool:
+    return isinstance(value, list) and any(isinstance(each, dict) for each in value)
+
+
+def _case(record: object, signature: Signature | None, name: str, place: str) -> UploadedCase:
+    labels = list(record) if isinstance(record, dict) else []
+    fields = find_fields(labels, signature)
+    if not isinstance(record, dict) or not gives_input(fields, signature):
+        raise InvalidInputError(f"should be an object with the key {describe_input(signature)}")
+    check_labels(labels, fields, "key")
+    values = dict(zip(fields, record.values(), strict=True))
+
+    def words(field: str) -> str:
+        return "" if values.get(field) is None else printable(str(values[field]).strip())
+
+    if "input" not in values:
+        values["input"] = [values[PARAMETER + each] for each in parameter_names(signature)]
+    answer = values.get("answer")
+    return UploadedCase(
+        name=words("name") or name,
+        input=_arguments(values["input"], signature) if signature else _stream(values["input"]),
+        answer=None if answer is None else _answer(answer, signature),
+        description=words("description"),
+        hint=words("hint"),
+        is_sample=read_yes_or_no(words("sample")),
+        place=place,
+    )
+
+
+def _stream(value: object) -> bytes:
+    lines = value if isinstance(value, list) else [value]
+    if not all(type(line) in (str, int, float) for line in lines):
+        raise InvalidInputError("an input or answer should be text, or a list of its lines")
+    return read_input("\n".join(map(str, lines)), None)
+
+
+def _answer(value: object, signature: Signature | None) -> bytes:
+    if signature is None:
+        return _stream(value)
+    if isinstance(value, str) and signature.returns not in ("string", "char"):
+        return read_answer(value, signature)
+    try:
+        return encode_lines([conform(value, signature.return_type)])
+    except InvalidInputError as error:
+        raise InvalidInputError(f"answer: {error}") from None
+
+
+def _arguments(value: object, signature: Signature) -> bytes:
+    """A list holds the arguments; failing that, it may be the only argument."""
+    names = parameter_names(signature)
+    if isinstance(value, dict):
+        if set(value) != set(names):
+            raise InvalidInputError(f"input: the keys should be {', '.join(names)}")
+        return _encode([value[name] for name in names], signature)
+    if isinstance(value, str):
+        is_text = len(names) == 1 and signature.parameters[0].type in ("string", "char")
+        if not is_text or re.match(rf"\s*{names[0]}\s*=\s*[\"']", value):
+            return read_input(value, signature)
+    if isinstance(value, list) and len(value) == len(names):
+        try:
+            return _encode(value, signature)
+        except InvalidInputError as error:
+            if len(names) > 1:
+                raise
+            with suppress(InvalidInputError):
+                return _encode([value], signature)
+            raise error from None
+    if len(names) != 1:
+        raise InvalidInputError(f"input: should list {len(names)} values: {', '.join(names)}")
+    return _encode([value], signature)
+
+
+def _encode(arguments: list[object], signature: Signature) -> bytes:
+    values = []
+    for value, parameter in zip(arguments, signature.parameters, strict=True):
+        try:
+            values.append(conform(value, parameter.value_type))
+        except InvalidInputError as error:
+            raise InvalidInputError(f"{parameter.name}: {error}") from None
+    return encode_lines(values)
