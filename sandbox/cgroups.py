@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from sandbox import procfs
 
 _NAME = re.compile(r"ladder-(\d+)-(\d+)-\d+")
+_EMPTYING_SECONDS = 2
 _numbers = itertools.count()
 
 
@@ -92,9 +94,14 @@ class ControlGroup:
         return procfs.field(procfs.read(f"{self._memory}/{name}"), b"\noom_kill ") > 0
 
     def remove(self) -> None:
+        """The kernel may count a process as a member for a moment after it was reaped."""
+        deadline = time.monotonic() + _EMPTYING_SECONDS
         for folder in {self._cpu, self._memory}:
-            with suppress(OSError):
-                folder.rmdir()
+            while folder.exists() and time.monotonic() < deadline:
+                try:
+                    folder.rmdir()
+                except OSError:
+                    time.sleep(0.002)
 
 
 def remove_abandoned() -> None:

@@ -81,12 +81,17 @@ def _close(sandbox: Sandbox) -> None:
         sandbox.close()
 
 
+def _close_spare(spare: Future[Sandbox]) -> None:
+    if not spare.exception():
+        _close(spare.result())
+
+
 def _hold(blueprint: Blueprint, spare: Future[Sandbox]) -> None:
     with _keeper.lock:
         replaced = _keeper.spares.get(blueprint.purpose)
         _keeper.spares[blueprint.purpose] = blueprint, spare
     if replaced:
-        _keeper.later(lambda: replaced[1].exception() or _close(replaced[1].result()))
+        _keeper.later(lambda: _close_spare(replaced[1]))
 
 
 def prepare(blueprint: Blueprint) -> None:

@@ -4,6 +4,7 @@ import errno
 import mmap
 import os
 import signal
+import socket
 import tempfile
 from functools import cache
 
@@ -38,6 +39,10 @@ def compiled_filter(may_fork: bool) -> bytes:
     rules = SyscallFilter(ERRNO(errno.ENOSYS))
     for name in _ALLOWED.split():
         rules.add_rule(ALLOW, name)
+
+    # Java's file channels make a pair of sockets. Such a pair can reach nothing else.
+    for pair_type in (socket.SOCK_STREAM, socket.SOCK_STREAM | socket.SOCK_CLOEXEC):
+        rules.add_rule(ALLOW, "socketpair", Arg(0, EQ, socket.AF_UNIX), Arg(1, EQ, pair_type))
 
     required = 0 if may_fork else _CLONE_THREAD
     rules.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, _CLONE_NEW_NAMESPACES | required, required))

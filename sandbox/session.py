@@ -99,8 +99,10 @@ class Session:
         ending, answer, error = self._interpret(reply)
         if ending is not Ending.ANSWERED or not self._is_fresh(sandbox, reply):
             self._close()
+        # A runtime's dying words about its heap are no prints of the program's.
+        stderr = b"" if self.program.language.died_of_memory(reply.stderr) else reply.stderr
         return Outcome(
-            ending, reply.cpu_seconds, reply.memory_bytes, answer, error, reply.stdout, reply.stderr
+            ending, reply.cpu_seconds, reply.memory_bytes, answer, error, reply.stdout, stderr
         )
 
     def _is_fresh(self, sandbox: Sandbox, reply: Reply) -> bool:

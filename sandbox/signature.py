@@ -17,7 +17,7 @@ _RESERVED_OUTSIDE_PYTHON = """
     static struct super switch synchronized template this throw throws transient true typedef
     typename typeof union unsigned using var virtual void volatile xor
 """
-_RESERVED = frozenset(keyword.kwlist + _RESERVED_OUTSIDE_PYTHON.split())
+_RESERVED = frozenset((*keyword.kwlist, *_RESERVED_OUTSIDE_PYTHON.split()))
 
 
 @dataclass(frozen=True)

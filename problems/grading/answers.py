@@ -32,6 +32,8 @@ def find_fault(
 ) -> str | None:
     """None for a right answer; else the reason, which is empty where the two values show it."""
     if task.signature is None:
+        if task.output_validators:
+            return rules.validators.check(data, flags, actual)
         return _find_output_fault(task, data.answer, actual, flags)
     try:
         value = read_value(actual, task.signature)
@@ -56,4 +58,6 @@ def _find_output_fault(
 
 
 def _sort_lines(text: bytes) -> bytes:
-    return b"\n".join(sorted(text.splitlines(), key=lambda line: (line.lower().split(), line)))
+    lines = text.splitlines()
+    lines.sort(key=lambda line: (line.lower().split(), line))
+    return b"\n".join(lines)

@@ -7,11 +7,12 @@ from sandbox.text import printable
 
 COMPILE_LIMITS = Limits(time_seconds=10, memory_mb=1024, output_mb=8)
 MESSAGE_CHARACTERS = 8000
+OUT_OF_MEMORY = "Compiling took too much memory."
 
 _BREACHES = {
     Breach.CPU_TIME: f"Compiling took more than {COMPILE_LIMITS.time_seconds:g} s.",
     Breach.WALL_CLOCK: f"Compiling took more than {COMPILE_LIMITS.time_seconds:g} s.",
-    Breach.MEMORY: "Compiling took too much memory.",
+    Breach.MEMORY: OUT_OF_MEMORY,
     Breach.OUTPUT: f"The compiler wrote more than {COMPILE_LIMITS.output_mb} MiB.",
 }
 

@@ -100,10 +100,10 @@ class Cpp(Language):
             purpose=self.name,
             command=(f"{RUNTIME}/driver",),
             memory_mb=memory_mb,
-            runtime=self._runtime / "runner",
+            runtime=self._runtime,
             visible=own_libraries(self._compiler),
             # Resolved once, not in every forked case.
-            environment=(("LD_BIND_NOW", "1"),),
+            environment=(("LD_BIND_NOW", "1"), ("LD_LIBRARY_PATH", RUNTIME)),
             may_fork=True,
             stack_mb=192,
         )
@@ -117,9 +117,10 @@ class Cpp(Language):
             purpose="g++",
             command=(tools["bash"], *script),
             memory_mb=COMPILE_LIMITS.memory_mb,
-            runtime=self._runtime / "compiler",
+            runtime=self._runtime,
             visible=(
-                *map(Path, (*folders, *tools.values(), self._compiler)),
+                self._compiler,
+                *map(Path, (*folders, *tools.values())),
                 *own_libraries(self._compiler),
             ),
             may_fork=True,
@@ -148,18 +149,21 @@ class Cpp(Language):
         return built_runtime(self.name, toolchain, [_DRIVER], self._build)
 
     def _build(self, folder: Path) -> None:
-        include = folder / "compiler"
-        shutil.copytree(_DRIVER / "compiler", include)
-        (folder / "runner").mkdir()
-        headers = (include / "all/prelude.hpp", include / "common/prelude.hpp")
-        jobs: list[tuple[str | Path, ...]] = [
-            ("-x", "c++-header", header, "-o", f"{header}.gch") for header in headers
-        ]
-        sources = (_DRIVER / "runner").glob("*.cpp")
-        jobs.append((*sources, "-rdynamic", "-pthread", "-o", folder / "runner/driver"))
+        shutil.copytree(_DRIVER / "compiler", folder, dirs_exist_ok=True)
+        compiler = (self._compiler, *_FLAGS, f"-I{folder}")
+
+        def precompile(headers: str) -> None:
+            header = folder / headers / "prelude.hpp"
+            run_tool(*compiler, "-x", "c++-header", header, "-o", f"{header}.gch")
+
+        def build_driver() -> None:
+            values, library = _DRIVER / "runner/values.cpp", folder / "libvalues.so"
+            run_tool(*compiler, values, "-shared", "-Wl,-soname,libvalues.so", "-o", library)
+            others = [source for source in _DRIVER.glob("runner/*.cpp") if source != values]
+            run_tool(*compiler, *others, library, "-rdynamic", "-o", folder / "driver")
+
         with ThreadPoolExecutor() as threads:
-            list(
-                threads.map(
-                    lambda job: run_tool(self._compiler, *_FLAGS, f"-I{include}", *job), jobs
-                )
-            )
+            jobs = [threads.submit(precompile, headers) for headers in ("all", "common")]
+            build_driver()
+            for job in jobs:
+                job.result()

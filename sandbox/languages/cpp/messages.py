@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from sandbox.languages.compiling import MESSAGE_CHARACTERS
+from sandbox.languages.compiling import MESSAGE_CHARACTERS, OUT_OF_MEMORY
 from sandbox.languages.cpp.unit import USAGE_MARK
 from sandbox.text import printable
 
@@ -16,9 +16,11 @@ _SHOWN_CALLS = 12
 def describe_compile_errors(stderr: bytes) -> str:
     text = printable(stderr)
     if undefined := _UNDEFINED.findall(text):
-        if any(re.fullmatch(r"undefined reference to .main.", each) for each in undefined):
-            return "There is no function main."
         return "\n".join(f"error: {each}" for each in dict.fromkeys(undefined))
+    if "out of memory" in text or "virtual memory exhausted" in text:
+        return OUT_OF_MEMORY
+    if text.count("error:") == 1 and re.search(r"<stdin>.* error: 'main' was not declared", text):
+        return "There is no function main."
     lines = _without_foreign_places(text)
     if any(line.startswith(_OWN) and "error:" in line for line in lines):
         # What the calling code makes of a broken class would only distract.
@@ -30,18 +32,20 @@ def describe_compile_errors(stderr: bytes) -> str:
 
 def _without_foreign_places(text: str) -> list[str]:
     """An error inside a header keeps its words; its place, its excerpt and its notes go."""
-    lines = []
+    lines: list[str] = []
     is_own = False
     for line in text.splitlines():
         if diagnostic := _DIAGNOSTIC.fullmatch(line):
             is_own = diagnostic[1] == _OWN and "_ladder" not in line
-            if is_own:
+            if not is_own and "error:" in diagnostic[2]:
+                line = _about_the_end(diagnostic[2]) if "_ladder" in line else diagnostic[2]
+            elif not is_own:
+                continue
+            if line not in lines:
                 lines.append(line)
-            elif "error:" in diagnostic[2]:
-                lines.append(_about_the_end(diagnostic[2]) if "_ladder" in line else diagnostic[2])
         elif is_own and re.match(r"\s*[\d+]*\s+\|", line):
             lines.append(line)
-    return [line for line, _ in groupby(lines)]
+    return lines
 
 
 def _about_the_end(words: str) -> str:

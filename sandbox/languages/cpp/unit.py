@@ -30,7 +30,7 @@ _NODE_DEFINITIONS = {
 
 def translation_unit(source: str, signature: Signature | None, uses_std: bool) -> str:
     before = ["using namespace std;"] if uses_std else []
-    after = ""
+    after = "auto _ladder_main = main;"
     if signature:
         code = _COMMENT_OR_TEXT.sub(" ", source)
         for node in NODES:
@@ -44,7 +44,7 @@ def translation_unit(source: str, signature: Signature | None, uses_std: bool) -
 
 def _caller(signature: Signature) -> str:
     name = signature.name
-    types = ", ".join(spell(each.value_type, _QUALIFIED) for each in signature.parameters)
+    types = ", ".join(["S", *(spell(each.value_type, _QUALIFIED) for each in signature.parameters)])
     missing = f"{USAGE_MARK}There is no class Solution. Define it, with the method {name}."
     misspelt = (
         f"{USAGE_MARK}Solution has no public method `{declaration(signature)}`. "
@@ -52,17 +52,18 @@ def _caller(signature: Signature) -> str:
     )
     return f"""class Solution;
 struct _ladder_method {{
+    // Unoptimised, so that the method stays apart from it in a stack trace.
     template <class S, class... A>
-    static auto call(S& solution, A&... values) -> decltype(solution.{name}(values...)) {{
+    [[gnu::noinline, gnu::optimize("O0")]] static auto call(S& solution, A&... values)
+        -> decltype(solution.{name}(values...)) {{
         return solution.{name}(values...);
     }}
-    template <class S> static auto address() -> decltype(&S::{name});
 }};
 template <class S = Solution> void _ladder_call() {{
     if constexpr (requires {{ sizeof(S); }}) {{
-        constexpr bool is_found = _ladder::call<_ladder_method, S{types and ", "}{types}>::is_found;
+        constexpr bool is_found = _ladder::call<_ladder_method, {types}>::is_found;
         static_assert(is_found, "{misspelt}");
-        if constexpr (is_found) _ladder::call<_ladder_method, S{types and ", "}{types}>::run();
+        if constexpr (is_found) _ladder::call<_ladder_method, {types}>::run();
     }} else {{
         static_assert(!std::is_same_v<S, S>, "{missing}");
     }}

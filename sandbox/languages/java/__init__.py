@@ -16,6 +16,7 @@ from sandbox.languages.language import Language
 from sandbox.limits import MEBIBYTE
 from sandbox.runtimes import built_runtime
 from sandbox.signature import Signature
+from sandbox.text import printable
 from sandbox.toolchains import find_program, run_tool
 
 _DRIVER = Path(__file__).parent / "driver"
@@ -67,6 +68,8 @@ class Java(Language):
             is_reusable = is_small and kind in (Kind.READY, Kind.COMPILE_ERROR)
         finally:
             (pool.give_back if is_reusable else pool.discard)(compiler)
+        if kind is Kind.EXITED:
+            raise SandboxError(f"javac ended: {printable(reply.stderr, 2000)}")
         if reply.frame is None or kind is not Kind.READY:
             raise CompileError(failure_of(reply))
         parts = (signature.name, signature.returns) if signature else ()
@@ -75,7 +78,9 @@ class Java(Language):
 
     def runner(self, memory_mb: int) -> Blueprint:
         heap = (f"-Xmx{memory_mb - _OUTSIDE_THE_HEAP_MB}m", f"-Xmn{_YOUNG_GENERATION_MB}m")
-        return self._blueprint(self.name, memory_mb, *heap, "-Xss64m", "ladder.Runner")
+        # With reserved pages, a stack overflow walks every frame and takes hundreds of MiB.
+        stack = ("-Xss64m", "-XX:StackReservedPages=0")
+        return self._blueprint(self.name, memory_mb, *heap, *stack, "ladder.Runner")
 
     def compilers(self) -> list[Blueprint]:
         options = ("-Xmx512m", "-Xms24m", "-Xmn8m", "-Xss32m", "-XX:TieredStopAtLevel=1")

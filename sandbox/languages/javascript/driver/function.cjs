@@ -18,6 +18,10 @@ const PLAIN_GLOBAL = /** @type {any} */ (vm).constants?.DONT_CONTEXTIFY;
 const BOUND_NAMES = `Array, BigInt, Float64Array, Infinity, Int32Array, JSON, Map, Math, NaN,
   Number, Object, Set, String, Uint8Array, isNaN, parseInt`.replace(/\s+/g, " ");
 const SPARE_CONTEXTS = 32;
+const STATELESS_BUILT_INS = /^(node:)?(assert|assert\/strict|util)$/;
+
+// Node's own modules belong to the process, so after a case that uses one a new process is due.
+let isSpoiled = false;
 
 const setUp = new vm.Script(`(host) => {
   (${offerLibraries})((${buildEnvironment})(host), ${JSON.stringify(GLOBALS)});
@@ -35,7 +39,10 @@ function makeContext() {
     write: (stream, text) => streams[stream].write(text),
     format,
     loadLibrary: (name) => libraryScript(name)?.runInContext(context),
-    loadBuiltIn: (name) => (isBuiltin(name) ? require(name) : undefined),
+    loadBuiltIn: (name) => {
+      isSpoiled ||= !STATELESS_BUILT_INS.test(name);
+      return isBuiltin(name) ? require(name) : undefined;
+    },
     now: () => Number(process.hrtime.bigint()) / 1e6,
     exit: (status) => process.exit(Number(status) || 0),
   };
@@ -79,7 +86,8 @@ function call(script, { name, parameters, returns }, input, { context, parse }) 
   const lines = input.split("\n");
   const realm = { parse, ListNode, TreeNode };
   const values = parameters.map(({ type }, index) => decode(lines[index] ?? "", type, realm));
-  return ["A", encode(target(...values), returns)];
+  const answer = encode(target(...values), returns);
+  return [isSpoiled ? "Z" : "A", answer];
 }
 
 /**

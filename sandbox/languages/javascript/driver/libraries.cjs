@@ -44,7 +44,9 @@ function offerLibraries(load, globals) {
       Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
       return value;
     };
-    Object.defineProperty(globalThis, name, { get: () => set(get()), set, configurable: true });
+    // Cleared first, since lodash looks at `_` as it loads.
+    const getOnce = () => set(undefined) ?? set(get());
+    Object.defineProperty(globalThis, name, { get: getOnce, set, configurable: true });
   };
   offer("_", () => load("lodash"));
   if (!("structuredClone" in globalThis)) offer("structuredClone", () => load("lodash").cloneDeep);

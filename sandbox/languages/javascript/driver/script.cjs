@@ -36,6 +36,10 @@ function runScript(source) {
   Object.assign(globalThis, { exports: main.exports, __filename: FILE_NAME, __dirname: "." });
   offerLibraries(load, GLOBALS);
   provideStandardDevices();
+  // Otherwise output that the pipe cannot take at once piles up in memory, or is lost on exit.
+  for (const stream of [process.stdout, process.stderr]) {
+    /** @type {any} */ (stream)._handle.setBlocking(true);
+  }
   process.on("uncaughtException", (error) => {
     channel.send(...describeFailure(error, source));
     channel.receive();

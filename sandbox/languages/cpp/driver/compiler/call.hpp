@@ -36,20 +36,20 @@ struct call_with {
     }
 };
 
-template <class Method, class S, class Result, class Owner, class... Parameters>
-call_with<Method, S, std::decay_t<Parameters>...> as_declared(Result (Owner::*)(Parameters...));
+template <class T>
+struct widened {
+    using type = std::conditional_t<std::is_same_v<T, int>, long long, T>;
+};
 
-// The signature's types are tried first. Under `#define int long long` they do not bind, and the
-// method's own are taken.
-template <class Method, class S, class... Parameters>
-struct call : call_with<Method, S, Parameters...> {};
+template <class T>
+struct widened<std::vector<T>> {
+    using type = std::vector<typename widened<T>::type>;
+};
 
+// The signature's types are tried first, and then what `#define int long long` makes of them.
 template <class Method, class S, class... Parameters>
-    requires(!call_with<Method, S, Parameters...>::is_found) &&
-            requires(S& solution, decltype(Method::template address<S>()) method) {
-                as_declared<Method, S>(method);
-            }
-struct call<Method, S, Parameters...>
-    : decltype(as_declared<Method, S>(Method::template address<S>())) {};
+using call = std::conditional_t<call_with<Method, S, Parameters...>::is_found,
+                                call_with<Method, S, Parameters...>,
+                                call_with<Method, S, typename widened<Parameters>::type...>>;
 
 }  // namespace _ladder

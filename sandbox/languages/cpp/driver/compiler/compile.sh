@@ -13,8 +13,8 @@ exec {channel}>&-
 LC_ALL=C IFS= read -r -d '' solution
 printf '%s\n' "$solution" >solution.cpp
 # Symbols stay within the library, so a solution's global cannot stand in for the driver's.
-"${@:1:$#-1}" ${addresses:+-g1} "-I/ladder/$headers" -I/ladder -include prelude.hpp -x c++ - \
-  -shared -nodefaultlibs -Wl,-Bsymbolic -o solution.so
+"${@:1:$#-1}" ${addresses:+-gdwarf-4} "-I/ladder/$headers" -I/ladder -include prelude.hpp -x c++ - \
+  -shared -fno-use-linker-plugin -Wl,-Bsymbolic,--no-undefined -L/ladder -lvalues -o solution.so
 if [[ $addresses ]]; then
   addr2line --pretty-print --functions --demangle --inlines --exe=solution.so $addresses
 else

@@ -72,10 +72,6 @@ template <class T>
 void read(T& value) {
     if constexpr (std::is_pointer_v<T>) {
         value = static_cast<T>(read_nodes(access_to<std::remove_pointer_t<T>>()));
-    } else if constexpr (std::is_arithmetic_v<T>) {
-        std::conditional_t<std::is_integral_v<T>, long long, double> wide;
-        read(wide);
-        value = wide;
     } else {
         while (has_item()) {
             typename T::value_type item;

@@ -115,20 +115,14 @@ void run_case(const std::string& input) {
     case_process = getpid();
     // Loading runs the solution's initialisers. Its own symbols come first, and the driver's next.
     void* library = dlopen(LIBRARY, RTLD_NOW);
-    if (!library) {
-        std::string reason = dlerror();
-        if (reason.find("cannot map") != reason.npos) finish_case('M', "");
-        std::string name = reason.substr(reason.rfind(' ') + 1);
-        name = abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr) ?: name;
-        finish_case('E', name + " is declared and used, but never defined.");
-    }
+    // The library was linked whole, so all that can be missing is room for its global arrays.
+    if (!library) finish_case('M', "");
     if (auto function = static_cast<void (**)()>(dlsym(library, "_ladder_function"))) {
         begin_case(input);
         (*function)();
         finish_case('A', answer());
     }
     auto main = reinterpret_cast<int (*)(int, char**, char**)>(dlsym(library, "main"));
-    if (!main) finish_case('E', "There is no function main.");
     char name[] = "solution";
     char* arguments[] = {name, nullptr};
     std::exit(main(1, arguments, environ));

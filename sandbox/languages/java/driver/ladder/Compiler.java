@@ -6,7 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,12 +26,12 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
     // Annotation processors are the one way in which javac could run foreign code.
     private static final List<String> OPTIONS = List.of(
             "-proc:none", "-implicit:none", "-Xlint:none", "-g:source,lines,vars",
-            "-XDstringConcat=inline", "--limit-modules", "java.base");
+            "-XDstringConcat=inline");
     private static final int REHEARSALS = 30;
     private static final String REHEARSAL = """
             class Solution {
                 int rehearse(int[][] grid) {
-                    Deque<int[]> queue = new ArrayDeque<>(List.of(new int[] {0}));
+                    Deque<int[]> queue = new ArrayDeque<>(List.of(new int[] {new ListNode().val}));
                     Map<Integer, String> names = new HashMap<>();
                     for (int[] row : grid) {
                         while (!queue.isEmpty() && row.length % 2 == 0) {
@@ -72,10 +72,18 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
         classes.clear();
         Source source = new Source(text);
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        boolean isCompiled = JAVAC
-                .getTask(Writer.nullWriter(), this, diagnostics, OPTIONS, null, List.of(source))
-                .call();
-        return isCompiled ? null : source.describe(diagnostics.getDiagnostics());
+        StringWriter crash = new StringWriter();
+        if (JAVAC.getTask(crash, this, diagnostics, OPTIONS, null, List.of(source)).call()) {
+            return null;
+        }
+        String errors = source.describe(diagnostics.getDiagnostics());
+        if (!errors.isEmpty()) {
+            return errors;
+        }
+        if (crash.toString().contains("out of resources")) {
+            return "The compiler could not finish. The source is too large, or nested too deeply.";
+        }
+        throw new IllegalStateException(crash.toString());
     }
 
     private byte[] image() throws IOException {

@@ -50,9 +50,7 @@ final class Source extends SimpleJavaFileObject {
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                 .limit(SHOWN_ERRORS)
                 .forEach(error -> report.append(describe(error)));
-        return report.isEmpty()
-                ? "The compiler could not finish. The source may be nested too deeply."
-                : report.toString();
+        return report.toString();
     }
 
     private String describe(Diagnostic<? extends JavaFileObject> error) {

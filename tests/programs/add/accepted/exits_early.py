@@ -1,0 +1,4 @@
+import sys
+
+print(sum(map(int, sys.stdin.buffer.read().split())))
+sys.exit()

@@ -1,0 +1,2 @@
+int mian() { return 0; }
+// shows: no function main

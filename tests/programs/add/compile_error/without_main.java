@@ -1,0 +1,2 @@
+class Main {}
+// shows: void main

@@ -1,0 +1,2 @@
+vector<char> block(512 << 20, 1);
+int main() {}

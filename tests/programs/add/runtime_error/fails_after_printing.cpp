@@ -1,0 +1,5 @@
+int main() {
+    puts("3");
+    return 4;
+}
+// shows: status 4

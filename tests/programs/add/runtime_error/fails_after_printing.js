@@ -1,0 +1,3 @@
+console.log(3);
+setTimeout(() => null.late);
+// shows: solution.js:2

@@ -1,0 +1,3 @@
+print(sum(map(int, input().split())))
+raise KeyError("late")
+# shows: line 2

@@ -1,0 +1,2 @@
+print(sum(map(int, input().split())), "done")
+# shows: goes on after the answer ends

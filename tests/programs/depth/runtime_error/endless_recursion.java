@@ -1,0 +1,4 @@
+class Solution {
+    int depth(int n) { return depth(n) + 1; }
+}
+// shows: StackOverflowError

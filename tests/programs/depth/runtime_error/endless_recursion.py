@@ -1,0 +1,4 @@
+class Solution:
+    def depth(self, n):
+        return self.depth(n) + 1
+# shows: RecursionError

@@ -1,0 +1,3 @@
+class Solution:
+    def doubled(self, numbers):
+        return ["x" * (9 << 20)]

@@ -1,0 +1,4 @@
+class Solution {
+    double half(int n) { return n / 0.0; }
+}
+// shows: Infinity

@@ -1,0 +1,4 @@
+struct Solution {
+    double half(int n) { return NAN; }
+};
+// shows: NaN

@@ -1,0 +1,4 @@
+class Solution:
+    def half(self, n):
+        return nan
+# shows: NaN

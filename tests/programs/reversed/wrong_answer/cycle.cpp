@@ -1,0 +1,4 @@
+struct Solution {
+    ListNode* reverseList(ListNode* head) { return head->next->next = head; }
+};
+// shows: reaches one node twice

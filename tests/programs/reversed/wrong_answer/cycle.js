@@ -1,0 +1,2 @@
+const reverseList = (head) => (head.next.next = head);
+// shows: reaches one node twice

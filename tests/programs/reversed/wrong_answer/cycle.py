@@ -1,0 +1,5 @@
+class Solution:
+    def reverseList(self, head):
+        head.next.next = head
+        return head
+# shows: reaches one node twice

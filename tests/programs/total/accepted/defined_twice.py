@@ -1,0 +1,8 @@
+class Solution:
+    def total(self, numbers):
+        return -1
+
+
+class Solution(object):
+    def total(self, numbers):
+        return sum(numbers)

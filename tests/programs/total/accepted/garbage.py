@@ -1,0 +1,4 @@
+class Solution:
+    def total(self, numbers):
+        self.block = b"x" * (200 << 20)
+        return sum(numbers)

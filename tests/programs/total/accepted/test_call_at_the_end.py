@@ -1,0 +1,6 @@
+class Solution:
+    def total(self, numbers):
+        return sum(numbers)
+
+
+print(Solution().total([100, 200]))

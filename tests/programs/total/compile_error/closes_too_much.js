@@ -1,0 +1,3 @@
+function total(numbers) { return 0; }
+}; function extra() {
+// shows: solution.js:2

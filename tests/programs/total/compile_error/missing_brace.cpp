@@ -1,0 +1,6 @@
+class Solution {
+public:
+    int total(vector<int>& numbers) {
+        return 0;
+};
+// shows: }

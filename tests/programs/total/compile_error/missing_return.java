@@ -1,0 +1,5 @@
+class Solution {
+    public int total(int[] numbers) {
+    }
+}
+// shows: Solution.java:3: error: missing return statement

@@ -1,0 +1,2 @@
+class Solutoin {};
+// shows: There is no class Solution

@@ -1,0 +1,4 @@
+class Solution {
+    int total(vector<int>& numbers) { return 0; }
+};
+// shows: `public:`

@@ -1,0 +1,5 @@
+function total(numbers) {
+    return numbers +* 2;
+}
+// shows: solution.js:2
+// shows: SyntaxError

@@ -1,0 +1,5 @@
+class Solution:
+    def total(self, numbers)
+        return 0
+# shows: line 2
+# shows: expected ':'

@@ -1,0 +1,4 @@
+class Solution {
+    int total(String numbers) { return 0; }
+}
+// shows: total must take (int[])

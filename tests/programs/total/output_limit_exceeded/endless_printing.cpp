@@ -1,0 +1,5 @@
+struct Solution {
+    int total(vector<int>& numbers) {
+        while (true) cout << "still here" << endl;
+    }
+};

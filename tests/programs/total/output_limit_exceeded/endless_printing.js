@@ -1,0 +1,3 @@
+function total(numbers) {
+    for (;;) console.error(1);
+}

@@ -1,0 +1,2 @@
+const total = () => process.exit(0);
+// shows: status 0 before it returned

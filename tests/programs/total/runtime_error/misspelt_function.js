@@ -1,0 +1,2 @@
+function totl(numbers) {}
+// shows: There is no function total

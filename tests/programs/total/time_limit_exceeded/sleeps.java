@@ -1,0 +1,7 @@
+class Solution {
+    public int total(int[] numbers) throws Exception {
+        Thread.sleep(60_000);
+        return 0;
+    }
+}
+// shows: asleep

@@ -1,0 +1,5 @@
+function total(numbers) {
+    console.log("before");
+    for (;;) {}
+}
+// shows: before

@@ -1,0 +1,4 @@
+function total(numbers) {
+    numbers.length;
+}
+// shows: ends in a return

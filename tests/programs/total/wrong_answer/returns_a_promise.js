@@ -1,0 +1,2 @@
+const total = async () => 6;
+// shows: Remove `async`

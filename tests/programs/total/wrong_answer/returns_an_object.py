@@ -1,0 +1,4 @@
+class Solution:
+    def total(self, numbers):
+        return self
+# shows: holds a Solution

@@ -1,0 +1,2 @@
+const total = () => true;
+// shows: expected an int, but got true

@@ -1,0 +1,4 @@
+class Solution:
+    def total(self, numbers):
+        return True
+# shows: expected an int, but got true

@@ -1,0 +1,52 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from sandbox import health
+from sandbox.languages import LANGUAGES
+from sandbox.languages.javascript import JavaScript
+from tests.sample_programs import PROGRAMS, expected_verdict, grade_program
+
+SETTINGS = {
+    "python": "LADDER_PYTHON",
+    "java": "LADDER_JAVA",
+    "cpp": "LADDER_CXX",
+    "javascript": "LADDER_NODE",
+}
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_a_missing_toolchain_is_named_with_its_remedy(name, monkeypatch):
+    monkeypatch.setenv(SETTINGS[name], "no-such-program")
+    finding = health.check_language(type(LANGUAGES[name])())
+    assert not finding.ok
+    assert "no-such-program" in finding.detail
+    assert finding.packages[0] in finding.remedy
+
+
+def test_a_bubblewrap_that_cannot_start_is_explained(monkeypatch):
+    monkeypatch.setenv("LADDER_BUBBLEWRAP", shutil.which("ls"))
+    monkeypatch.setattr(health, "_OLDEST_BUBBLEWRAP", ())
+    finding = health.check_sandbox()
+    assert not finding.ok
+    assert "--unshare-user" in finding.detail
+    assert "user namespaces" in finding.remedy
+
+
+class OlderJavaScript(JavaScript):
+    """Node before 20.18 has no `vm.constants.DONT_CONTEXTIFY`."""
+
+    def runner(self, memory_mb):
+        blueprint = super().runner(memory_mb)
+        *node, main = blueprint.command
+        start = f"delete require('vm').constants; require('{main}')"
+        return replace(blueprint, command=(*node, "--eval", start))
+
+
+@pytest.mark.parametrize(
+    "program", [each for each in PROGRAMS if each.endswith(".js") and "total/accepted" in each]
+)
+def test_javascript_works_on_an_older_node(program, monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "javascript", OlderJavaScript())
+    assert grade_program(program).verdict == expected_verdict(program)
