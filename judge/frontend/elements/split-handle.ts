@@ -14,7 +14,7 @@ export class SplitHandle extends HTMLElement {
       const step = STEPS[event.key];
       if (!step) return;
       event.preventDefault();
-      this.moveTo(this.figure("now") + step);
+      this.choose(this.figure("now") + step);
     });
     this.addEventListener("pointerdown", (event) => {
       event.preventDefault();
@@ -25,15 +25,24 @@ export class SplitHandle extends HTMLElement {
       const box = this.parentElement.getBoundingClientRect();
       const isUpright = this.getAttribute("aria-orientation") === "vertical";
       const share = isUpright ? (event.x - box.x) / box.width : (event.y - box.y) / box.height;
-      this.moveTo(100 * share);
+      this.choose(100 * share);
     });
+  }
+
+  /** Moves it for this page only, and not at all where the reader has chosen its place. */
+  suggest(percent: number): void {
+    if (!shelf.read(dataOf(this, "name"))) this.moveTo(percent);
+  }
+
+  private choose(percent: number): void {
+    this.moveTo(percent);
+    shelf.write(dataOf(this, "name"), String(this.figure("now")));
   }
 
   private moveTo(wanted: number): void {
     const percent = Math.min(Math.max(wanted, this.figure("min")), this.figure("max")).toFixed(1);
     this.setAttribute("aria-valuenow", percent);
     this.parentElement?.style.setProperty(`--${dataOf(this, "name")}`, `${percent}%`);
-    shelf.write(dataOf(this, "name"), percent);
   }
 
   private figure(name: "now" | "min" | "max"): number {

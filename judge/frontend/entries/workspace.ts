@@ -1,6 +1,7 @@
 /** The workspace: joins its panels to Run and Submit. */
 
 import { dataOf, find } from "../dom";
+import type { SplitHandle } from "../elements/split-handle";
 import type { Kind } from "../judging/follow";
 import { ResultView } from "../judging/result-view";
 import { postJson } from "../requests";
@@ -19,6 +20,9 @@ const code = new CodePanel(drafts);
 const input = new InputPanel(drafts);
 const results = new ResultView(find("#result"), (kind) => {
   if (kind === "submissions") refreshStanding(workspace);
+  const panel = find("#result");
+  if (panel.scrollHeight > panel.clientHeight)
+    find<SplitHandle>("#solution > split-handle").suggest(48);
 });
 // What the address asked to open is now the draft; a reload must not put it over later edits.
 history.replaceState(null, "", location.pathname);

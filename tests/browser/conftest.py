@@ -1,0 +1,57 @@
+"""The system's Chromium, pointed at the real site. Every test is watched for stray faults."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import Visitor
+
+expect.set_options(timeout=30_000)
+
+
+# Not for the whole session: Django refuses to use its database beside Playwright's event loop.
+@pytest.fixture(scope="package")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "These tests need Chromium on the PATH."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a browser with no history. Its options are those of Playwright's contexts."""
+    visitors = []
+
+    def open_browser(**options):
+        visitors.append(Visitor(browser, site.url, **options))
+        return visitors[-1]
+
+    yield open_browser
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture(scope="package")
+def login(browser, site):
+    """One account's cookies, as sign-ups are slow and their rate is limited."""
+    visitor = Visitor(browser, site.url)
+    visitor.sign_up()
+    cookies = visitor.context.storage_state()
+    visitor.context.close()
+    return cookies
+
+
+@pytest.fixture
+def guest(visit):
+    return visit()
+
+
+@pytest.fixture
+def member(visit, login):
+    """Logged in, with the flagship open. The account is shared, so no test may log it out."""
+    visitor = visit(storage_state=login)
+    visitor.open_problem()
+    return visitor

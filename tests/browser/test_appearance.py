@@ -1,0 +1,90 @@
+"""Every page in both themes and on a phone, and under a strict content security policy."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import FLAGSHIP, PHONE, RIGHT, ROOT, solution
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+FIND_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter((rule) => ["serious", "critical"].includes(rule.impact))
+    .map((rule) => `${rule.id}: ${rule.nodes.map((node) => node.target).join(", ")}`)"""
+
+
+def tour(visitor):
+    """Stops at each page and state that looks different, and names it."""
+    page = visitor.page
+    visitor.expected_errors.append("404")
+    visitor.open_problem()
+    visitor.write(solution("print(board * 20)  # wide", "return len('four')"))
+    page.get_by_label("My own input").check()
+    yield "own input"
+    page.get_by_label("Examples").check()
+    visitor.press("Run")
+    visitor.expect_heading("Wrong answer")
+    yield "a failed run"
+    visitor.write(RIGHT)
+    visitor.press("Submit")
+    visitor.expect_heading("Accepted")
+    page.get_by_role("tab", name="Submissions").click()
+    yield "accepted"
+    visitor.press("Libraries")
+    yield "libraries"
+    page.goto("/submissions/")
+    yield "submissions"
+    visitor.follow("Accepted")
+    expect(page.locator("#source")).to_be_visible()
+    yield "one submission"
+    for path in ("/", "/accounts/password/change/", "/accounts/email/", "/accounts/tokens/", "/x"):
+        page.goto(path)
+        yield path
+    visitor.context.clear_cookies()
+    for path in ("/accounts/signup/", "/accounts/password/reset/", "/accounts/login/"):
+        page.goto(path)
+        yield path
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_serious(visit, login, theme):
+    visitor = visit(storage_state=login, color_scheme=theme)
+    visitor.context.add_init_script(path=AXE)
+    found = {stop: visitor.page.evaluate(FIND_VIOLATIONS) for stop in tour(visitor)}
+    assert {stop: rules for stop, rules in found.items() if rules} == {}
+
+
+def test_no_page_is_wider_than_a_phone(visit, login):
+    visitor = visit(storage_state=login, **PHONE)
+    measure = "document.documentElement.scrollWidth"
+    widths = {stop: visitor.page.evaluate(measure) for stop in tour(visitor)}
+    assert widths == dict.fromkeys(widths, PHONE["viewport"]["width"])
+
+
+def test_on_a_phone_the_verdict_scrolls_into_view(visit, login):
+    visitor = visit(storage_state=login, **PHONE)
+    visitor.open_problem()
+    visitor.follow("Go to the editor")
+    visitor.write(RIGHT)
+    visitor.press("Submit")
+    expect(visitor.result.get_by_role("heading", name="Accepted")).to_be_in_viewport(ratio=1)
+
+
+def test_the_chosen_theme_outranks_the_systems_and_is_remembered(visit):
+    visitor = visit(color_scheme="light")
+    visitor.page.goto("/")
+    visitor.press("Switch between light and dark")
+    visitor.page.goto("/accounts/login/")
+    expect(visitor.page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_the_workspace_works_under_a_strict_content_security_policy(member):
+    def add_policy(route):
+        response = route.fetch()
+        policy = {"Content-Security-Policy": "default-src 'self'"}
+        route.fulfill(response=response, headers=response.headers | policy)
+
+    member.page.route(f"**{FLAGSHIP}", add_policy)
+    member.open_problem()
+    member.write(RIGHT)
+    member.press("Submit")
+    member.expect_heading("Accepted")
+    expect(member.page.locator(".cm-scroller")).to_have_css("display", "flex")
