@@ -26,8 +26,13 @@ def api(own_site, request):
     return own_site.api(request.node.name)
 
 
+def connect(site):
+    path = site.data_directory / "ladder.sqlite3"
+    return closing(sqlite3.connect(path, timeout=30, isolation_level=None))
+
+
 def query(site, statement, *parameters):
-    with closing(sqlite3.connect(site.data_directory / "ladder.sqlite3", timeout=30)) as database:
+    with connect(site) as database:
         return database.execute(statement, parameters).fetchall()
 
 
@@ -75,7 +80,7 @@ def test_a_killed_worker_which_leaves_no_process(own_site, api):
 def test_a_worker_frozen_past_its_lease(own_site, api):
     path = start_slow_submission(api)
     process = pool_process(own_site)
-    with closing(sqlite3.connect(own_site.data_directory / "ladder.sqlite3", timeout=30)) as lock:
+    with connect(own_site) as lock:
         # Frozen inside a write, it would lock the sweeper out of SQLite as well.
         lock.execute("BEGIN IMMEDIATE")
         process.suspend()
@@ -137,3 +142,15 @@ def test_a_killed_web_server(own_site, api):
     wait_until(lambda: not web.is_running())
     wait_until(own_site.is_ready)
     assert_one_verdict(own_site, api, path)
+
+
+def test_a_job_that_always_fails_is_a_judge_error_and_harms_no_other(own_site, api, tmp_path):
+    own_site.command("import_problem", addition.write_package(tmp_path / "damaged"), "--publish")
+    query(
+        own_site,
+        """UPDATE problems_revision SET signature = '[1]'
+           WHERE problem_id = (SELECT id FROM problems_problem WHERE slug = 'damaged')""",
+    )
+    assert api.judge(addition.RIGHT, problem="damaged")["verdict"] == "judge_error"
+    assert api.get("me/progress").json()["attempted"] == []
+    assert_one_verdict(own_site, api, api.send_work(addition.RIGHT))
