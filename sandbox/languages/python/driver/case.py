@@ -24,7 +24,7 @@ class Solution:
         self._signature = signature
         self._code = compile(source, FILE_NAME, "exec", dont_inherit=True)
         self._module = ModuleType("solution" if signature else "__main__")
-        vars(self._module).update(prelude.names_for(source))
+        vars(self._module).update(prelude.names_for(self._code))
         sys.modules[self._module.__name__] = self._module
         sys.setrecursionlimit(_RECURSION_LIMIT)
         _thread.stack_size(_THREAD_STACK_BYTES)

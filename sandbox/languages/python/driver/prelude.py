@@ -1,10 +1,10 @@
 """The names that a solution may use without importing them."""
 
 import builtins
-import re
+import dis
 import sys
 from importlib import import_module
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from .values import ListNode, TreeNode
@@ -32,7 +32,7 @@ _ON_MENTION = {
     "threading": "",
     "time": "",
 }
-_WORD = re.compile(r"[A-Za-z_]\w*")
+_LOOK_UPS = ("LOAD_GLOBAL", "LOAD_NAME", "IMPORT_NAME")
 
 
 class _ModuleAndFunction(ModuleType):
@@ -65,8 +65,15 @@ _USUAL = _usual_names()
 vars(builtins).update(exit=sys.exit, quit=sys.exit)
 
 
-def names_for(source: str) -> dict[str, Any]:
-    words = set(_WORD.findall(source))
+def _names_looked_up(code: CodeType) -> set[str]:
+    """Not a local variable's: one called `queue` would bring in threading, which slows a fork."""
+    words = {each.argval for each in dis.get_instructions(code) if each.opname in _LOOK_UPS}
+    inner = (_names_looked_up(each) for each in code.co_consts if isinstance(each, CodeType))
+    return words.union(*inner)
+
+
+def names_for(code: CodeType) -> dict[str, Any]:
+    words = _names_looked_up(code)
     names = dict(_USUAL)
     for module_name, exports in _ON_MENTION.items():
         mentioned = words.intersection(exports.split())
