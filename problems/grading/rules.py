@@ -8,6 +8,7 @@ from typing import Any
 
 from problems.grading.errors import InvalidInputError, ProblemError
 from problems.grading.task import Task
+from problems.grading.validators import Validators
 from problems.grading.values import conform, encode_lines
 from sandbox.errors import CompileError
 from sandbox.languages import LANGUAGES
@@ -29,8 +30,9 @@ _ATTEMPTS_FOR_A_NEW_INPUT = 20
 class Rules:
     """A function that rules.py lacks raises no objection. A broken one raises ProblemError."""
 
-    def __init__(self, text: str, stack: ExitStack) -> None:
-        self._text = text
+    def __init__(self, task: Task, stack: ExitStack) -> None:
+        self.validators = Validators(task, stack)
+        self._text = task.rules if task.signature else ""
         self._stack = stack
         self._session: Session | None = None
 
@@ -64,7 +66,8 @@ class Rules:
 
     def validate(self, case_input: bytes) -> str | None:
         """The constraint that the input breaks, if any."""
-        return self._objection(self._call("validate", _as_list(case_input)))
+        reason = self._objection(self._call("validate", _as_list(case_input)))
+        return self.validators.validate(case_input) if reason is None else reason
 
     def check(self, case_input: bytes, answer: bytes, actual: object) -> tuple[bool, str | None]:
         """Whether there is a checker, and its reason if it refuses `actual`."""
@@ -89,7 +92,7 @@ def _as_list(case_input: bytes) -> bytes:
 def open_rules(task: Task) -> Iterator[Rules]:
     """No sandbox is started until a function is called."""
     with ExitStack() as stack:
-        yield Rules(task.rules if task.signature else "", stack)
+        yield Rules(task, stack)
 
 
 def find_invalid(task: Task, inputs: Sequence[bytes]) -> dict[int, str]:

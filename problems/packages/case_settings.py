@@ -3,6 +3,7 @@
 from pathlib import PurePosixPath
 from typing import Any, Literal
 
+from problems.grading.task import Task
 from problems.grading.tokens import check_flags
 from problems.packages.documents import Document, read_document
 from problems.packages.files import PackageFiles
@@ -13,18 +14,25 @@ from problems.packages.unsupported import refuse
 GROUP_FILES = ("testdata.yaml", "test_group.yaml")
 _VERDICT_CHANGING_GRADER_FLAGS = ("always_accept", "accept_if_any_accepted", "ignore_sample")
 
+# For every input validator, or for each by its name.
+InputArguments = tuple[str, ...] | dict[str, tuple[str, ...]]
+
 
 class _Inherited(Document):
     args: Words = ()
     full_feedback: bool | None = None
     output_validator_args: Words | None = None
-    input_validator_args: Any = None
+    input_validator_args: Words | dict[str, Words] | None = None
     input_visualizer_args: Any = None
     output_visualizer_args: Any = None
 
     @property
     def flags(self) -> tuple[str, ...] | None:
         return self.output_validator_args
+
+    @property
+    def input_arguments(self) -> InputArguments | None:
+        return self.input_validator_args
 
     def check_features(self, path: str) -> None:
         if self.args:
@@ -40,7 +48,7 @@ class _Group(_Inherited):
     """The keys of all versions. Those for scores mean nothing to a pass-fail problem."""
 
     output_validator_flags: Words | None = None
-    input_validator_flags: Any = None
+    input_validator_flags: Words | dict[str, Words] | None = None
     on_reject: Literal["break", "continue"] = "break"
     grading: Literal["default", "custom"] = "default"
     grader_flags: Words = ()
@@ -56,6 +64,13 @@ class _Group(_Inherited):
     @property
     def flags(self) -> tuple[str, ...] | None:
         return self.output_validator_flags if super().flags is None else super().flags
+
+    @property
+    def input_arguments(self) -> InputArguments | None:
+        given = self.input_validator_flags
+        if isinstance(given, dict) and given.keys() == {"name", "flags"}:
+            return {" ".join(given["name"]): given["flags"]}
+        return super().input_arguments if given is None else given
 
     def check_features(self, path: str) -> None:
         super().check_features(path)
@@ -88,12 +103,10 @@ def _notes(files: PackageFiles, stem: str, own: _Case) -> tuple[str, str]:
 class CaseSettings:
     """`problem_flags` are problem.yaml's for the output validator."""
 
-    def __init__(
-        self, files: PackageFiles, problem_flags: tuple[str, ...], *, reads_stdin: bool
-    ) -> None:
+    def __init__(self, files: PackageFiles, problem_flags: tuple[str, ...], task: Task) -> None:
         self._files = files
         self._problem_flags = problem_flags
-        self._reads_stdin = reads_stdin
+        self._task = task
         self._groups: dict[str, _Group] = {}
         self._check_flags("problem.yaml", ())
 
@@ -113,6 +126,11 @@ class CaseSettings:
             "validator_flags": self._problem_flags + flags,
         }
 
+    def input_arguments(self, stem: str) -> InputArguments:
+        own = read_document(self._files, f"{stem}.yaml", _Case)
+        given = (each.input_arguments for each in (own, *self._groups_above(stem)))
+        return next((each for each in given if each is not None), ())
+
     def _groups_above(self, stem: str) -> list[_Group]:
         folders = PurePosixPath(stem).parents
         paths = [f"{folder}/{name}" for folder in folders for name in GROUP_FILES]
@@ -128,11 +146,13 @@ class CaseSettings:
 
     def _check_flags(self, path: str, own_flags: tuple[str, ...]) -> None:
         flags = self._problem_flags + own_flags
-        if flags and not self._reads_stdin:
+        if flags and self._task.signature:
             raise PackageError(
                 f"{path}: output validator flags are for stdin problems; "
                 "use compare in practice.yaml"
             )
+        if self._task.output_validators:
+            return
         try:
             check_flags(flags)
         except ValueError as error:

@@ -10,11 +10,11 @@ from problems.grading.reference import compute_answers
 from problems.grading.rules import find_invalid, generate_inputs
 from problems.grading.task import CaseData, Task
 from problems.grading.values import decode_lines
-from problems.packages.case_files import CaseFiles, find_case_files
+from problems.packages.case_files import CaseFiles
 from problems.packages.case_settings import CaseSettings
 from problems.packages.decoding import read_case_data
 from problems.packages.files import PackageFiles
-from problems.packages.package import Generated, PackageCase, PackageError, PackageSolution
+from problems.packages.package import BadCasesError, Generated, PackageCase, PackageSolution
 from problems.packages.practice import PRACTICE_PATH, RULES_PATH, Exported, Practice
 from sandbox.signature import Signature
 
@@ -34,20 +34,17 @@ class _Draft:
 def read_cases(
     files: PackageFiles,
     task: Task,
-    problem_flags: tuple[str, ...],
+    found: list[CaseFiles],
+    settings: CaseSettings,
     practice: Practice,
     reference: PackageSolution | None,
 ) -> tuple[PackageCase, ...]:
-    settings = CaseSettings(files, problem_flags, reads_stdin=task.signature is None)
-    drafts = [
-        _from_files(files, each, settings, task, practice.exported)
-        for each in find_case_files(files)
-    ]
+    drafts = [_from_files(files, each, settings, task, practice.exported) for each in found]
     generated = practice.build_generated()
     if generated and generated.count and practice.generated != practice.exported.generated:
         drafts += _generate(task, generated, drafts)
     if not drafts:
-        raise PackageError("data/: there are no cases; add a .in file to data/secret/")
+        raise BadCasesError("data/: there are no cases; add a .in file to data/secret/")
     _validate(task, drafts)
     _answer(task, reference, [draft for draft in drafts if not draft.has_answer])
     if all(draft.case.is_sample for draft in drafts):
@@ -64,7 +61,7 @@ def _blaming(place: str, drafts: list[_Draft]) -> Iterator[None]:
         yield
     except ProblemError as error:
         case = "" if error.index is None else f", on {drafts[error.index].place}"
-        raise PackageError(f"{place}{case}: {error}") from None
+        raise BadCasesError(f"{place}{case}: {error}") from None
 
 
 def _from_files(
@@ -102,20 +99,20 @@ def _generate(task: Task, generated: Generated, existing: list[_Draft]) -> list[
 
 
 def _validate(task: Task, drafts: list[_Draft]) -> None:
-    with _blaming(RULES_PATH, drafts):
+    with _blaming("input_validators/" if task.input_validators else RULES_PATH, drafts):
         invalid = find_invalid(task, [draft.case.data.input for draft in drafts])
     faults = [f"{drafts[index].place}: {rule}" for index, rule in sorted(invalid.items())]
     if len(faults) > _MOST_FAULTS_SHOWN:
         faults[_MOST_FAULTS_SHOWN:] = [f"and {len(faults) - _MOST_FAULTS_SHOWN} more"]
     if faults:
-        raise PackageError("\n".join(faults))
+        raise BadCasesError("\n".join(faults))
 
 
 def _answer(task: Task, reference: PackageSolution | None, drafts: list[_Draft]) -> None:
     if not drafts:
         return
     if reference is None:
-        raise PackageError(
+        raise BadCasesError(
             f"{drafts[0].place}: has no answer, and submissions/accepted/ has no solution "
             "that can compute it"
         )

@@ -4,7 +4,7 @@ import codecs
 from collections.abc import Callable
 
 from problems.grading.errors import InvalidInputError
-from problems.packages.package import PackageError
+from problems.packages.package import BadCasesError
 from sandbox.signature import Signature
 
 # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
@@ -47,7 +47,7 @@ def read_case_data(
     try:
         return read_typed(decode_text(data), signature)
     except InvalidInputError as error:
-        raise PackageError(f"{path}: {error}") from None
+        raise BadCasesError(f"{path}: {error}") from None
 
 
 def _narrow(data: bytes) -> bytes:

@@ -1,22 +1,35 @@
 """problem.yaml. The differences between the format's versions end here."""
 
+from abc import abstractmethod
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from problems.grading.validators import OUTPUT_VALIDATOR_LIMITS
 from problems.packages.credits import Roles, Sources, legacy_people, people_in, stand_in_uuid
 from problems.packages.documents import Document, check_document, read_mapping
 from problems.packages.files import PackageFiles
 from problems.packages.package import Credits, PackageError, Source
 from problems.packages.unsupported import refuse
+from sandbox.languages.compiling import COMPILE_LIMITS
 from sandbox.limits import Limits
 
 _PATH = "problem.yaml"
 _SOURCE_LIMIT_KIB = 128
 # What the format calls typical, and so what contest problems that state no limit count on.
 _CONTEST_MEMORY_MB = 2048
+LONGEST_TIME_LIMIT = 60
+# Stands in for a limit that is yet to be inferred.
+_MEASURING_SECONDS = 30
+_GUARANTEES = {
+    "compilation_time": COMPILE_LIMITS.time_seconds,
+    "compilation_memory": COMPILE_LIMITS.memory_mb,
+    "validation_time": OUTPUT_VALIDATOR_LIMITS.time_seconds,
+    "validation_memory": OUTPUT_VALIDATOR_LIMITS.memory_mb,
+    "validation_output": OUTPUT_VALIDATOR_LIMITS.output_mb,
+}
 
 
 def _split(value: object) -> object:
@@ -36,7 +49,7 @@ License = Literal[
 
 
 class _Limits(Document):
-    time_limit: Annotated[float, Field(gt=0, le=60)] | None = None
+    time_limit: Annotated[float, Field(gt=0, le=LONGEST_TIME_LIMIT)] | None = None
     memory: Annotated[int, Field(ge=16, le=8192)] | None = None
     output: Annotated[int, Field(ge=1, le=256)] = Limits.output_mb
     code: Positive = _SOURCE_LIMIT_KIB
@@ -81,6 +94,20 @@ class Metadata(Document):
         """These come before the flags of a group or a case."""
         return ()
 
+    @property
+    def is_legacy(self) -> bool:
+        return self.problem_format_version.startswith("legacy")
+
+    @property
+    def declares_output_validator(self) -> bool | None:
+        """None where the validator's presence alone decides."""
+        return None
+
+    @property
+    @abstractmethod
+    def timing(self) -> tuple[float, float]:
+        """The multiplier of the slowest time, and the step to which a limit is rounded up."""
+
     def check_features(self, files: PackageFiles) -> None:
         for kind in self.type:
             if kind in ("scoring", "interactive", "multi-pass", "submit-answer"):
@@ -91,6 +118,9 @@ class Metadata(Document):
             refuse(f"{_PATH}: limits.code", f"code limits below {_SOURCE_LIMIT_KIB} KiB")
         if self.limits.code > _SOURCE_LIMIT_KIB:
             files.warn(_PATH, f"limits.code: sources are held to {_SOURCE_LIMIT_KIB} KiB")
+        for key, given in _GUARANTEES.items():
+            if (getattr(self.limits, key) or 0) > given:
+                files.warn(_PATH, f"limits.{key}: Ladder gives {given:g}, which is less")
 
     def build_credits(self, slug: str) -> Credits:
         uuid = "" if self.uuid == stand_in_uuid(slug) else self.uuid
@@ -99,7 +129,7 @@ class Metadata(Document):
     def run_limits(self, *, reads_stdin: bool) -> Limits:
         default_memory = _CONTEST_MEMORY_MB if reads_stdin else Limits.memory_mb
         return Limits(
-            time_seconds=self.limits.time_limit or Limits.time_seconds,
+            time_seconds=self.limits.time_limit or _MEASURING_SECONDS,
             memory_mb=self.limits.memory or default_memory,
             output_mb=self.limits.output,
         )
@@ -117,6 +147,14 @@ class _Legacy(Metadata):
     def output_validator_flags(self) -> tuple[str, ...]:
         return self.validator_flags
 
+    @property
+    def declares_output_validator(self) -> bool:
+        return self.validation == ("custom",)
+
+    @property
+    def timing(self) -> tuple[float, float]:
+        return self.limits.time_multiplier, 1
+
     def build_credits(self, slug: str) -> Credits:
         sources = (Source(self.source, self.source_url),) if self.source else ()
         people = legacy_people(self.author)
@@ -126,9 +164,9 @@ class _Legacy(Metadata):
         super().check_features(files)
         if "interactive" in self.validation:
             refuse(f"{_PATH}: validation", "interactive problems")
-        if "custom" in self.validation:
-            refuse(f"{_PATH}: validation", "custom output validators")
-        if self.validation != ("default",):
+        if "score" in self.validation:
+            refuse(f"{_PATH}: validation", "scoring problems")
+        if self.validation not in (("default",), ("custom",)):
             raise PackageError(f"{_PATH}: validation: should be default or custom")
 
 
@@ -142,6 +180,10 @@ class _Modern(Metadata):
     languages: Words = ("all",)
     allow_file_writing: bool = False
     constants: dict[str, Any] = {}
+
+    @property
+    def timing(self) -> tuple[float, float]:
+        return self.limits.time_multipliers.ac_to_time_limit, self.limits.time_resolution
 
     def build_credits(self, slug: str) -> Credits:
         sources = tuple(Source(each.name, each.url or self.source_url) for each in self.source)
@@ -175,6 +217,4 @@ def read_metadata(files: PackageFiles) -> Metadata:
         raise PackageError(f"{_PATH}: problem_format_version: {version} is not one of {known}")
     metadata = check_document(data, _PATH, _VERSIONS[version])
     metadata.check_features(files)
-    if metadata.limits.time_limit is None:
-        files.warn(_PATH, f"limits.time_limit is not given, so {Limits.time_seconds:g} s is used")
     return metadata

@@ -16,13 +16,17 @@ class PackageError(Exception):
     """The package cannot be read. The text names the file and the cause."""
 
 
+class BadCasesError(PackageError):
+    """The package is in order but for its cases: there are none, or one fails a check."""
+
+
 @contextmanager
 def storable_errors() -> Iterator[None]:
     """Messages quote names and keys from the package, which may hold anything."""
     try:
         yield
     except PackageError as error:
-        raise PackageError(printable(str(error), _LONGEST_ERROR)) from error.__cause__
+        raise type(error)(printable(str(error), _LONGEST_ERROR)) from error.__cause__
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from problems.grading.task import Comparison, Task
+from problems.grading.task import Comparison, Task, Validator
 from problems.packages.documents import Document
 from problems.packages.file_names import slugify
 from problems.packages.files import PackageFiles, tidy_extension
@@ -118,23 +118,31 @@ class Practice(Document):
             return slug
         raise PackageError(f"{PRACTICE_PATH}: slug: is required, as the folder's name gives none")
 
-    def build_task(self, files: PackageFiles, limits: Limits) -> Task:
+    def build_task(
+        self, files: PackageFiles, limits: Limits, output_validators: tuple[Validator, ...]
+    ) -> Task:
+        compare = self.compare
+        comparison = Comparison(compare.mode, compare.tolerance) if compare else Comparison()
+        if output_validators and self.signature:
+            raise PackageError(
+                f"output_validator/: is for stdin problems; use check() in {RULES_PATH}"
+            )
+        if output_validators and compare:
+            raise PackageError(f"{PRACTICE_PATH}: compare: the output validator replaces it")
         if self.signature is None:
             for place, is_given in (
-                (f"{PRACTICE_PATH}: compare", self.compare is not None),
                 (f"{PRACTICE_PATH}: generated", self.generated is not None),
                 (RULES_PATH, RULES_PATH in files),
             ):
                 if is_given:
                     raise PackageError(f"{place}: needs a signature in {PRACTICE_PATH}")
-            return Task(limits=limits)
+            return Task(limits=limits, comparison=comparison, output_validators=output_validators)
         if self.generated and RULES_PATH not in files:
             raise PackageError(f"{PRACTICE_PATH}: generated: needs generate() in {RULES_PATH}")
-        compare = self.compare
         return Task(
             signature=self.signature.build(),
             limits=limits,
-            comparison=Comparison(compare.mode, compare.tolerance) if compare else Comparison(),
+            comparison=comparison,
             rules=files.read_text(RULES_PATH) if RULES_PATH in files else "",
         )
 

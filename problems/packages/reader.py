@@ -1,18 +1,25 @@
 """Reads a problem package: a superset of the Kattis/ICPC format, as a folder, .zip or .kpp."""
 
 import hashlib
+from dataclasses import replace
 from pathlib import Path
 
+from problems.packages.case_files import find_case_files
+from problems.packages.case_settings import CaseSettings
 from problems.packages.cases import read_cases
 from problems.packages.documents import read_document
 from problems.packages.files import PackageFiles, open_package, tidy_extension
 from problems.packages.metadata import read_metadata
 from problems.packages.package import Package, PackageError, choose_reference, storable_errors
+from problems.packages.pictures import read_attachments
 from problems.packages.practice import PRACTICE_PATH, Practice
+from problems.packages.solution_settings import SolutionSettings
 from problems.packages.solutions import read_solutions
 from problems.packages.statement import read_statement
+from problems.packages.timing import with_inferred_limit
 from problems.packages.tree import is_clutter
 from problems.packages.unsupported import check_folders
+from problems.packages.validators import read_input_validators, read_output_validators
 from sandbox.text import printable
 
 _ARCHIVES = (".zip", ".kpp")
@@ -60,14 +67,24 @@ def _assemble(files: PackageFiles) -> Package:
         files.warn(PRACTICE_PATH, "is empty, so solutions read stdin and write stdout")
     statement = read_statement(files, metadata.name)
     slug = practice.choose_slug(files.name, statement.title)
-    task = practice.build_task(files, metadata.run_limits(reads_stdin=practice.signature is None))
-    solutions = read_solutions(files)
+    limits = metadata.run_limits(reads_stdin=practice.signature is None)
+    output_validators = read_output_validators(files, metadata.declares_output_validator)
+    task = practice.build_task(files, limits, output_validators)
+    solution_settings = SolutionSettings(files, is_legacy=metadata.is_legacy)
+    solutions = read_solutions(files, solution_settings)
     traps = practice.build_traps(solutions)
     generated = practice.build_generated()
     reference = choose_reference(solutions)
     if reference is None:
         files.warn("submissions/accepted/", "has no solution in a language that Ladder runs")
-    cases = read_cases(files, task, metadata.output_validator_flags, practice, reference)
+    case_files = find_case_files(files)
+    case_settings = CaseSettings(files, metadata.output_validator_flags, task)
+    arguments = [case_settings.input_arguments(each.stem) for each in case_files]
+    task = replace(task, input_validators=read_input_validators(files, arguments))
+    cases = read_cases(files, task, case_files, case_settings, practice, reference)
+    if metadata.limits.time_limit is None:
+        timed = [each for each in solutions if solution_settings.of(each.path).bounds_time_limit]
+        task = with_inferred_limit(files, metadata, task, cases, timed)
     return Package(
         slug=slug,
         title=printable(statement.title),
@@ -80,6 +97,8 @@ def _assemble(files: PackageFiles) -> Package:
         generated=generated,
         topics=tuple(dict.fromkeys(practice.topics)),
         study=dict(practice.model_extra or {}),
-        warnings=tuple(files.warnings),
+        pictures=statement.pictures,
+        attachments=read_attachments(files),
         credits=metadata.build_credits(slug),
+        warnings=tuple(dict.fromkeys(files.warnings)),
     )

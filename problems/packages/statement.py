@@ -1,26 +1,27 @@
 """Picks one statement from a package, as Markdown, and the title that goes with it."""
 
+import posixpath
 import re
 from dataclasses import dataclass
 
 from problems.packages.files import PackageFiles
+from problems.packages.latex.conversion import Conversion
+from problems.packages.latex.source import prepare
 from problems.packages.package import PackageError
+from problems.packages.pictures import Pictures
 from problems.packages.unsupported import refuse
 
 _LONGEST_TITLE = 200
 _FILE = re.compile(r"(?:problem_)?statement/problem(?:\.([A-Za-z-]+))?\.(md|tex|pdf)")
 _SAMPLE_MARK = re.compile(r"\{\{(?:nextsample|remainingsamples)\}\}")
-_PICTURE = re.compile(r"!\[[^\[\]]*\]\(|<img\b")
-_LATEX_TITLES = (
-    re.compile(r"^%% *plainproblemname:(.+)", re.MULTILINE),
-    re.compile(r"\\problemname *\{([^{}]+)\}"),
-)
+_PLAIN_TITLE = re.compile(r"^%% *plainproblemname:(.+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Statement:
     title: str
     markdown: str
+    pictures: dict[str, bytes]
 
 
 def read_statement(files: PackageFiles, names: dict[str, str]) -> Statement:
@@ -32,21 +33,22 @@ def read_statement(files: PackageFiles, names: dict[str, str]) -> Statement:
     if kind == "pdf":
         refuse(path, "PDF statements")
     text = files.read_text(path).strip()
+    title = names.get(language or "en") or next(iter(names.values()), "")
+    pictures = Pictures(files, posixpath.dirname(path))
+    if kind == "tex":
+        conversion = _convert(files, path, text, pictures)
+        plain_title = _PLAIN_TITLE.search(text)
+        title = title or (plain_title[1] if plain_title else conversion.title)
+        text = conversion.markdown
+    else:
+        pictures.take_all(path, text)
+        text = _SAMPLE_MARK.sub("", text).strip()
     if not text:
         raise PackageError(f"{path}: is empty")
-    title = names.get(language or "en") or next(iter(names.values()), "")
-    if kind == "tex":
-        files.warn(path, "LaTeX is shown as its source; add a Markdown statement beside it")
-        title = title or _latex_title(text)
-        text = _as_code(text)
-    else:
-        if _PICTURE.search(text):
-            files.warn(path, "pictures are not imported")
-        text = _SAMPLE_MARK.sub("", text).strip()
     title = " ".join(title.split()) or files.name
     if len(title) > _LONGEST_TITLE:
         raise PackageError(f"problem.yaml: name: is longer than {_LONGEST_TITLE} characters")
-    return Statement(title, text + "\n")
+    return Statement(title, text + "\n", pictures.found)
 
 
 def _preference(match: re.Match[str]) -> tuple[bool, bool, bool, str]:
@@ -54,10 +56,24 @@ def _preference(match: re.Match[str]) -> tuple[bool, bool, bool, str]:
     return kind == "pdf", (language or "en").split("-")[0] != "en", kind != "md", path
 
 
-def _latex_title(text: str) -> str:
-    return next((match[1] for pattern in _LATEX_TITLES if (match := pattern.search(text))), "")
+def _convert(files: PackageFiles, path: str, text: str, pictures: Pictures) -> Conversion:
+    def read_file(name: str) -> str:
+        stem = posixpath.join(posixpath.dirname(path), posixpath.normpath(name))
+        for included in (f"{stem}.tex", stem):
+            if included in files:
+                return files.read_text(included)
+        raise PackageError(f"{path}: includes {name}, which is not beside it")
 
-
-def _as_code(text: str) -> str:
-    fence = "`" * (1 + max(map(len, ["``", *re.findall("`+", text)])))
-    return f"{fence}latex\n{text}\n{fence}"
+    try:
+        conversion = Conversion(prepare(text, read_file), pictures.take_for_latex)
+    except RecursionError:
+        raise PackageError(f"{path}: is nested too deeply") from None
+    except (LookupError, AttributeError, TypeError):  # pylatexenc's, where arguments are missing.
+        raise PackageError(f"{path}: is not valid LaTeX; a command lacks an argument") from None
+    except ValueError as error:
+        raise PackageError(f"{path}: {error}") from None
+    if conversion.left_out:
+        files.warn(
+            path, f"these have no counterpart, and are left out: {', '.join(conversion.left_out)}"
+        )
+    return conversion

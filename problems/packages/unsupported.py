@@ -6,16 +6,17 @@ from problems.packages.files import PackageFiles
 from problems.packages.package import PackageError
 
 _REFUSED_FOLDERS = {
-    "output_validator": "custom output validators",
-    "output_validators": "custom output validators",
     "static_validator": "static validators",
     "graders": "custom graders",
     "include": "included files",
 }
 _UNUSED_FOLDERS = {
-    "input_validators": "input validators are not run",
-    "input_format_validators": "input validators are not run",
-    "attachments": "attachments are not shown",
+    "solution": "the solution's description is not imported",
+    "output_visualizer": "visualizers are not run",
+    **{
+        f"data/{folder}": "tests of the validators are not run"
+        for folder in ("invalid_input", "invalid_output", "valid_output")
+    },
 }
 
 

@@ -114,7 +114,7 @@ def test_a_fault_in_problem_yaml_names_the_file_and_the_key(refusal, text, messa
         (SIGNATURE + "compare: sorted", "compare: should be exact, any_order or"),
         (SIGNATURE + "generated: {count: 5}", "generated.seed: is required"),
         (SIGNATURE + "generated: {count: 5, seed: 1}", "generated: needs generate() in rules.py"),
-        ("compare: any_order", "compare: needs a signature"),
+        ("generated: {count: 5, seed: 1}", "generated: needs a signature"),
         (
             "traps: {t: {solutions: [wrong_answer/gone.py], explanation: x}}",
             "traps.t.solutions: wrong_answer/gone.py is not a solution",
@@ -141,21 +141,6 @@ def test_the_english_markdown_statement_is_preferred(read):
         }
     )
     assert package.statement == "Double.\n"
-
-
-def test_a_latex_statement_gives_the_title_and_is_shown_as_source(read):
-    latex = "\\problemname{Twice Over}\nSay ```it'' twice."
-    package = read(
-        STDIN
-        | {
-            "problem.yaml": "",
-            "statement/problem.en.md": None,
-            "problem_statement/problem.tex": latex,
-        }
-    )
-    assert package.title == "Twice Over"
-    assert package.statement == f"````latex\n{latex}\n````\n"
-    assert any("LaTeX is shown as its source" in warning for warning in package.warnings)
 
 
 def test_a_package_needs_a_statement(refusal):

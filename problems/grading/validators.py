@@ -1,0 +1,109 @@
+"""Runs a problem's input and output validators, which answer by exit status.
+
+Each run starts from the validator's own files and one case, in a sandbox apart from any solution's,
+so what it says of a case can tell of no other.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from functools import lru_cache
+
+from problems.grading.errors import ProblemError
+from problems.grading.task import CaseData, SourceFile, Task, Validator
+from sandbox.errors import CompileError
+from sandbox.limits import Limits
+from sandbox.text import printable
+from sandbox.tools.bench import MEMORY_MB, RESULTS, Bench, Exit, ToolError
+from sandbox.tools.building import Tool, build_tool
+
+# What the package format calls typical. It sets no limit on an input validator's prints.
+OUTPUT_VALIDATOR_LIMITS = Limits(time_seconds=60, memory_mb=MEMORY_MB, output_mb=8)
+_INPUT_VALIDATOR_LIMITS = Limits(time_seconds=60, memory_mb=MEMORY_MB, output_mb=256)
+_RIGHT, _WRONG = 42, 43
+_REASON_CHARACTERS = 1000
+_KEPT_TOOLS = 32
+_CARETS = re.compile(r"[~^ ]*")
+
+
+@lru_cache(_KEPT_TOOLS)
+def _built(files: tuple[SourceFile, ...]) -> Tool:
+    return build_tool({each.name: each.text.encode() for each in files})
+
+
+def build_validator(validator: Validator) -> Tool:
+    """A process builds each validator once. Raises ProblemError."""
+    try:
+        return _built(validator.files)
+    except CompileError as error:
+        raise ProblemError(f"{validator.name} cannot be built: {error}") from None
+
+
+class Validators:
+    """A validator that does not work raises ProblemError."""
+
+    def __init__(self, task: Task, stack: ExitStack) -> None:
+        self._task = task
+        self._stack = stack
+        self._benches: dict[str, Bench] = {}
+
+    def validate(self, case_input: bytes) -> str | None:
+        """What the first input validator to refuse the input says of it."""
+        for validator in self._task.input_validators:
+            ending = self._run(validator, (), {}, case_input, _INPUT_VALIDATOR_LIMITS)
+            if ending.status != _RIGHT:
+                status = f"its exit status is {ending.status}, not {_RIGHT}"
+                reason = _last_words(ending) if ending.status else ""
+                return f"{validator.name} refuses it: {reason or status}"
+        return None
+
+    def check(self, data: CaseData, flags: Sequence[str], output: bytes) -> str | None:
+        """None for a right output; else the reason, for those who may see the case."""
+        files = {"ladder-case.in": data.input, "ladder-case.ans": data.answer}
+        arguments = (*files, f"{RESULTS}/", *flags)
+        for validator in self._task.output_validators:
+            ending = self._run(validator, arguments, files, output, OUTPUT_VALIDATOR_LIMITS)
+            if ending.status == _WRONG:
+                return _feedback(ending) or "The problem's validator refuses this output."
+            if ending.status != _RIGHT:
+                words = _feedback(ending) or _last_words(ending)
+                raise ProblemError(
+                    f"{validator.name} exited with status {ending.status}, not {_RIGHT} or {_WRONG}"
+                    + (f": {words}" if words else "")
+                )
+        return None
+
+    def _run(
+        self,
+        validator: Validator,
+        arguments: Sequence[str],
+        files: dict[str, bytes],
+        stdin: bytes,
+        limits: Limits,
+    ) -> Exit:
+        tool = build_validator(validator)
+        if tool.language.name not in self._benches:
+            bench = self._stack.enter_context(closing(Bench(tool.language)))
+            self._benches[tool.language.name] = bench
+        command = (*tool.command, *arguments, *validator.arguments)
+        try:
+            return self._benches[tool.language.name].run(
+                command, {**tool.files, **files}, stdin, limits
+            )
+        except ToolError as error:
+            raise ProblemError(f"{validator.name} {error}") from None
+
+
+def _feedback(ending: Exit) -> str:
+    """Whoever may see a case sees its answer too, so the judges' message keeps no secret."""
+    messages = (ending.results.get(name, b"") for name in ("teammessage.txt", "judgemessage.txt"))
+    return printable(next(filter(None, map(bytes.strip, messages)), b""), _REASON_CHARACTERS)
+
+
+def _last_words(ending: Exit) -> str:
+    lines = printable(ending.stderr.strip() or ending.stdout).splitlines()
+    lines = [line.strip() for line in lines if not _CARETS.fullmatch(line)]
+    if "Traceback (most recent call last):" in lines:
+        # A bare assertion says nothing, but its source line is the constraint.
+        lines = [lines[-2] if lines[-1] == "AssertionError" else lines[-1]]
+    return printable("\n".join(lines[-5:]), _REASON_CHARACTERS)

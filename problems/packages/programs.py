@@ -1,0 +1,35 @@
+"""A package's programs: each is a file or a folder, often with stray binaries beside it."""
+
+import ast
+import re
+import warnings
+from collections import defaultdict
+
+from problems.packages.decoding import decode_text
+from problems.packages.files import PackageFiles
+
+_PYTHON_2_MARK = re.compile(r"#!.*python2")
+_SNIFFED_BYTES = 4096
+
+
+def find_programs(files: PackageFiles, folder: str) -> dict[str, list[str]]:
+    """The paths of each program's text files, by the name of its file or folder."""
+    programs = defaultdict(list)
+    for path in files.below(folder):
+        if "\0" not in decode_text(files.read_bytes(path)[:_SNIFFED_BYTES]):
+            programs[path.removeprefix(f"{folder}/").partition("/")[0]].append(path)
+    return dict(sorted(programs.items()))
+
+
+def is_python_2(source: str) -> bool:
+    """Older packages do not always say so in the first line. Nothing is run."""
+    if _PYTHON_2_MARK.match(source):
+        return True
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(source)
+    except SyntaxError as error:
+        return error.msg.startswith("Missing parentheses in call to")
+    except (ValueError, RecursionError, MemoryError):
+        return False
+    return False
