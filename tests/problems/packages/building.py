@@ -24,6 +24,23 @@ FUNCTION = STDIN | {
     "practice.yaml": SIGNATURE,
     "submissions/accepted/double.py": python_solution("2 * n"),
 }
+# Has each part that only contest packages have.
+CONTEST = STDIN | {
+    "problem.yaml": STDIN["problem.yaml"]
+    + """uuid: 0a1b2c3d-0000-4000-8000-000000000000
+credits: {authors: An Author <author@example.org>, translators: {sv: [One, Two]}}
+source: [{name: A Cup, url: "https://cup.example"}, A Course]
+license: cc by-sa
+""",
+    "statement/problem.en.md": "Double a number.\n\n![A plan](plan.svg)\n",
+    "statement/plan.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>',
+    "attachments/tool.html": "<p>A tool</p>",
+    "input_validators/small.py": "import sys\nexit(42 + (int(input()) > int(sys.argv[1])))\n",
+    "data/test_group.yaml": "input_validator_args: [100]",
+    "output_validator/even/check.py": "exit(42 + int(input()) % 2)\n",
+    "submissions/wrong_answer/odd/odd.py": "print(1)\n",
+    "submissions/submissions.yaml": "wrong_answer/*: {permitted: [WA]}",
+}
 
 
 class LinkTo(str):
