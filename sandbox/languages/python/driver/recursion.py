@@ -1,0 +1,34 @@
+"""Lets a solution recurse as deep as its stack allows."""
+
+import _thread
+import sys
+
+# A recursion 100,000 deep takes four levels a call when it passes through `cache` and a generator.
+_LEVELS = 420_000
+_THREAD_STACK_BYTES = 64 << 20
+
+
+def allow_deep_recursion() -> None:
+    sys.setrecursionlimit(_LEVELS)
+    _thread.stack_size(_THREAD_STACK_BYTES)
+    if sys.version_info[:2] in ((3, 12), (3, 13)):
+        _raise_the_limit_for_c()
+
+
+def _raise_the_limit_for_c() -> None:
+    """These versions allow a few thousand levels through C, such as `cache`, and have no setting.
+
+    The allowance is the one field of the thread's state that Py_LeaveRecursiveCall raises.
+    """
+    import ctypes
+
+    python = ctypes.pythonapi
+    python.PyThreadState_Get.restype = ctypes.c_void_p
+    leave = python.Py_LeaveRecursiveCall
+    fields = (ctypes.c_int * 16).from_address(python.PyThreadState_Get())
+    before = fields[:]
+    leave()
+    after = fields[:]
+    raised = [index for index in range(len(fields)) if after[index] == before[index] + 1]
+    if len(raised) == 1:
+        fields[raised[0]] += _LEVELS
