@@ -68,7 +68,7 @@ def _namespace_remedy() -> str:
     if _APPARMOR_SWITCH.exists() and _APPARMOR_SWITCH.read_text().strip() == "1":
         return (
             "AppArmor keeps bubblewrap from making user namespaces. `scripts/setup` installs a "
-            "profile that lets it; docs/sandbox.md shows the profile."
+            "profile that lets it: scripts/bubblewrap.apparmor."
         )
     return (
         "Bubblewrap must be able to make user namespaces. On a host, set the sysctls "
