@@ -13,7 +13,6 @@ from sandbox.limits import MEBIBYTE
 from sandbox.signature import Signature
 from submissions.availability import language_availability
 from submissions.models import Job, Judging, Run, Submission
-from submissions.queue.broker import wake_worker
 from submissions.queue.leases import enqueue
 from submissions.rate_limit import check_rate
 from submissions.refusals import RefusedError, TooLargeError, UnknownProblemError
@@ -38,7 +37,7 @@ def submit(user_id: int, slug: str, language: str, source: str) -> Submission:
         judging = Judging.objects.create(
             submission=submission, revision=revision, total=revision.case_count
         )
-        _queue(Job.Kind.JUDGING, judging.id, user_id, language)
+        enqueue(Job.Kind.JUDGING, judging.id, user_id, language)
     return submission
 
 
@@ -60,7 +59,7 @@ def start_run(
             inputs=texts,
             total=len(texts) or revision.sample_count,
         )
-        _queue(Job.Kind.RUN, run.id, user_id, language)
+        enqueue(Job.Kind.RUN, run.id, user_id, language)
     return run
 
 
@@ -99,8 +98,3 @@ def _as_text(given: str | list[Any], signature: Signature | None, subject: str) 
     if signature is None:
         raise RefusedError(f"{subject} must be text, as this problem reads standard input.")
     return "\n".join(json.dumps(argument) for argument in given)
-
-
-def _queue(kind: Job.Kind, target_id: int, user_id: int, language: str) -> None:
-    enqueue(kind, target_id, user_id, language)
-    transaction.on_commit(lambda: wake_worker(language), robust=True)

@@ -11,10 +11,17 @@ class Job(models.Model):
         JUDGING = "judging"
         RUN = "run"
 
+    class Priority(models.IntegerChoices):
+        VERDICT = 0
+        # The background pool does the others. Someone is waiting for a prompt job.
+        PROMPT = 1
+        LONG = 2
+
     kind = models.CharField(max_length=20)
     # The row that it works on, in the table that its kind says.
     target_id = models.BigIntegerField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # Empty where any worker will do.
     language = models.CharField(max_length=20)
     # The lowest priority goes first, and within it the lowest turn.
     priority = models.SmallIntegerField(default=0)

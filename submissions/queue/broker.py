@@ -1,6 +1,6 @@
 """The Celery app. Its one message carries nothing: it tells a worker to look in the database.
 
-Each language has its own queue, so that a message reaches a worker that can act on it.
+Each pool has a queue for each language, so that a message reaches a worker that can act on it.
 """
 
 import logging
@@ -12,6 +12,7 @@ from django.conf import settings
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
+from submissions.models import Job
 from submissions.queue.events import REDIS_TIMEOUT_SECONDS
 
 WAKE_TASK = "ladder.wake"
@@ -56,12 +57,14 @@ app.conf.update(
 )
 
 
-def queue_name(language: str) -> str:
-    return f"ladder.{language}"
+def queue_name(language: str, priority: int) -> str:
+    if priority == Job.Priority.VERDICT:
+        return f"ladder.{language}"
+    return f"ladder.background.{language or 'any'}"
 
 
-def wake_worker(language: str) -> None:
+def wake_worker(language: str, priority: int) -> None:
     try:
-        app.send_task(WAKE_TASK, queue=queue_name(language), ignore_result=True)
+        app.send_task(WAKE_TASK, queue=queue_name(language, priority), ignore_result=True)
     except (OperationalError, RedisError, OSError) as error:
         logger.warning("Redis cannot be reached; work waits in the database: %s", error)

@@ -1,6 +1,7 @@
 """What a pool process does when it is woken: it takes jobs until none is left."""
 
 import logging
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from django.db import Error as DatabaseError
@@ -10,6 +11,7 @@ from sandbox import pool
 from sandbox.errors import SandboxError
 from sandbox.languages import keep_warm
 from submissions.availability import Report
+from submissions.models import Job
 from submissions.queue import leases
 from submissions.queue.heartbeat import Heartbeat, LeaseLostError
 from submissions.queue.kinds import open_work
@@ -18,23 +20,19 @@ from submissions.queue.work import Work
 logger = logging.getLogger(__name__)
 
 
-class Runner:
+class Runner(ABC):
     def __init__(self, worker_name: str, report: Report, is_stopping: Callable[[], bool]) -> None:
         self._worker_name = worker_name
         self._languages = languages_in(report)
         self._is_stopping = is_stopping
         self._heartbeat = Heartbeat(worker_name, report)
-        for language in self._languages:
-            try:
-                keep_warm([language])
-            except SandboxError as error:
-                logger.error("%s has stopped working since it was checked: %s", language, error)
+
+    @abstractmethod
+    def _claim(self) -> Job | None: ...
 
     def drain(self) -> None:
         try:
-            while not self._is_stopping() and (
-                job := leases.claim(self._worker_name, self._languages)
-            ):
+            while not self._is_stopping() and (job := self._claim()):
                 if work := open_work(job):
                     self._do(work)
                     pool.refill()
@@ -53,6 +51,19 @@ class Runner:
         except Exception:
             logger.exception("%s: the job failed.", work.topic)
             work.retry_or_abandon()
+
+
+class VerdictRunner(Runner):
+    def __init__(self, worker_name: str, report: Report, is_stopping: Callable[[], bool]) -> None:
+        super().__init__(worker_name, report, is_stopping)
+        for language in self._languages:
+            try:
+                keep_warm([language])
+            except SandboxError as error:
+                logger.error("%s has stopped working since it was checked: %s", language, error)
+
+    def _claim(self) -> Job | None:
+        return leases.claim(self._worker_name, self._languages)
 
 
 def languages_in(report: Report) -> list[str]:

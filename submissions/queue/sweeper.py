@@ -62,10 +62,11 @@ def take_back_expired() -> None:
 
 def replace_lost_messages() -> None:
     """A woken worker empties the queue, so a few messages do for any number of jobs."""
-    for language, count in leases.waiting_jobs().values_list("language").annotate(Count("id")):
-        sent = redis_client().llen(queue_name(language))
+    waiting = leases.waiting_jobs().values_list("language", "priority").annotate(Count("id"))
+    for language, priority, count in waiting:
+        sent = redis_client().llen(queue_name(language, priority))
         for _ in range(min(count, _MOST_MESSAGES) - sent):
-            wake_worker(language)
+            wake_worker(language, priority)
 
 
 def abandon_stranded() -> None:

@@ -19,6 +19,8 @@ class Work(ABC):
     """A job with its target loaded. The `store` methods run inside the fence's transaction."""
 
     topic: str
+    # `perform` sets it after a slice of long work. `store_result` then stores how far it came.
+    has_more = False
 
     def __init__(self, job: Job) -> None:
         """Raises ObjectDoesNotExist if the target is gone."""
@@ -43,6 +45,8 @@ class Work(ABC):
         return self._fenced(leases.renew, lambda: self.store_progress(done), PROGRESSED)
 
     def finish(self) -> bool:
+        if self.has_more:
+            return self._fenced(leases.requeue, self.store_result, PROGRESSED)
         return self._fenced(leases.finish, self.store_result, FINISHED)
 
     def abandon(self, message: str) -> bool:

@@ -1,9 +1,10 @@
-"""A Celery worker whose pool processes each hold a Runner."""
+"""A worker: two Celery pools, one for verdicts and one for the background, of Runners."""
 
 import ctypes
 import gc
 import logging
 import warnings
+from collections.abc import Callable
 from multiprocessing.sharedctypes import RawValue
 from typing import Any
 
@@ -18,8 +19,10 @@ from kombu import Connection
 
 from sandbox import cgroups, pool
 from submissions.availability import Report
+from submissions.models import Job
+from submissions.queue import background
 from submissions.queue.broker import WAKE_TASK, app, queue_name
-from submissions.queue.runner import Runner, languages_in
+from submissions.queue.runner import Runner, VerdictRunner, languages_in
 
 logger = logging.getLogger(__name__)
 
@@ -37,9 +40,50 @@ class _PromptConsumer(Consumer):
 
 
 def run_worker(name: str, report: Report, processes: int) -> int:
-    """Returns an exit status. On SIGTERM each process finishes the job that it holds."""
+    """Returns an exit status. On SIGTERM each process finishes the job or slice that it holds."""
     languages = languages_in(report)
     stopping = RawValue(ctypes.c_bool, False)
+
+    def is_stopping() -> bool:
+        return bool(stopping.value)
+
+    @signals.worker_shutting_down.connect(weak=False)
+    def take_no_more(**_: Any) -> None:
+        stopping.value = True
+
+    def serve_background() -> int:
+        size = max(processes, background.FEWEST_PROCESSES)
+        slots = background.Slots(size // 2)
+        return _serve(
+            f"background@{name}",
+            lambda: background.BackgroundRunner(name, report, is_stopping, slots),
+            queues=[queue_name(language, Job.Priority.PROMPT) for language in [*languages, ""]],
+            concurrency=size,
+            max_memory_per_child=background.RENEW_PAST_KB,
+        )
+
+    # With any receiver here, Celery leaves the site's logging as it is.
+    signals.setup_logging.connect(lambda **_: None, weak=False)
+    # Under root, solutions run as another user, and no message is ever unpickled.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
+    connection_created.connect(_commit_without_waiting_for_the_disk)
+    cgroups.remove_abandoned()
+    _prepare_to_fork()
+    with background.niced_fork(serve_background):
+
+        @signals.worker_ready.connect(weak=False)
+        def say_ready(**_: Any) -> None:
+            logger.info("Worker %s judges %s, %d at a time.", name, ", ".join(languages), processes)
+
+        return _serve(
+            f"ladder@{name}",
+            lambda: VerdictRunner(name, report, is_stopping),
+            queues=[queue_name(language, Job.Priority.VERDICT) for language in languages],
+            concurrency=processes,
+        )
+
+
+def _serve(hostname: str, make_runner: Callable[[], Runner], **options: Any) -> int:
     runner: Runner
 
     @app.task(name=WAKE_TASK)
@@ -49,37 +93,21 @@ def run_worker(name: str, report: Report, processes: int) -> int:
     @signals.worker_process_init.connect(weak=False)
     def start_process(**_: Any) -> None:
         nonlocal runner
-        runner = Runner(name, report, is_stopping=lambda: stopping.value)
+        runner = make_runner()
 
     @signals.worker_process_shutdown.connect(weak=False)
     def end_process(**_: Any) -> None:
         pool.shut_down()
 
-    @signals.worker_shutting_down.connect(weak=False)
-    def take_no_more(**_: Any) -> None:
-        stopping.value = True
-
-    @signals.worker_ready.connect(weak=False)
-    def say_ready(**_: Any) -> None:
-        logger.info("Worker %s judges %s, %d at a time.", name, ", ".join(languages), processes)
-
-    # With any receiver here, Celery leaves the site's logging as it is.
-    signals.setup_logging.connect(lambda **_: None, weak=False)
-    # Under root, solutions run as another user, and no message is ever unpickled.
-    warnings.filterwarnings("ignore", category=SecurityWarning)
-    connection_created.connect(_commit_without_waiting_for_the_disk)
-    cgroups.remove_abandoned()
-    _prepare_to_fork()
     worker = app.Worker(
-        hostname=f"ladder@{name}",
-        queues=[queue_name(language) for language in languages],
-        concurrency=processes,
+        hostname=hostname,
         pool="prefork",
         consumer_cls=_PromptConsumer,
         quiet=True,
         without_gossip=True,
         without_mingle=True,
         without_heartbeat=True,
+        **options,
     )
     worker.start()
     return int(worker.exitcode or 0)

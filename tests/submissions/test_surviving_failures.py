@@ -57,7 +57,8 @@ def assert_one_verdict(site, api, path):
 
 
 def pool_process(site):
-    (process,) = site.part("worker").children()
+    worker = site.part("worker")
+    (process,) = [child for child in worker.children() if child.nice() == worker.nice()]
     return process
 
 
