@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from problems.authoring.folders import find_complaints
+from problems.authoring.complaints import find_complaints
 from problems.authoring.matrix import Row, fill_row
 from problems.authoring.progress import Deadline, Progress
 from problems.authoring.search.rulebook import Rulebook
@@ -98,7 +98,7 @@ def _begin(package: Package, state: Verification) -> None:
 
 def _has_validator(package: Package) -> bool:
     with Rulebook(package.task) as rules:
-        return rules.has("validate")
+        return rules.has("validate") or bool(package.task.input_validators)
 
 
 def _validate_more(package: Package, state: Verification) -> None:
@@ -134,11 +134,13 @@ def _conclude(package: Package, state: Verification) -> VerifyReport:
         row.folder == "accepted" and not row.is_language_off for row in state.rows
     ):
         errors.append("There is no accepted solution in a language that runs here.")
-    for row in state.rows:
-        complaints = list(find_complaints(row, package.task, names))
-        row.is_as_expected = not row.is_language_off and not any(c.is_error for c in complaints)
-        for complaint in complaints:
-            (errors if complaint.is_error else warnings).append(f"{row.path}: {complaint.text}")
+    for row, solution in zip(state.rows, package.solutions, strict=False):
+        if row.is_language_off:
+            warnings.append(f"{row.path}: {row.note}")
+        else:
+            complaints = list(find_complaints(row, solution.expectations, package.task, names))
+            row.is_as_expected = not complaints
+            errors += [f"{row.path}: {complaint}" for complaint in complaints]
     return VerifyReport(tuple(errors), tuple(warnings), names, tuple(state.rows))
 
 

@@ -20,6 +20,7 @@ from types import ModuleType
 from typing import Any
 
 _TICK_SECONDS = 0.01
+_SLEEPING_GRACE = 10
 _ERROR_CHARACTERS = 300
 
 
@@ -31,12 +32,19 @@ class _Timer:
     """Ticks by the clock, which is precise, but judges by CPU time, which is fair."""
 
     def __init__(self) -> None:
-        self.cpu_end = float("inf")
+        self.stop()
         signal.signal(signal.SIGALRM, self._tick)
         signal.setitimer(signal.ITIMER_REAL, _TICK_SECONDS, _TICK_SECONDS)
 
+    def start(self, seconds: float) -> None:
+        self._cpu_end = time.thread_time() + seconds
+        self._clock_end = time.monotonic() + _SLEEPING_GRACE * seconds + 1
+
+    def stop(self) -> None:
+        self._cpu_end = self._clock_end = float("inf")
+
     def _tick(self, *_: object) -> None:
-        if time.thread_time() > self.cpu_end:
+        if time.thread_time() > self._cpu_end or time.monotonic() > self._clock_end:
             raise _OutOfPatienceError
 
 
@@ -61,7 +69,7 @@ def _run(
     """Stops after `seconds`, or after a call that was cut off."""
     values, prelude = import_module("_driver.values"), import_module("_driver.prelude")
     code = compile(source, "solution.py", "exec", dont_inherit=True)
-    usual = prelude.names_for(source)
+    usual = prelude.names_for(code)
     resource.setrlimit(resource.RLIMIT_DATA, (memory_mb << 20, memory_mb << 20))
     gc.freeze()
     timer, end = _Timer(), time.monotonic() + seconds
@@ -73,13 +81,13 @@ def _run(
         started = time.thread_time()
         try:
             try:
-                timer.cpu_end = started + allowed
+                timer.start(allowed)
                 exec(code, names)
                 method = getattr(names["Solution"](), signature["name"])
                 given = values.decode_arguments(case_input.encode(), signature["parameters"], names)
                 ending, text = "answered", values.encode(method(*given), signature["returns"])
             finally:
-                timer.cpu_end = float("inf")
+                timer.stop()
         except _OutOfPatienceError:
             ending, text = "cut off", ""
         except BaseException as error:

@@ -1,0 +1,129 @@
+"""Chooses the cases to offer: shrunk ones that kill, extremes, and a varied rest."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+
+from problems.authoring.hardening.pool import admit, traits_of
+from problems.authoring.hardening.specimens import Specimen, examine
+from problems.authoring.hardening.state import Hardening
+from problems.authoring.hardening.workshop import Workshop
+from problems.authoring.progress import Deadline
+from problems.authoring.search.bench import Failure, Probe
+from problems.authoring.search.explorer import Explorer
+from problems.authoring.search.shrinking import shrink
+from problems.grading.results import Verdict
+from problems.packages.package import PackageCase
+
+MOST_VARIED_CASES = 40
+_VARIED_BYTES = 4 << 20
+_LONGEST_SHRINKING_SECONDS = 0.6
+# A case must add this much: a trait, or the kill of a subtle mutant, that is new counts 1.
+_LEAST_GAIN = 1.2
+_FOLDER = "hardened"
+
+
+def _survivors(state: Hardening) -> set[int]:
+    return {index for index, each in enumerate(state.mutants) if not each.is_caught_before}
+
+
+def shrink_killers(shop: Workshop, state: Hardening, seconds: float) -> bool:
+    """Shrinks for the subtlest survivors that no shrunk input kills. Returns whether it is done."""
+    covered = {index for each in state.pool if each.is_shrunk for index in each.kills}
+    killed = {index for each in state.pool for index in each.kills} & _survivors(state)
+    waiting = [index for index in killed - covered if not state.mutants[index].has_been_shrunk_for]
+    waiting.sort(key=lambda index: (-state.mutants[index].subtlety, index))
+
+    def run(explorer: Explorer, index: int) -> Specimen:
+        state.mutants[index].has_been_shrunk_for = True
+        killer = min((each for each in state.pool if index in each.kills), key=lambda e: e.size)
+        runner = shop.runner_of(state.mutants[index], explorer.bench)
+        deadline = Deadline(min(seconds, _LONGEST_SHRINKING_SECONDS))
+        shrunk = shrink(explorer, runner, Failure(killer.probe, Verdict.WRONG_ANSWER), deadline)
+        specimen = examine(shrunk.probe, shop.signature)
+        specimen.is_shrunk, specimen.kills = True, {index}
+        deadline = Deadline(_LONGEST_SHRINKING_SECONDS)
+        for other in waiting:
+            runner = shop.runner_of(state.mutants[other], explorer.bench)
+            if not deadline.has_passed and explorer.bench.first_failure(
+                runner, [shrunk.probe], deadline
+            ):
+                specimen.kills.add(other)
+        return specimen
+
+    admit(state, shop.map(run, waiting[: shop.workers]))
+    return len(waiting) <= shop.workers
+
+
+def choose_offer(shop: Workshop, state: Hardening) -> None:
+    chosen: dict[bytes, tuple[Probe, str]] = {}
+    for suspect in state.suspects:
+        if suspect.broken_by:
+            reason = f"Rejects {suspect.name}."
+            chosen.setdefault(suspect.broken_by.data.input, (suspect.broken_by, reason))
+    if state.with_mutants:
+        pool = [each for each in state.pool if each.probe.data.input not in shop.known_inputs]
+        picked = [*_killers(pool, state, shop.source), *_extremes(pool, state)]
+        picked += _varied(pool, state, [specimen for specimen, _ in picked])
+        for specimen, reason in picked:
+            chosen.setdefault(specimen.probe.data.input, (specimen.probe, reason))
+    taken = {case.name for case in shop.package.cases}
+    names = (name for number in count(1) if (name := f"{_FOLDER}/{number:03}") not in taken)
+    # Small ones first: a learner's first failure should be one that they can follow.
+    for probe, reason in sorted(chosen.values(), key=lambda each: len(each[0].data.input)):
+        if probe.data.input not in shop.known_inputs:
+            state.offer.append(PackageCase(next(names), probe.data, description=reason))
+            state.offer_seconds[state.offer[-1].name] = probe.seconds
+
+
+def _killers(pool: list[Specimen], state: Hardening, source: str) -> Iterator[tuple[Specimen, str]]:
+    alive = _survivors(state)
+    while killers := [each for each in pool if each.kills & alive]:
+        best = max(killers, key=lambda each: (each.is_shrunk, len(each.kills & alive), -each.size))
+        subtlest = max(sorted(best.kills & alive), key=lambda index: state.mutants[index].subtlety)
+        yield best, f"Kills the mutant at {state.mutants[subtlest].mutant.describe(source)}."
+        alive -= best.kills
+
+
+def _extremes(pool: list[Specimen], state: Hardening) -> Iterator[tuple[Specimen, str]]:
+    records = {}
+    for measure in sorted({measure for each in pool for measure in each.scores}):
+        record = max(each.scores[measure] for each in pool if measure in each.scores)
+        known = state.known_scores.get(measure)
+        # A record that is a hair beyond the last would add a case with every run.
+        if known is None or record > known + abs(known) * 0.03:
+            records[measure] = record
+
+    def held_by(specimen: Specimen) -> list[str]:
+        return [each for each, record in records.items() if specimen.scores.get(each) == record]
+
+    while records:
+        best = max(pool, key=lambda each: (len(held_by(each)), -each.size))
+        held = held_by(best)
+        yield best, f"The input with {min(held, key=len)} that was found."
+        for measure in held:
+            del records[measure]
+
+
+def _varied(
+    pool: list[Specimen], state: Hardening, picked: list[Specimen]
+) -> Iterator[tuple[Specimen, str]]:
+    """One kill of each mutant misses many real mistakes, so further kills count, by halves."""
+    weights = {f"kill {index}": each.subtlety for index, each in enumerate(state.mutants)}
+
+    def traits(specimen: Specimen) -> list[str]:
+        return [*traits_of(specimen), *(f"kill {index}" for index in specimen.kills)]
+
+    def gain(specimen: Specimen) -> float:
+        return sum(weights.get(trait, 1.0) * 0.5 ** seen[trait] for trait in traits(specimen))
+
+    seen = Counter(state.known_traits) + Counter(t for each in picked for t in traits(each))
+    taken, room = set(map(id, picked)), _VARIED_BYTES
+    for _ in range(MOST_VARIED_CASES):
+        left = [e for e in pool if id(e) not in taken and len(e.probe.data.input) <= room]
+        if not left or gain(best := max(left, key=gain)) < _LEAST_GAIN:
+            return
+        yield best, "Adds variety in size, in answer and in the mutants killed."
+        seen.update(traits(best))
+        taken.add(id(best))
+        room -= len(best.probe.data.input)

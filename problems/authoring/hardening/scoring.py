@@ -1,0 +1,109 @@
+"""The starting point: what the package's own cases offer, and what they catch."""
+
+from contextlib import ExitStack
+
+from problems.authoring.hardening.pool import admit, traits_of
+from problems.authoring.hardening.report import HardeningError
+from problems.authoring.hardening.specimens import examine
+from problems.authoring.hardening.state import Hardening, MutantTarget, Suspect, Target
+from problems.authoring.hardening.workshop import Workshop
+from problems.authoring.progress import Deadline
+from problems.authoring.search.bench import Probe
+from problems.authoring.search.explorer import Explorer
+from problems.authoring.verification import case_label
+from problems.grading.results import Verdict
+from sandbox.errors import CompileError, SandboxError
+
+_STEP_SECONDS = 1.0
+_SURVEYED_AT_ONCE = 200
+_MOST_CASES_TO_MEET = 200
+# Scoring may take this share of the time, or these seconds. Mutants that it misses are left out.
+_SCORING_SHARE = 0.5
+_LEAST_SCORING_SECONDS = 15
+
+
+def survey(shop: Workshop, state: Hardening) -> bool:
+    """Runs the reference on some more cases. Returns whether it has run on all."""
+    bench, done = shop.benches[0], len(state.case_seconds)
+    cases = shop.package.cases[done : done + _SURVEYED_AT_ONCE]
+    attempts = bench.ask_reference([case.data.input for case in cases], _STEP_SECONDS)
+    verdicts = bench.compare([case.data for case in cases], attempts)
+    specimens = []
+    for case, attempt, verdict in zip(cases, attempts, verdicts, strict=False):
+        if verdict is not Verdict.ACCEPTED:
+            error = attempt.text.decode() if attempt.failure else ""
+            raise HardeningError(
+                f"The reference gets “{verdict.label}” on {case_label(case)}, which must be "
+                f"mended first. {error}".rstrip()
+            )
+        state.case_seconds.append(attempt.seconds)
+        specimens.append(examine(Probe(case.data, attempt.seconds, attempt.hits), shop.signature))
+    for specimen in specimens:
+        for trait in traits_of(specimen):
+            state.known_traits[trait] = state.known_traits.get(trait, 0) + 1
+        for measure, score in specimen.scores.items():
+            state.known_scores[measure] = max(score, state.known_scores.get(measure, score))
+    admit(state, specimens)
+    count = len(shop.package.cases)
+    state.unmet_cases = shop.rng.sample(range(count), min(count, _MOST_CASES_TO_MEET))
+    return len(state.case_seconds) == count
+
+
+def case_probes(shop: Workshop, state: Hardening) -> list[Probe]:
+    pairs = zip(shop.package.cases, state.case_seconds, strict=True)
+    return [Probe(case.data, seconds) for case, seconds in pairs]
+
+
+def score(shop: Workshop, state: Hardening) -> bool:
+    """Runs some more mutants and wrong solutions on the cases. Returns whether all have run."""
+    probes = sorted(case_probes(shop, state), key=lambda probe: len(probe.data.input))
+
+    def is_waiting(target: Target) -> bool:
+        return not (target.is_caught_before or target.is_settled or target.passed == len(probes))
+
+    if state.spent > max(_SCORING_SHARE * state.seconds, _LEAST_SCORING_SECONDS):
+        _keep_a_sample(state, [is_waiting(each) for each in state.mutants])
+    targets: list[MutantTarget | Suspect] = [*state.suspects, *state.mutants]
+    waiting, deadline = list(filter(is_waiting, targets)), Deadline(_STEP_SECONDS)
+
+    def run(explorer: Explorer, target: MutantTarget | Suspect) -> None:
+        if target is not waiting[0] and deadline.has_passed:
+            return
+        with ExitStack() as stack:
+            if isinstance(target, MutantTarget):
+                runner = shop.runner_of(target, explorer.bench)
+            else:
+                try:
+                    runner = stack.enter_context(explorer.bench.start(target.solution))
+                except (CompileError, SandboxError):
+                    # The search tries it again, and reports why it cannot be run.
+                    target.passed = len(probes)
+                    return
+            while True:
+                # Most fail at once, so the first batches are small.
+                batch = probes[target.passed : 8 + 4 * target.passed]
+                is_patient = isinstance(target, Suspect)
+                _record(target, explorer.bench.judge(runner, batch, _STEP_SECONDS, is_patient))
+                if not is_waiting(target) or deadline.has_passed:
+                    return
+
+    shop.map(run, waiting)
+    return not any(map(is_waiting, targets))
+
+
+def _record(target: Target, verdicts: list[Verdict]) -> None:
+    failures = [each for each in verdicts if each is not Verdict.ACCEPTED]
+    if isinstance(target, MutantTarget):
+        is_gross = not target.passed and set(verdicts) == {Verdict.RUNTIME_ERROR}
+        target.is_retired = is_gross or Verdict.TIME_LIMIT_EXCEEDED in failures
+    target.is_caught_before = bool(failures)
+    target.passed += len(verdicts) - len(failures)
+
+
+def _keep_a_sample(state: Hardening, are_waiting: list[bool]) -> None:
+    if any(are_waiting):
+        kept = are_waiting.index(True)
+        state.warnings.append(
+            f"There was time to score {kept} of {len(state.mutants)} mutants. Allow more seconds."
+        )
+        del state.mutants[kept:]
