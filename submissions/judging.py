@@ -17,7 +17,7 @@ from problems.grading.task import Case, CaseData, Solution
 from problems.stored_cases import cases_of
 from submissions import case_results
 from submissions.models import Job, Judging, Outcome, Run, Status
-from submissions.progress.marks import count_attempt
+from submissions.progress.verdicts import count_attempt
 from submissions.queue.events import run_topic, submission_topic
 from submissions.queue.work import Work
 
@@ -71,7 +71,7 @@ class JudgingWork(_GradingWork):
 
     def store_result(self) -> None:
         super().store_result()
-        count_attempt(self.outcome.submission, self.result.verdict)
+        count_attempt(self.outcome, self.result.verdict, self.result.time_ms)
 
 
 class RunWork(_GradingWork):

@@ -1,8 +1,23 @@
 """A learner's work, and the queue that judges it."""
 
+from submissions.models.diagnosis import Diagnosis, StoredProbeSet
 from submissions.models.job import Job, Worker
 from submissions.models.outcome import Outcome, Status
-from submissions.models.progress import Progress
+from submissions.models.progress import AcceptedTime, Note, Progress, Review
 from submissions.models.work import Judging, Run, Submission
 
-__all__ = ["Job", "Judging", "Outcome", "Progress", "Run", "Status", "Submission", "Worker"]
+__all__ = [
+    "AcceptedTime",
+    "Diagnosis",
+    "Job",
+    "Judging",
+    "Note",
+    "Outcome",
+    "Progress",
+    "Review",
+    "Run",
+    "Status",
+    "StoredProbeSet",
+    "Submission",
+    "Worker",
+]

@@ -1,0 +1,35 @@
+"""Why a submission failed, as far as that could be found out."""
+
+from django.db import models
+
+from submissions.models.work import Judging
+
+
+class Diagnosis(models.Model):
+    """Everything here may be shown to its owner. A judging to which none applies has no row."""
+
+    judging = models.OneToOneField(
+        Judging, models.CASCADE, primary_key=True, related_name="diagnosis"
+    )
+    is_finished = models.BooleanField(default=False)
+    # The name of one of the revision's traps, and its words. Empty where none was named.
+    trap = models.TextField(blank=True)
+    explanation = models.TextField(blank=True)
+    # The fields of submissions.diagnosis.findings.Counterexample, if one was found.
+    counterexample = models.JSONField(null=True)
+
+    class Meta:
+        verbose_name_plural = "diagnoses"
+
+    def __str__(self) -> str:
+        return f"diagnosis of judging {self.judging_id}"
+
+
+class StoredProbeSet(models.Model):
+    """A cache: any row may be deleted. `digest` is of all that its probes were made from."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    contents = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest

@@ -1,0 +1,26 @@
+"""Taking help: opening hints and giving up. During a review, both count for that review."""
+
+from django.utils import timezone
+
+from submissions.models import Progress
+from submissions.progress.records import changing
+
+
+def open_hint(user_id: int, problem_id: int, number: int, hint_count: int) -> Progress:
+    """Opens hint `number`, counted from 1, only if it is the next: a double click opens one."""
+    with changing(user_id, problem_id) as progress:
+        if number == progress.hints_opened + 1 and number <= hint_count:
+            if progress.review_started_at:
+                progress.review_hints = number
+            else:
+                progress.hint_times.append(timezone.now().isoformat())
+    return progress
+
+
+def give_up(user_id: int, problem_id: int) -> Progress:
+    with changing(user_id, problem_id) as progress:
+        if progress.review_started_at:
+            progress.review_gave_up = True
+        elif not progress.gave_up_at:
+            progress.gave_up_at = timezone.now()
+    return progress
