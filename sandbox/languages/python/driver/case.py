@@ -1,6 +1,5 @@
 """Runs the solution on one input, in the process that was forked for it."""
 
-import _thread
 import os
 import signal
 import sys
@@ -11,10 +10,7 @@ from typing import Any, NoReturn
 
 from . import channel, prelude, values
 from .errors import FILE_NAME, UsageError, describe_exception, find_method
-
-# A recursion 100,000 deep takes four levels a call when it passes through `cache` and a generator.
-_RECURSION_LIMIT = 420_000
-_THREAD_STACK_BYTES = 64 << 20
+from .recursion import allow_deep_recursion
 
 
 class Solution:
@@ -26,8 +22,7 @@ class Solution:
         self._module = ModuleType("solution" if signature else "__main__")
         vars(self._module).update(prelude.names_for(self._code))
         sys.modules[self._module.__name__] = self._module
-        sys.setrecursionlimit(_RECURSION_LIMIT)
-        _thread.stack_size(_THREAD_STACK_BYTES)
+        allow_deep_recursion()
         signal.signal(signal.SIGTERM, _out_of_time)
         if not signature:
             prelude.provide_standard_devices()
