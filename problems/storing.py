@@ -39,12 +39,19 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
         comparison=task.comparison.mode,
         tolerance=task.comparison.tolerance,
         rules=task.rules,
+        input_validators=[asdict(each) for each in task.input_validators],
+        output_validators=[asdict(each) for each in task.output_validators],
         generated=asdict(package.generated) if package.generated else None,
         pending_wording=wording,
     )
     _store_cases(draft, package.cases)
     StoredSolution.objects.bulk_create(
-        StoredSolution(revision=draft, path=each.path, **asdict(each.solution))
+        StoredSolution(
+            revision=draft,
+            path=each.path,
+            own_expectations=[asdict(expectation) for expectation in each.own_expectations],
+            **asdict(each.solution),
+        )
         for each in package.solutions
     )
     StoredTrap.objects.bulk_create(
@@ -61,6 +68,9 @@ def _wording(package: Package) -> dict[str, Any]:
         "topics": list(package.topics),
         # YAML has dates, and JSON has none.
         "study": json.loads(json.dumps(package.study, default=str)),
+        "pictures": _store_files(package.pictures),
+        "attachments": _store_files(package.attachments),
+        "credits": asdict(package.credits),
     }
     try:
         Problem(slug=package.slug, **wording).clean_fields()
@@ -68,6 +78,12 @@ def _wording(package: Package) -> dict[str, Any]:
         name, messages = next(iter(error.message_dict.items()))
         raise PackageError(f"The {name} cannot be stored: {messages[0]}") from error
     return wording
+
+
+def _store_files(files: dict[str, bytes]) -> dict[str, str]:
+    blobs = {name: Blob.holding(content) for name, content in files.items()}
+    Blob.objects.bulk_create(blobs.values(), batch_size=1, ignore_conflicts=True)
+    return {name: blob.digest for name, blob in blobs.items()}
 
 
 def _store_cases(draft: Revision, cases: tuple[PackageCase, ...]) -> None:

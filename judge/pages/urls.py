@@ -3,13 +3,15 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from judge.pages.views import problem_list, submissions, tokens, workspace
+from judge.pages.views import problem_files, problem_list, submissions, tokens, workspace
 
 urlpatterns = [
     path("", problem_list.problem_list, name="problems"),
     path("problems/", RedirectView.as_view(pattern_name="problems", query_string=True)),
     path("problems/<slug:slug>/", workspace.workspace, name="workspace"),
     path("problems/<slug:slug>/standing/", workspace.standing, name="standing"),
+    path("problems/<slug:slug>/pictures/<path:name>", problem_files.picture, name="picture"),
+    path("problems/<slug:slug>/attachments/<name>", problem_files.attachment, name="attachment"),
     path("submissions/", submissions.submission_list, name="submissions"),
     path("submissions/<int:submission_id>/", submissions.submission_detail, name="submission"),
     path("submissions/<int:submission_id>/result/", submissions.submission_result),

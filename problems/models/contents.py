@@ -51,6 +51,9 @@ class StoredSolution(RevisionPart):
     path = models.TextField()
     language = models.CharField(max_length=20)
     source = models.TextField()
+    own_expectations = models.JSONField(
+        default=list, blank=True, help_text="If there are any, they replace the folder's."
+    )
 
     class Meta:
         ordering = ["id"]

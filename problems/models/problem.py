@@ -3,8 +3,12 @@
 import re
 
 from django.db import models
+from pydantic import TypeAdapter
+
+from problems.packages.package import Credits
 
 _SLUG = re.compile(r"[-\w]{1,100}", re.ASCII)
+_CREDITS = TypeAdapter(Credits)
 
 
 class Difficulty(models.TextChoices):
@@ -32,6 +36,10 @@ class Problem(models.Model):
     study = models.JSONField(
         default=dict, blank=True, help_text="Hints, editorial and practice.yaml's other keys."
     )
+    # These two hold the digest of each file's blob, by the file's name.
+    pictures = models.JSONField(default=dict, blank=True, editable=False)
+    attachments = models.JSONField(default=dict, blank=True, editable=False)
+    credits = models.JSONField(default=dict, blank=True, editable=False)
     is_hidden = models.BooleanField(
         "hidden", default=False, help_text="Learners can neither see it nor submit to it."
     )
@@ -53,9 +61,18 @@ class Problem(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [
+            models.Index(
+                fields=["published_revision", "is_hidden", "updated_at"], name="listing_stamp"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.title
 
     def get_absolute_url(self) -> str:
         return f"/problems/{self.slug}/"
+
+    @property
+    def origin(self) -> Credits:
+        return _CREDITS.validate_python(self.credits)

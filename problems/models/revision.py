@@ -3,12 +3,15 @@
 from typing import Any
 
 from django.db import models
+from pydantic import TypeAdapter
 
-from problems.grading.task import Comparison, Solution, Task
+from problems.grading.task import Comparison, Solution, Task, Validator
 from problems.models.problem import Problem
 from problems.packages.package import PackageSolution, choose_reference
 from sandbox.limits import Limits
 from sandbox.signature import Parameter, Signature
+
+_VALIDATORS = TypeAdapter(tuple[Validator, ...])
 
 
 class FrozenRevisionError(Exception):
@@ -26,6 +29,8 @@ class Revision(models.Model):
     comparison = models.CharField(max_length=20, default=Comparison.mode)
     tolerance = models.FloatField(default=Comparison.tolerance)
     rules = models.TextField(blank=True)
+    input_validators = models.JSONField(default=list, blank=True)
+    output_validators = models.JSONField(default=list, blank=True)
     generated = models.JSONField(
         null=True, blank=True, help_text="The count and seed of the generated cases."
     )
@@ -63,6 +68,8 @@ class Revision(models.Model):
             limits=Limits(self.time_seconds, self.memory_mb, self.output_mb),
             comparison=Comparison(self.comparison, self.tolerance),  # type: ignore[arg-type]
             rules=self.rules,
+            input_validators=_VALIDATORS.validate_python(self.input_validators),
+            output_validators=_VALIDATORS.validate_python(self.output_validators),
         )
 
     @property

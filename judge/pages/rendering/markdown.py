@@ -1,7 +1,7 @@
 """Authors' Markdown, with $maths$, as HTML that runs no script and asks nothing of other sites."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import nh3
@@ -13,28 +13,33 @@ from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from judge.pages.rendering.code import TOKEN_CLASSES, coloured
+from problems.packages.pictures import picture_name
 
-_TEXT_TAGS = """a b blockquote br code dd del details div dl dt em h2 h3 h4 h5 h6 hr i kbd li ol p
-    pre s span strong sub summary sup table tbody td th thead tr ul"""
+_TEXT_TAGS = """a b blockquote br code dd del details div dl dt em figcaption figure h2 h3 h4 h5 h6
+    hr i kbd li ol p pre s span strong sub summary sup table tbody td th thead tr ul"""
 _MATHS_TAGS = """math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle
     msub msubsup msup mtable mtd mtext mtr munder munderover"""
 _MATHS_ATTRIBUTES = """accent columnalign display displaystyle fence form largeop linethickness
     lspace mathvariant maxsize minsize movablelimits rspace scriptlevel stretchy width"""
 
-_CLEANER = nh3.Cleaner(
-    tags={*_TEXT_TAGS.split(), *_MATHS_TAGS.split()},
+_TAGS = {*_TEXT_TAGS.split(), *_MATHS_TAGS.split()}
+
+_cleaner = partial(
+    nh3.Cleaner,
     attributes={
         "a": {"href", "title"},
+        "img": {"src", "alt", "title", "width"},
         "ol": {"start"},
         "td": {"align", "colspan", "rowspan"},
         "th": {"align", "colspan", "rowspan"},
         **{tag: set(_MATHS_ATTRIBUTES.split()) for tag in _MATHS_TAGS.split()},
     },
-    allowed_classes={"span": TOKEN_CLASSES},
+    allowed_classes={"span": TOKEN_CLASSES, "figure": {"illustration"}},
     # A block that scrolls sideways must be within reach of the keyboard.
     set_tag_attribute_values={"pre": {"tabindex": "0"}},
     url_schemes={"http", "https", "mailto"},
 )
+_CLEANER = _cleaner(tags=_TAGS)
 
 
 def _maths(latex: str, options: dict[str, Any]) -> str:
@@ -44,10 +49,14 @@ def _maths(latex: str, options: dict[str, Any]) -> str:
         return f"<code>{escape(latex)}</code>"
 
 
-def _image_as_link(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
-    """Showing it would tell another site who reads the page."""
+def _image(
+    _renderer: object, tokens: Sequence[Token], index: int, _: object, pictures: dict[str, str]
+) -> str:
+    """One from elsewhere is a link: showing it would tell another site who reads the page."""
     image = tokens[index]
     address, text = str(image.attrs["src"]), escape(image.content or "Image")
+    if picture_name(address) in pictures:
+        return f'<img src="{escape(address)}" alt="{text}">'
     if address.startswith(("http://", "https://")):
         return f'<a href="{escape(address)}">{text}</a>'
     return f"<em>{text}</em>"
@@ -56,30 +65,41 @@ def _image_as_link(_renderer: object, tokens: Sequence[Token], index: int, *_: o
 _PARSER = MarkdownIt("commonmark", {"highlight": lambda code, name, _: coloured(code, name)})
 _PARSER.enable(["table", "strikethrough"])
 _PARSER.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_maths)
-_PARSER.add_render_rule("image", _image_as_link)
+_PARSER.add_render_rule("image", _image)
 
 
 @lru_cache(maxsize=512)
 def render_markdown(text: str) -> SafeString:
-    return _render(_PARSER.parse(text))
+    return _render(_PARSER.parse(text), {})
 
 
 @lru_cache(maxsize=512)
-def render_statement(text: str) -> tuple[SafeString, SafeString]:
+def render_statement(
+    text: str, problem_address: str = "", picture_names: tuple[str, ...] = ()
+) -> tuple[SafeString, SafeString]:
     """What goes before the examples, and what after: all from the Constraints heading on."""
+    pictures = {name: f"{problem_address}pictures/{name}" for name in picture_names}
     tokens = _PARSER.parse(text)
     for index, token in enumerate(tokens):
         is_heading = token.type == "heading_open" and token.level == 0
         if is_heading and tokens[index + 1].content.strip(" :*").casefold() == "constraints":
-            return _render(tokens[:index]), _render(tokens[index:])
-    return _render(tokens), SafeString()
+            return _render(tokens[:index], pictures), _render(tokens[index:], pictures)
+    return _render(tokens, pictures), SafeString()
 
 
-def _render(tokens: list[Token]) -> SafeString:
+def _render(tokens: list[Token], pictures: dict[str, str]) -> SafeString:
+    """`pictures` holds the address of each of the problem's own, by its name."""
+
+    def only_own_pictures(tag: str, attribute: str, value: str) -> str | None:
+        return pictures.get(picture_name(value)) if (tag, attribute) == ("img", "src") else value
+
+    cleaner = (
+        _cleaner(tags={*_TAGS, "img"}, attribute_filter=only_own_pictures) if pictures else _CLEANER
+    )
     for token in tokens:
         if token.tag == "h1":  # The page's title is its only first-level heading.
             token.tag = "h2"
         if alignment := token.attrs.pop("style", None):
             token.attrs["align"] = str(alignment).removeprefix("text-align:")
     # The cleaner goes last, as latex2mathml passes markup through.
-    return mark_safe(_CLEANER.clean(_PARSER.renderer.render(tokens, _PARSER.options, {})))
+    return mark_safe(cleaner.clean(_PARSER.renderer.render(tokens, _PARSER.options, pictures)))

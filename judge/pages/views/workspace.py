@@ -12,6 +12,7 @@ from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 
 from judge.pages.language_choices import language_choices
+from judge.pages.rendering.byline import byline
 from judge.pages.rendering.markdown import render_statement
 from judge.pages.views.submissions import visible_run, visible_submission
 from problems.models import Problem
@@ -118,12 +119,13 @@ def _render(request: HttpRequest, problem: Problem, work: Work) -> HttpResponse:
     asked = [choice for choice in choices if choice.language.name == work.language]
     usable = [choice for choice in choices if choice.is_available]
     chosen = [*asked, *usable, *choices][0]
-    user = request.user
+    user, address = request.user, problem.get_absolute_url()
     context = {
         **_standing(request, problem),
         **vars(work),
         "task": revision.task,
-        "statement": render_statement(problem.statement),
+        "statement": render_statement(problem.statement, address, tuple(problem.pictures)),
+        "byline": byline(problem.origin),
         "samples": samples_of(revision),
         "choices": choices,
         "language": chosen.language.name,
