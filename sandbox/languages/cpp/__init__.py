@@ -69,9 +69,11 @@ class Cpp(Language):
             reply = attempt("all")
         if is_compiled(reply):
             return reply.stdout
-        # A source that spells out std:: may have globals named like the library's.
-        if b"is ambiguous" in reply.stderr and is_compiled(plain := attempt("all", uses_std=False)):
-            return plain.stdout
+        # A source that spells out std::, or includes only what it needs, may have globals named
+        # like the library's.
+        for headers in ("all", "own") if b"is ambiguous" in reply.stderr else ():
+            if is_compiled(plain := attempt(headers, uses_std=False)):
+                return plain.stdout
         raise CompileError(messages.describe_compile_errors(reply.stderr))
 
     def _run_compiler(self, source: str, unit: str, order: str) -> Reply:
