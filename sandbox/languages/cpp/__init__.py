@@ -3,7 +3,7 @@
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from sandbox import pool
@@ -48,11 +48,11 @@ class Cpp(Language):
     def version(self) -> str:
         return f"GCC {self._release}, C++20"
 
-    def compile(self, source: str, signature: Signature | None) -> bytes:
-        return self._compile(source, signature)
+    def compile(self, source: str, signature: Signature | None, addresses: str = "") -> bytes:
+        """With `addresses`, gives their places in the source instead of the library.
 
-    def _compile(self, source: str, signature: Signature | None, addresses: str = "") -> bytes:
-        """Nearly every solution needs only the common headers, which compile in half the time."""
+        Nearly every solution needs only the common headers, which compile in half the time.
+        """
 
         def attempt(headers: str, uses_std: bool = True) -> Reply:
             unit = translation_unit(source, signature, uses_std)
@@ -91,10 +91,7 @@ class Cpp(Language):
         found = re.fullmatch(r"(.*)\nAddresses:((?: 0x[0-9a-f]{1,16}){0,64})", error, re.DOTALL)
         if found is None:
             return error
-        try:
-            places = self._compile(source, signature, found[2]) if found[2] else b""
-        except CompileError:
-            places = b""
+        places = _look_up(self, source, signature, found[2]) if found[2] else b""
         return found[1] + messages.describe_calls(places, source)
 
     def runner(self, memory_mb: int) -> Blueprint:
@@ -169,3 +166,12 @@ class Cpp(Language):
             build_driver()
             for job in jobs:
                 job.result()
+
+
+# The cases of one run tend to crash at the same place.
+@lru_cache(maxsize=4)
+def _look_up(language: Cpp, source: str, signature: Signature | None, addresses: str) -> bytes:
+    try:
+        return language.compile(source, signature, addresses)
+    except CompileError:
+        return b""
