@@ -7,6 +7,7 @@ signature:
     - {name: board, type: "int[][]"}
   returns: int
 generated: {count: 65, seed: 1}
+drawing: board
 traps:
   no-zigzag:
     solutions: [wrong_answer/no_zigzag.py]

@@ -1,0 +1,69 @@
+"""An input's values, picked out by a drawing's options and checked for shape."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from problems.drawing.picture import UndrawableError
+from problems.packages.drawing_settings import DrawingSettings, Given
+from sandbox.signature import Signature
+
+_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
+
+
+@dataclass(frozen=True)
+class Arguments:
+    drawn: object
+    named: dict[str, object]
+
+    def value(self, given: Given) -> object:
+        return self.named.get(given) if isinstance(given, str) else given
+
+    def number(self, given: Given) -> int:
+        return whole(self.value(given), str(given))
+
+
+def from_values(settings: DrawingSettings, signature: Signature, values: list[Any]) -> Arguments:
+    named = {each.name: value for each, value in zip(signature.parameters, values, strict=False)}
+    return Arguments(named.get(settings.drawn_parameter(signature) or ""), named)
+
+
+def from_stream(settings: DrawingSettings, text: str) -> Arguments:
+    """`header` names the first words. The lines after them are the value to draw."""
+    rows = [line.split() for line in text.splitlines()]
+    header: list[str] = []
+    skipped = 0
+    while skipped < len(rows) and len(header) < len(settings.header):
+        header += rows[skipped]
+        skipped += 1
+    rows = rows[skipped:]
+    if settings.form != "adjacency":  # There, an empty line is a node with no neighbours.
+        rows = [row for row in rows if row]
+    is_flat = settings.name == "tree" or (settings.name == "track" and settings.last is None)
+    is_text = settings.name == "grid" and all(len(row) == 1 for row in rows)
+    drawn: object
+    if is_text or settings.form == "words":
+        drawn = [word for row in rows for word in row]
+    elif is_flat:
+        drawn = [_typed(word) for row in rows for word in row]
+    else:
+        drawn = [[_typed(word) for word in row] for row in rows]
+    return Arguments(drawn, dict(zip(settings.header, map(_typed, header), strict=False)))
+
+
+def whole(value: object, subject: str) -> int:
+    if type(value) is not int:
+        raise UndrawableError(f"{subject} is not a whole number.")
+    return value
+
+
+def sequence(value: object, subject: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise UndrawableError(f"{subject} is not a list.")
+    return value
+
+
+def _typed(word: str) -> object:
+    if word == "null":
+        return None
+    return int(word) if _INTEGER.fullmatch(word) else word

@@ -1,0 +1,48 @@
+"""Draws an input as its problem's settings ask. A new drawing is a function, listed here."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from problems.drawing.arguments import Arguments, from_stream, from_values
+from problems.drawing.board import draw_board, draw_track
+from problems.drawing.graph import draw_graph
+from problems.drawing.grid import draw_grid
+from problems.drawing.picture import Drawing, UndrawableError
+from problems.drawing.tree import draw_tree
+from problems.grading.errors import InvalidInputError
+from problems.grading.inputs import read_input
+from problems.grading.values import decode_lines
+from problems.packages.drawing_settings import DrawingSettings
+from sandbox.signature import Signature
+
+LONGEST_INPUT = 32_000
+
+_DRAWINGS: dict[str, Callable[[DrawingSettings, Arguments], Drawing]] = {
+    "board": draw_board,
+    "track": draw_track,
+    "grid": draw_grid,
+    "graph": draw_graph,
+    "tree": draw_tree,
+}
+
+
+def draw(settings: DrawingSettings, signature: Signature | None, text: str) -> Drawing:
+    """`text` is an input as people type it. It need not keep the problem's rules."""
+    if len(text) > LONGEST_INPUT:
+        return Drawing("", f"An input of more than {LONGEST_INPUT:,} characters is not drawn.")
+    return _draw(settings.model_dump_json(exclude_unset=True), signature, text)
+
+
+# Every visit to a problem draws the same examples.
+@lru_cache(maxsize=64)
+def _draw(settings_json: str, signature: Signature | None, text: str) -> Drawing:
+    settings = DrawingSettings.model_validate_json(settings_json)
+    try:
+        canonical = read_input(text, signature)
+        if signature is None:
+            arguments = from_stream(settings, canonical.decode())
+        else:
+            arguments = from_values(settings, signature, decode_lines(canonical))
+        return _DRAWINGS[settings.name](settings, arguments)
+    except (InvalidInputError, UndrawableError) as error:
+        return Drawing("", str(error))
