@@ -1,0 +1,26 @@
+class Solution:
+    def snakesAndLadders(self, board: List[List[int]]) -> int:
+        cells = []
+        for i, row in enumerate(board[::-1]):
+            cells += row[::-1] if i & 1 else row
+        goal = len(cells) - 1
+        level, seen, moves = [0], {0}, 0
+        while level:
+            moves += 1
+            following = []
+            for at in level:
+                for die in range(1, 7):
+                    to = at + die
+                    if to > goal:
+                        break
+                    if to in seen:
+                        continue
+                    seen.add(to)
+                    if cells[to] > 0:
+                        to = cells[to] - 1
+                        seen.add(to)
+                    if to == goal:
+                        return moves
+                    following.append(to)
+            level = following
+        return -1
