@@ -16,6 +16,7 @@ from problems.packages.practice import PRACTICE_PATH, Practice
 from problems.packages.solution_settings import SolutionSettings
 from problems.packages.solutions import read_solutions
 from problems.packages.statement import read_statement
+from problems.packages.study import check_study
 from problems.packages.timing import with_inferred_limit
 from problems.packages.tree import is_clutter
 from problems.packages.unsupported import check_folders
@@ -73,6 +74,10 @@ def _assemble(files: PackageFiles) -> Package:
     solution_settings = SolutionSettings(files, is_legacy=metadata.is_legacy)
     solutions = read_solutions(files, solution_settings)
     traps = practice.build_traps(solutions)
+    study = dict(practice.model_extra or {})
+    checked = check_study(study, task.signature, [each.path for each in solutions])
+    for key in checked.model_extra or ():
+        files.warn(PRACTICE_PATH, f"the key {key} means nothing to Ladder, and is only kept")
     generated = practice.build_generated()
     reference = choose_reference(solutions)
     if reference is None:
@@ -96,7 +101,7 @@ def _assemble(files: PackageFiles) -> Package:
         traps=traps,
         generated=generated,
         topics=tuple(dict.fromkeys(practice.topics)),
-        study=dict(practice.model_extra or {}),
+        study=study,
         pictures=statement.pictures,
         attachments=read_attachments(files),
         credits=metadata.build_credits(slug),

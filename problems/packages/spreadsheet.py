@@ -10,7 +10,9 @@ from problems.packages.package import PackageCase, PackageError
 
 # What a spreadsheet would run as a formula, or rewrite as a number, a date or a truth value.
 _AT_RISK = re.compile(
-    r"'*(\s*[-+=@\uff0b\uff0d\uff1d\uff20].*|[\t\n ].*|[\d.,:/%$eE +-]*|(?i:true|false))", re.DOTALL
+    r"'*(\s*[-+=@\uff0b\uff0d\uff1d\uff20].*|[\t\n ].*"
+    r"|[\d\s.,:/%$eE+\u2212\uff0e-]*|(?i:true|false))",
+    re.DOTALL,
 )
 _SMALL_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,10}")
 

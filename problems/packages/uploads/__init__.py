@@ -44,7 +44,7 @@ def _read(file_name: str, content: bytes, task: Task) -> Iterator[UploadedCase]:
         raise PackageError(f"{file_name}: is larger than {LARGEST_FILE // MEBIBYTE} MiB")
     text = decode_text(content)
     if "\0" in text:
-        raise PackageError(f"{file_name}: is not a zip, CSV or JSON file")
+        raise PackageError(f"{file_name}: holds a NUL, so it is not a zip, CSV or JSON file")
     if not text.strip():
         raise PackageError(f"{file_name}: is empty")
     is_json = extension in (".json", ".jsonl", ".ndjson") or looks_like_json(text)

@@ -29,6 +29,12 @@ from sandbox.text import printable
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 50
 _QUOTES = tuple("\"'\u201c\u201d\u201e\u2018\u2019")
+_FENCED = re.compile(r"```\w*\n(.*)```", re.DOTALL)
+_PLAIN_SIGNS = str.maketrans(
+    {"\N{MINUS SIGN}": "-", "\N{FULLWIDTH FULL STOP}": "."}
+    | {chr(ord("\N{FULLWIDTH DIGIT ZERO}") + digit): str(digit) for digit in range(10)}
+)
+_GROUPED = re.compile(r"[+-]?\d{1,3}([,.'\s]\d{3})+([.,]\d+)?")
 _DECIMAL_COMMA = re.compile(r"[+-]?\d+,\d+([eE][+-]?\d+)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
@@ -36,13 +42,18 @@ csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
 
 
 def read_csv(file_name: str, text: str, signature: Signature | None) -> Iterator[UploadedCase]:
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = f"\n{fenced[1]}"
     delimiter, header_row, labels = _find_header(file_name, text, signature)
+    # In a program's standard input a leading space is data, unless the header has them too.
+    header = text.split("\n", header_row)[header_row - 1]
+    is_spaced = signature is not None or f"{delimiter} " in header
     fields = find_fields(labels, signature)
     with at(f"{file_name}, row {header_row}"):
         check_labels([label.strip() for label in labels], fields, "column")
     number = count = 0
     try:
-        for number, row in enumerate(_rows(text, delimiter, signature), start=1):
+        for number, row in enumerate(_rows(text, delimiter, is_spaced), start=1):
             if number <= header_row or not any(cell.strip() for cell in row) or row == labels:
                 continue
             count += 1
@@ -58,10 +69,9 @@ def read_csv(file_name: str, text: str, signature: Signature | None) -> Iterator
         raise PackageError(f"{file_name}, row {number + 1}: {fault}") from None
 
 
-def _rows(text: str, delimiter: str, signature: Signature | None) -> Iterator[list[str]]:
-    # In a program's standard input, a leading space is data.
+def _rows(text: str, delimiter: str, is_spaced: bool) -> Iterator[list[str]]:
     return csv.reader(
-        io.StringIO(text), delimiter=delimiter, skipinitialspace=bool(signature), strict=True
+        io.StringIO(text), delimiter=delimiter, skipinitialspace=is_spaced, strict=True
     )
 
 
@@ -71,7 +81,7 @@ def _find_header(
     found = []
     for delimiter in _DELIMITERS:
         with suppress(csv.Error):
-            rows = islice(_rows(text, delimiter, signature), _MOST_TITLE_ROWS)
+            rows = islice(_rows(text, delimiter, is_spaced=True), _MOST_TITLE_ROWS)
             for number, row in enumerate(rows, start=1):
                 fields = find_fields(row, signature)
                 if gives_input(fields, signature):
@@ -105,13 +115,13 @@ def _case(
         data = read_input(_typed_input(cells, signature), signature)
         answer = _typed(answer, signature.returns)
     elif "input" in cells:
-        data = read_input(unguard(cells["input"]), None)
+        data = read_input(_plain(cells["input"]), None)
     else:
         raise InvalidInputError("the input is empty; write an empty input as one apostrophe")
     return UploadedCase(
         name=words("name") or name,
         input=data,
-        answer=read_answer(answer if signature else unguard(answer), signature) if answer else None,
+        answer=read_answer(answer if signature else _plain(answer), signature) if answer else None,
         description=words("description"),
         hint=words("hint"),
         is_sample=read_yes_or_no(words("sample")),
@@ -141,12 +151,21 @@ def _typed(cell: str, type_name: str) -> str:
     is_quoted = len(text) > 1 and text.startswith(_QUOTES) and text.endswith(_QUOTES)
     if is_quoted or not text:
         return text
-    text = unguard(text)
     if type_name in ("string", "char"):
-        return json.dumps(text)
+        return json.dumps(unguard(text))
+    text = _plain(text)
     if type_name == "double" and _DECIMAL_COMMA.fullmatch(text):
         if _THOUSANDS.fullmatch(text):
             either = f"{text.replace(',', '.')} or {text.replace(',', '')}"
             raise InvalidInputError(f"{text} can be read in two ways; write {either}")
         return text.replace(",", ".")
+    is_decimal = type_name == "double" and re.fullmatch(r"[+-]?\d+\.\d+", text)
+    if type_name in ("int", "long", "double") and _GROUPED.fullmatch(text) and not is_decimal:
+        raise InvalidInputError(f"write {text} with no thousands separator")
     return text
+
+
+def _plain(cell: str) -> str:
+    """Numbers lose the signs that a spreadsheet or a keyboard gave them. Other text is kept."""
+    numbers = cell.translate(_PLAIN_SIGNS)
+    return numbers if re.fullmatch(r"[-0-9.\s]+", numbers) else unguard(cell)

@@ -161,7 +161,15 @@ def _encode(arguments: list[object], signature: Signature) -> bytes:
     values = []
     for value, parameter in zip(arguments, signature.parameters, strict=True):
         try:
-            values.append(conform(value, parameter.value_type))
+            is_typed = isinstance(value, str) and parameter.type not in ("string", "char")
+            values.append(conform(_unquoted(value) if is_typed else value, parameter.value_type))
         except InvalidInputError as error:
             raise InvalidInputError(f"{parameter.name}: {error}") from None
     return encode_lines(values)
+
+
+def _unquoted(text: object) -> object:
+    """Some tools write every value as a string, such as "12" or "[1,2]"."""
+    with suppress(ValueError, RecursionError):
+        return json.loads(str(text))
+    return text

@@ -113,6 +113,8 @@ def test_a_case_s_notes_are_read(content):
         (task_of("int", a="int[]"), '[{"input": [7]}]', (b"[7]\n", None)),
         (task_of("int", a="int[]"), '[{"input": [[7]]}]', (b"[7]\n", None)),
         (Task(), 'input,output\n" 1 2\r\n3",6', (b" 1 2\n3\n", b"6\n")),
+        (Task(), '```csv\ninput, output\n"1, 2", \u2212\uff13\n```', (b"1, 2\n", b"-3\n")),
+        (PAIR, '[{"input": ["2", "[1, 2]"], "output": "-3"}]', CLEAN[0]),
         (Task(), '[{"input": ["1 2", 3], "output": 6}]', (b"1 2\n3\n", b"6\n")),
     ],
 )
@@ -132,7 +134,7 @@ def test_the_signature_decides_how_a_value_is_read(task, content, expected):
         ("a.zip", {"1.in": LinkTo("../outside")}, "is a link that leaves"),
         ("a.zip", b"Rar!\x1a\x07\x00", "a.zip: is a RAR archive"),
         ("a.xlsx", {"[Content_Types].xml": ""}, "a.xlsx: is a workbook; save the sheet as CSV"),
-        ("a.png", b"\x89PNG\0\0\0", "a.png: is not a zip, CSV or JSON file"),
+        ("a.png", b"\x89PNG\0\0\0", "a.png: holds a NUL, so it is not a zip, CSV or JSON file"),
         ("a.csv", " \n", "a.csv: is empty"),
         ("a.csv", "input,answer\n", "a.csv: holds no cases"),
         ("a.csv", "1 [],2", "a.csv: no row names the columns"),
@@ -141,6 +143,7 @@ def test_the_signature_decides_how_a_value_is_read(task, content, expected):
         ("a.csv", "input,answer\n1 [],2\n\n1 [],x", "a.csv, row 4: answer: cannot read x"),
         ("a.csv", "input,answer\n1 [1,2],3", "row 2: has more cells than there are named columns"),
         ("a.csv", 'input,answer\n"1 [],2\n1 [],2', "row 2: a quoted cell is not closed"),
+        ("a.csv", "n;items\n12.000;[]", "row 2: write 12.000 with no thousands separator"),
         ("a.csv", "n,items\n1,", "row 2: items is missing"),
         pytest.param("a.csv", "input\n" + "1 []\n" * 10_001, "more than 10,000", id="many"),
         ("a.json", '[{"input": [1, []]},\n{"input": }]', "a.json, line 2, column 11: is not JSON"),
@@ -156,7 +159,7 @@ def test_a_fault_refuses_the_whole_file_and_is_named(name, content, message):
     assert message in str(error.value)
 
 
-_TEXT = st.text(alphabet="=+-@'\",;\t\n 01.eaé", max_size=6)
+_TEXT = st.text(alphabet="=+-@'\",;\t\n 01.eaé\u2212", max_size=6)
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
