@@ -47,6 +47,8 @@ def find_case_files(files: PackageFiles) -> list[CaseFiles]:
     for stem in sorted(by_stem, key=lambda stem: stem.split("/")):
         roles = by_stem[stem]
         answer = roles.get(".ans") or roles.get(".out")
+        if ".ans" in roles and ".out" in roles:
+            files.warn(roles[".out"], "is ignored: a case is shown as it is judged")
         if ".in" in roles:
             cases.append(CaseFiles(stem, roles[".in"], answer))
         elif answer:

@@ -8,7 +8,7 @@ from problems.grading.task import Task
 from problems.packages.files import PackageFiles
 from problems.packages.metadata import LONGEST_TIME_LIMIT, Metadata
 from problems.packages.package import PackageCase, PackageError, PackageSolution
-from sandbox.errors import CompileError
+from sandbox.errors import CompileError, SandboxError
 from sandbox.languages import LANGUAGES
 from sandbox.outcome import Ending
 from sandbox.program import compile_program
@@ -24,11 +24,17 @@ def with_inferred_limit(
 ) -> Task:
     """`solutions` must not be too slow. The limit in `task` bounds the measurement."""
     times = {}
+    unavailable = None
     for each in solutions:
         try:
             times[each.path] = _slowest_case(task, cases, each)
         except CompileError:
             files.warn(f"submissions/{each.path}", "does not compile, so it was not timed")
+        except SandboxError as error:
+            files.warn(f"submissions/{each.path}", f"was not timed: {error}")
+            unavailable = error
+    if unavailable and not times:
+        raise unavailable
     multiplier, resolution = metadata.timing
     slowest = max(times, key=times.__getitem__, default=None)
     steps = math.ceil(times[slowest] * multiplier / resolution) if slowest else 0

@@ -1,5 +1,6 @@
 """Authors' Markdown, with $maths$, as HTML that runs no script and asks nothing of other sites."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import Any
@@ -22,6 +23,9 @@ _MATHS_TAGS = """math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow 
 _MATHS_ATTRIBUTES = """accent columnalign display displaystyle fence form largeop linethickness
     lspace mathvariant maxsize minsize movablelimits rspace scriptlevel stretchy width"""
 
+# latex2mathml draws \not as a stroke of its own, which lands beside these signs.
+_NEGATED = {"=": r"\neq", "<": r"\nless", ">": r"\ngtr"}
+_NEGATION = re.compile(r"\\not\s*([=<>])")
 _TAGS = {*_TEXT_TAGS.split(), *_MATHS_TAGS.split()}
 
 _cleaner = partial(
@@ -43,6 +47,7 @@ _CLEANER = _cleaner(tags=_TAGS)
 
 
 def _maths(latex: str, options: dict[str, Any]) -> str:
+    latex = _NEGATION.sub(lambda match: f"{_NEGATED[match[1]]} ", latex)
     try:
         return convert(latex, display="block" if options["display_mode"] else "inline")
     except Exception:  # latex2mathml's errors share no base class.

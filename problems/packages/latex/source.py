@@ -22,6 +22,7 @@ _DEFINITION = re.compile(
     r"\\(?:(?:re)?newcommand|providecommand|def)\*?\s*\{?\s*\\([a-zA-Z]+)\s*\}?\s*"
     r"(?:\[(\d)\]|((?:#\d)*))\s*(?=\{)"
 )
+_NAMELESS = re.compile(r"\\problemname\b(?!\s*\{)")
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _ARGUMENT = re.compile(r"\s*(\\[a-zA-Z]+|\S)?")
 
@@ -31,6 +32,7 @@ def prepare(text: str, read_file: Callable[[str], str]) -> str:
     text = _without_comments(text)
     for _ in range(_DEEPEST_EXPANSION):
         text = _with_inputs(text, read_file)
+    text = _NAMELESS.sub("", text)
     text, macros = _take_definitions(text)
     for _ in range(_DEEPEST_EXPANSION if macros else 0):
         text = _expand(text, macros)

@@ -1,5 +1,6 @@
 """Statements: what is rendered, what is removed, and where the examples go."""
 
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -73,3 +74,7 @@ def test_the_statement_is_divided_at_its_constraints(heading):
 @pytest.mark.parametrize("text", ["Story.", "```\n## Constraints\n```", "> ## Constraints"])
 def test_with_no_such_section_the_examples_come_last(text):
     assert render_statement(text) == (render_markdown(text), "")
+
+
+def test_a_negated_sign_is_one_sign():
+    assert re.findall("<mo>(.)</mo>", render_markdown(r"$a \not= b \not < c$")) == ["≠", "≮"]

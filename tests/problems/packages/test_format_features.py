@@ -50,6 +50,7 @@ def test_a_feature_that_is_not_honoured_is_refused_by_name(refusal, path, conten
         ({"data/secret/b.in.txt": ""}, "b.in.txt: is ignored"),
         ({"data/secret/b.yaml": ""}, "there is no data/secret/b.in"),
         ({"data/hidden/b.in": ""}, "cases go in data/sample/ or data/secret/"),
+        ({"data/sample/1.out": "+2"}, "1.out: is ignored: a case is shown as it is judged"),
         ({"data/sample/1.ans.statement": ""}, "a case is shown as it is judged"),
         ({"statement/problem.en.md": "![A board](board.png)"}, "board.png is not shown"),
         ({"practice.yaml": ""}, "practice.yaml: is empty, so solutions read stdin"),

@@ -56,6 +56,7 @@ def latex(text, **beside):
         (r"\href{https://a.example/b%20c_d}{Here}", "[Here](https://a.example/b%20c_d)"),
         (r"\newcommand{\most}{10^9}\def\pair#1#2{(#1, #2)}$\pair{a}{\most}$", "$(a, 10^9)$"),
         (r"\input{rest}", "The rest."),
+        ("\\problemname\nNo name is given.", "No name is given."),
         ("1. is no list", r"1\. is no list"),
     ],
 )
