@@ -110,7 +110,7 @@ class Cpp(Language):
     def compilers(self) -> list[Blueprint]:
         tools = self._tools
         linker = "gold" if "ld.gold" in tools else "bfd"
-        folders = ("/usr/include", "/usr/lib/gcc", "/usr/libexec/gcc")
+        folders = ("/usr/include", "/usr/lib/linux", "/usr/lib/gcc", "/usr/libexec/gcc")
         script = (f"{RUNTIME}/compile.sh", str(self._compiler), *_FLAGS, f"-fuse-ld={linker}")
         blueprint = Blueprint(
             purpose="g++",

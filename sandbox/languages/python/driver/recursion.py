@@ -31,4 +31,4 @@ def _raise_the_limit_for_c() -> None:
     after = fields[:]
     raised = [index for index in range(len(fields)) if after[index] == before[index] + 1]
     if len(raised) == 1:
-        fields[raised[0]] += _LEVELS
+        fields[raised[0]] += 3 * _LEVELS  # A level costs up to three of its units.
