@@ -19,7 +19,7 @@ class PublishingError(Exception):
 @transaction.atomic
 def publish_draft(problem: Problem) -> Problem:
     """A draft that differs from the published revision in wording alone makes no new revision."""
-    problem = Problem.objects.select_for_update().get(id=problem.id)
+    problem = Problem.objects.select_for_update(no_key=True).get(id=problem.id)
     draft = problem.revisions.get(number=None)
     cases = list(draft.cases.all())
     if not cases:
@@ -27,7 +27,7 @@ def publish_draft(problem: Problem) -> Problem:
     for name, value in draft.pending_wording.items():
         setattr(problem, name, value)
 
-    digest = _digest([draft, *cases, *draft.solutions.all(), *draft.traps.all()])
+    digest = content_digest(draft)
     if problem.published_revision and problem.published_revision.content_digest == digest:
         draft.delete()
     else:
@@ -43,7 +43,12 @@ def publish_draft(problem: Problem) -> Problem:
     return problem
 
 
-def _digest(rows: list[Revision | Model]) -> str:
+def content_digest(revision: Revision) -> str:
+    """The same for two revisions that judge alike, whatever their wording."""
+    if revision.content_digest:
+        return revision.content_digest
+    rows: list[Model] = [revision, *revision.cases.all()]
+    rows += [*revision.solutions.all(), *revision.traps.all()]
     contents: list[dict[str, Any]] = [
         model_to_dict(row, exclude=["id", "problem", "revision", "position"]) for row in rows
     ]

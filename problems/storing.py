@@ -1,6 +1,7 @@
 """Turning a package into a problem's draft."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -10,9 +11,6 @@ from django.db import transaction
 from problems.models import Blob, Problem, Revision, StoredCase, StoredSolution, StoredTrap
 from problems.packages.package import Package, PackageCase, PackageError
 from problems.publishing import publish_draft
-from sandbox.limits import MEBIBYTE
-
-_BYTES_A_QUERY = 16 * MEBIBYTE
 
 
 @transaction.atomic
@@ -23,7 +21,7 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
     and then stores nothing.
     """
     wording = _wording(package)
-    problem, _ = Problem.objects.select_for_update().get_or_create(
+    problem, _ = Problem.objects.select_for_update(no_key=True).get_or_create(
         slug=package.slug, defaults=wording
     )
     problem.is_edited = not bundled_fingerprint
@@ -44,7 +42,7 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
         generated=asdict(package.generated) if package.generated else None,
         pending_wording=wording,
     )
-    _store_cases(draft, package.cases)
+    StoredCase.objects.bulk_create(case_rows(draft, package.cases))
     StoredSolution.objects.bulk_create(
         StoredSolution(
             revision=draft,
@@ -81,26 +79,25 @@ def _wording(package: Package) -> dict[str, Any]:
 
 
 def _store_files(files: dict[str, bytes]) -> dict[str, str]:
-    blobs = {name: Blob.holding(content) for name, content in files.items()}
-    Blob.objects.bulk_create(blobs.values(), batch_size=1, ignore_conflicts=True)
-    return {name: blob.digest for name, blob in blobs.items()}
+    return dict(zip(files, Blob.objects.keep(files.values()), strict=True))
 
 
-def _store_cases(draft: Revision, cases: tuple[PackageCase, ...]) -> None:
-    blobs: dict[str, Blob] = {}
+def store_data_ahead(cases: Sequence[PackageCase]) -> None:
+    """Keeps short the transaction that stores these cases, for which verdicts wait on SQLite."""
+    Blob.objects.keep(part for case in cases for part in (case.data.input, case.data.answer))
 
-    def keep(data: bytes) -> str:
-        blob = Blob.holding(data)
-        blobs[blob.digest] = blob
-        return blob.digest
 
-    rows = [
+def case_rows(draft: Revision, cases: Sequence[PackageCase], start: int = 0) -> list[StoredCase]:
+    """Stores their data. The rows are unsaved, and have positions from `start`."""
+    inputs = Blob.objects.keep(case.data.input for case in cases)
+    answers = Blob.objects.keep(case.data.answer for case in cases)
+    return [
         StoredCase(
             revision=draft,
-            position=position,
+            position=start + index,
             name=case.name,
-            input_id=keep(case.data.input),
-            answer_id=keep(case.data.answer),
+            input_id=inputs[index],
+            answer_id=answers[index],
             is_sample=case.is_sample,
             is_generated=case.is_generated,
             description=case.description,
@@ -108,9 +105,5 @@ def _store_cases(draft: Revision, cases: tuple[PackageCase, ...]) -> None:
             full_feedback=case.full_feedback,
             validator_flags=list(case.validator_flags),
         )
-        for position, case in enumerate(cases)
+        for index, case in enumerate(cases)
     ]
-    largest = max((blob.size for blob in blobs.values()), default=0)
-    batch_size = 1 + _BYTES_A_QUERY // (largest + 1)
-    Blob.objects.bulk_create(blobs.values(), batch_size=batch_size, ignore_conflicts=True)
-    StoredCase.objects.bulk_create(rows)

@@ -24,22 +24,28 @@ from submissions.queue.work import Work
 logger = logging.getLogger(__name__)
 
 
+def finished_columns(result: Grade) -> dict[str, Any]:
+    """Those of an Outcome."""
+    return {
+        "status": Status.FINISHED,
+        "finished_at": timezone.now(),
+        "verdict": result.verdict,
+        "passed": result.passed,
+        "time_ms": result.time_ms,
+        "memory_kb": result.memory_kb,
+        "message": result.message,
+        "hint": result.hint,
+        "packed_cases": case_results.pack(result.cases),
+        "details": [asdict(detail) for detail in result.details],
+    }
+
+
 class _GradingWork(Work):
     outcome: Outcome
     result: Grade
 
     def store_result(self) -> None:
-        result = self.result
-        self._store_ending(
-            verdict=result.verdict,
-            passed=result.passed,
-            time_ms=result.time_ms,
-            memory_kb=result.memory_kb,
-            message=result.message,
-            hint=result.hint,
-            packed_cases=case_results.pack(result.cases),
-            details=[asdict(detail) for detail in result.details],
-        )
+        self._store(**finished_columns(self.result))
 
     def store_progress(self, done: int | None) -> None:
         self._store(status=Status.QUEUED if done is None else Status.RUNNING, passed=done or 0)

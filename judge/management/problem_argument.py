@@ -7,24 +7,52 @@ from judge.management.base import UsageError
 from judge.management.preparing import load_bundled
 from problems.grading.errors import ProblemError
 from problems.grading.task import Case, Task
-from problems.models import Problem
-from problems.packages.package import Package, PackageError
+from problems.loading import load_package, newest_revision
+from problems.models import Problem, Revision
+from problems.packages.package import BadCasesError, Package, PackageError
 from problems.packages.reader import read_package
 from problems.stored_cases import cases_of
 from sandbox.errors import SandboxError
 
 
+def find_stored(slug: str) -> Problem:
+    if problem := _stored(slug):
+        return problem
+    raise UsageError(f"There is no stored problem {slug!r}.")
+
+
 def open_problem(argument: str) -> tuple[Task, Sequence[Case]]:
     """Of a stored problem, the published revision, or else the draft."""
-    load_bundled(only=argument)
-    if problem := Problem.objects.named(argument).first():
+    if problem := _stored(argument):
         revision = problem.published_revision or problem.revisions.get(number=None)
         return revision.task, cases_of(revision)
-    if not argument or not Path(argument).exists():
-        raise UsageError(f"{argument!r} is neither a stored problem nor the path of a package.")
-    package = open_package(Path(argument))
+    package = open_package(_path(argument))
     cases = sorted(package.cases, key=lambda case: not case.is_sample)
     return package.task, [case.for_grading() for case in cases]
+
+
+def open_whole(argument: str) -> tuple[Package, Revision | None]:
+    """Of a stored problem, the draft if there is one. Lets BadCasesError through."""
+    if problem := _stored(argument):
+        revision = newest_revision(problem)
+        return load_package(revision), revision
+    try:
+        return open_package(_path(argument)), None
+    except UsageError as error:
+        if isinstance(error.__cause__, BadCasesError):
+            raise error.__cause__ from None
+        raise
+
+
+def _stored(slug: str) -> Problem | None:
+    load_bundled(only=slug)
+    return Problem.objects.named(slug).first()
+
+
+def _path(argument: str) -> Path:
+    if not argument or not Path(argument).exists():
+        raise UsageError(f"{argument!r} is neither a stored problem nor the path of a package.")
+    return Path(argument)
 
 
 def open_package(path: Path) -> Package:

@@ -43,6 +43,11 @@ class StoredCase(RevisionPart):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def label(self) -> str:
+        """Names it in every revision that has it."""
+        return f"{'sample' if self.is_sample else 'secret'}/{self.name}"
+
 
 class StoredSolution(RevisionPart):
     """The first folder of `path` says what is expected of it: accepted/bfs.py."""

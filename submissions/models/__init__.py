@@ -2,6 +2,7 @@
 
 from submissions.models.diagnosis import Diagnosis, StoredProbeSet
 from submissions.models.job import Job, Worker
+from submissions.models.operation import Operation
 from submissions.models.outcome import Outcome, Status
 from submissions.models.progress import AcceptedTime, Note, Progress, Review
 from submissions.models.work import Judging, Run, Submission
@@ -12,6 +13,7 @@ __all__ = [
     "Job",
     "Judging",
     "Note",
+    "Operation",
     "Outcome",
     "Progress",
     "Review",

@@ -10,6 +10,7 @@ class Job(models.Model):
     class Kind(models.TextChoices):
         JUDGING = "judging"
         RUN = "run"
+        OPERATION = "operation"
 
     class Priority(models.IntegerChoices):
         VERDICT = 0

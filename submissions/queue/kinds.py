@@ -4,10 +4,15 @@ from django.core.exceptions import ObjectDoesNotExist
 
 from submissions.judging import JudgingWork, RunWork
 from submissions.models import Job
+from submissions.operations.work import OperationWork
 from submissions.queue import leases
 from submissions.queue.work import Work
 
-_KINDS: dict[str, type[Work]] = {Job.Kind.JUDGING: JudgingWork, Job.Kind.RUN: RunWork}
+_KINDS: dict[str, type[Work]] = {
+    Job.Kind.JUDGING: JudgingWork,
+    Job.Kind.RUN: RunWork,
+    Job.Kind.OPERATION: OperationWork,
+}
 
 
 def open_work(job: Job) -> Work | None:

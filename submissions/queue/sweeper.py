@@ -14,6 +14,7 @@ from redis import RedisError
 
 from submissions.availability import language_availability
 from submissions.models import Run, Status, Worker
+from submissions.operations.tidying import Tidier
 from submissions.queue import leases
 from submissions.queue.broker import queue_name, wake_worker
 from submissions.queue.events import redis_client
@@ -24,6 +25,7 @@ KEEP_RUNS = timedelta(days=7)
 _PASS_SECONDS = 1
 _LONGEST_PAUSE_SECONDS = 4
 _TIDY_SECONDS = 60
+_AUTHORING_TIDY_SECONDS = 600
 _MOST_MESSAGES = 16
 
 logger = logging.getLogger(__name__)
@@ -31,12 +33,16 @@ logger = logging.getLogger(__name__)
 
 def keep_sweeping() -> NoReturn:
     pause, tidied_at = _PASS_SECONDS, time.monotonic()
+    tidier, authoring_tidied_at = Tidier(), tidied_at
     while True:
         time.sleep(pause)
         steps = [take_back_expired, replace_lost_messages]
         if time.monotonic() - tidied_at > _TIDY_SECONDS:
             steps += [abandon_stranded, delete_old_rows]
             tidied_at = time.monotonic()
+        if time.monotonic() - authoring_tidied_at > _AUTHORING_TIDY_SECONDS:
+            steps.append(tidier.tidy)
+            authoring_tidied_at = time.monotonic()
         outcomes = [_try(step) for step in steps]
         pause = _PASS_SECONDS if all(outcomes) else min(2 * pause, _LONGEST_PAUSE_SECONDS)
 

@@ -1,5 +1,7 @@
 """`ladder import_problem`: stores packages, all of them or none."""
 
+import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +11,16 @@ from django.db import transaction
 from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
 from judge.management.preparing import migrate
 from judge.management.problem_argument import open_package
+from judge.management.progress_bar import progress_bar
 from judge.management.toolchains import require_sandbox
+from problems.authoring.verification import verify
 from problems.packages.package import Package, PackageError
 from problems.packages.reader import find_packages
 from problems.publishing import PublishingError
-from problems.storing import store_package
+from problems.storing import store_data_ahead, store_package
+from sandbox.errors import SandboxError
+
+_MOST_THREADS = 4
 
 
 class Command(LadderCommand):
@@ -27,13 +34,22 @@ class Command(LadderCommand):
             type=Path,
             help="a package (folder, .zip or .kpp), or a folder of packages",
         )
-        parser.add_argument("--publish", action="store_true", help="show them to learners at once")
+        parser.add_argument(
+            "--publish", action="store_true", help="verify them, and show them to learners at once"
+        )
+        parser.add_argument("--skip-verify", action="store_true", help="publish them unverified")
         add_json_option(parser)
 
-    def handle(self, *, paths: list[Path], publish: bool, json: bool, **_: Any) -> None:
+    def handle(
+        self, *, paths: list[Path], publish: bool, skip_verify: bool, json: bool, **_: Any
+    ) -> None:
         require_sandbox(BAD_USAGE)
         migrate()
         packages = _read_all(paths)
+        if publish and not skip_verify:
+            packages = [_verified(package) for package in packages]
+        for package in packages:
+            store_data_ahead(package.cases)
         with transaction.atomic():
             items = [_store(package, publish) for package in packages]
         if json:
@@ -57,6 +73,18 @@ def _read_all(paths: list[Path]) -> list[Package]:
         if packages.setdefault(package.slug, package) is not package:
             raise UsageError(f"{path}: another of these packages has the slug {package.slug}.")
     return list(packages.values())
+
+
+def _verified(package: Package) -> Package:
+    try:
+        with progress_bar() as show:
+            report = verify(package, min(len(os.sched_getaffinity(0)), _MOST_THREADS), show)
+    except SandboxError as error:
+        raise UsageError(f"{package.slug} cannot be verified here: {error}") from error
+    if not report.ok:
+        refusal = f"{package.slug} is not fit to publish, so nothing was stored:"
+        raise CommandError("\n  ".join([refusal, *report.errors]))
+    return replace(package, warnings=report.warnings)
 
 
 def _store(package: Package, publish: bool) -> dict[str, Any]:

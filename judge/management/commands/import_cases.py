@@ -1,0 +1,52 @@
+"""`ladder import_cases`: adds a file's cases to a draft as hidden ones, all of them or none."""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
+from judge.management.preparing import migrate
+from judge.management.problem_argument import find_stored
+from judge.management.toolchains import require_sandbox
+from problems.authoring.intake import complete_cases
+from problems.editing.cases import add_cases
+from problems.loading import newest_revision
+from problems.packages.package import PackageError
+from problems.packages.uploads import read_cases
+from sandbox.errors import SandboxError
+from submissions.operations.slices import counted
+
+
+class Command(LadderCommand):
+    help = "Add hidden cases to a problem's draft from a zip, CSV or JSON file."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug", metavar="SLUG")
+        parser.add_argument("file", metavar="FILE", type=Path)
+        parser.add_argument(
+            "--replace", action="store_true", help="remove the draft's hidden cases first"
+        )
+        add_json_option(parser)
+
+    def handle(self, *, slug: str, file: Path, json: bool, **options: Any) -> None:
+        require_sandbox(BAD_USAGE)
+        migrate()
+        problem = find_stored(slug)
+        revision = newest_revision(problem)
+        try:
+            uploaded = read_cases(file.name, file.read_bytes(), revision.task)
+            hidden = [replace(case, is_sample=False) for case in uploaded]
+            cases = complete_cases(revision.task, revision.reference, hidden)
+        except OSError as error:
+            raise UsageError(f"{file}: {error.strerror}") from error
+        except (PackageError, SandboxError) as error:
+            raise UsageError(error) from error
+        addition = add_cases(problem, cases, "hidden" if options["replace"] else "nothing")
+        if json:
+            self.write_json(asdict(addition))
+            return
+        for double in addition.doubles:
+            self.stdout.write(f"Left out as a duplicate: {double}")
+        self.stdout.write(f"{slug}: added {counted(addition.added, 'case')} to the draft.")

@@ -1,0 +1,100 @@
+"""The job that does one slice of an operation, and stores how it went."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.module_loading import import_string
+
+from problems.authoring.hardening.report import HardeningError
+from problems.editing.drafts import EditingError
+from problems.grading.errors import ProblemError
+from problems.models import Blob
+from problems.packages.package import PackageError
+from problems.publishing import PublishingError
+from sandbox.text import printable
+from submissions.models import Job, Operation
+from submissions.operations.slices import Ending, Finished, OperationError, Unfinished, ending_with
+from submissions.queue.work import Work
+
+Kind, Stage = Operation.Kind, Operation.Stage
+
+# By name, so that a process carries only the engines that it has needed.
+_SLICES = {
+    Kind.CHECK: "cases.check",
+    Kind.GENERATE: "cases.generate",
+    Kind.UPLOAD: "cases.upload",
+    Kind.ANSWER: "cases.answer_again",
+    Kind.VERIFY: "verifying.verify",
+    Kind.PUBLISH: "verifying.publish",
+    Kind.HARDEN: "hardening.harden",
+    Kind.CHALLENGE: "hardening.challenge",
+    Kind.REJUDGE: "rejudge.rejudge",
+    Kind.IMPORT: "packages.import_package",
+    Kind.EXPORT: "packages.export_package",
+}
+_FOR_THE_ADMIN = (
+    *(OperationError, EditingError, HardeningError),
+    *(PackageError, ProblemError, PublishingError),
+)
+_LONGEST_TEXT = 4000
+
+
+class OperationWork(Work):
+    _ending: Ending
+
+    def __init__(self, job: Job) -> None:
+        super().__init__(job)
+        self._operation = Operation.objects.defer("state").get(id=job.target_id)
+        self.topic = f"operation:{self._operation.id}"
+
+    def perform(self, on_progress: Callable[[int], None]) -> None:
+        do_slice = import_string(f"{__package__}.{_SLICES[Kind(self._operation.kind)]}")
+        try:
+            self._ending = do_slice(self._operation)
+        except _FOR_THE_ADMIN as error:
+            self._ending = ending_with(Finished(str(error), has_passed=False))
+        # Only storing tells whether there is more, so the job is first requeued.
+        self.has_more = True
+
+    def store_result(self) -> None:
+        try:
+            with transaction.atomic():
+                outcome = self._ending()
+        except _FOR_THE_ADMIN as error:
+            outcome = Finished(str(error), has_passed=False)
+        job = Job.objects.filter(id=self.job.id)
+        if isinstance(outcome, Unfinished):
+            job.update(language=outcome.language)
+            self._store(
+                stage=Stage.RUNNING,
+                state=outcome.state,
+                fraction=outcome.progress.fraction,
+                summary=outcome.progress.text,
+            )
+        else:
+            job.delete()
+            self._store_end(outcome)
+
+    def store_progress(self, done: int | None) -> None:
+        if self._operation.stage == Stage.WAITING:
+            self._store(stage=Stage.RUNNING)
+
+    def store_abandonment(self, message: str) -> None:
+        summary = "The workers could not do this. Their log says why."
+        self._store_end(Finished(summary, has_passed=False))
+
+    def _store_end(self, end: Finished) -> None:
+        self._store(
+            stage=Stage.DONE if end.has_passed else Stage.FAILED,
+            finished_at=timezone.now(),
+            fraction=1,
+            summary=printable(end.summary, _LONGEST_TEXT),
+            notes=[printable(note, _LONGEST_TEXT) for note in end.notes],
+            state=end.report,
+            file=None if end.file is None else Blob.objects.keep([end.file])[0],
+        )
+
+    def _store(self, **columns: Any) -> None:
+        Operation.objects.filter(id=self._operation.id).update(**columns)
