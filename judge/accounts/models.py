@@ -5,7 +5,13 @@ from django.db import models
 
 
 class User(AbstractUser):
-    pass
+    # An IANA name. While it is empty, the browser's zone is used.
+    time_zone = models.CharField(max_length=64, blank=True)
+
+    @property
+    def storage_key(self) -> str:
+        """Names their drafts in a browser. A site set up afresh gives out the same ids again."""
+        return f"{self.pk}-{self.date_joined:%Y%m%d%H%M%S}"
 
 
 class ApiToken(models.Model):

@@ -71,7 +71,9 @@ def _malformed(request: HttpRequest, error: ValidationError) -> HttpResponse:
     # A body's path starts with the name of the view's parameter.
     path = path[1:] if place == "body" else path
     if not path:
-        return _error(400, "The body must be a JSON object with problem, language and source.")
+        is_work = request.path.endswith(("/submissions", "/runs"))
+        keys = " with problem, language and source" if is_work else ""
+        return _error(400, f"The body must be a JSON object{keys}.")
     if first["type"] == "missing":
         return _error(400, f"`{path[0]}` is missing.")
     if path[0] == "inputs":

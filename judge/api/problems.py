@@ -1,12 +1,11 @@
-"""Routes that tell of problems, languages and the caller's progress."""
+"""Routes that tell of problems and languages."""
 
 from typing import Any
 
 from ninja import Query, Router
 
 from judge.api import schemas
-from judge.api.authentication import ANYONE, Caller, MaybeCaller, user_id_of
-from problems.models import Problem
+from judge.api.authentication import ANYONE, MaybeCaller, user_id_of
 from problems.samples import samples_of
 from submissions.availability import language_availability
 from submissions.progress.marks import problems_with_marks
@@ -58,13 +57,3 @@ def list_languages(request: MaybeCaller) -> schemas.LanguageList:
         for name, state in language_availability().items()
     ]
     return schemas.LanguageList(items=items)
-
-
-@router.get("/me/progress", response=schemas.with_errors(schemas.Progress))
-def get_progress(request: Caller) -> schemas.Progress:
-    progress = request.auth.progress.filter(problem__in=Problem.objects.published())
-    marks = progress.order_by("problem").values_list("problem__slug", "solved_at", "attempts")
-    return schemas.Progress(
-        solved=[slug for slug, solved, _ in marks if solved],
-        attempted=[slug for slug, solved, attempted in marks if attempted and not solved],
-    )

@@ -2,12 +2,13 @@
 
 from ninja import NinjaAPI
 
-from judge.api import problems, submissions
+from judge.api import problems, progress, submissions
 from judge.api.authentication import SIGNED_IN
 from judge.api.errors import add_error_handlers
 
 # Ninja's page of docs would load its scripts from a third party.
 api = NinjaAPI(title="Ladder", version="1", urls_namespace="api", auth=SIGNED_IN, docs_url=None)
 api.add_router("", problems.router)
+api.add_router("", progress.router)
 api.add_router("", submissions.router)
 add_error_handlers(api)

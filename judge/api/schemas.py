@@ -111,8 +111,3 @@ class Result(Summary):
     cases: list[CaseResult]
     details: list[CaseDetail]
     diagnosis: None = None
-
-
-class Progress(BaseModel):
-    solved: list[str]
-    attempted: list[str] = Field(description="Tried, and not yet solved.")

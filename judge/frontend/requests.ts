@@ -25,11 +25,11 @@ export async function getJson<T>(address: string): Promise<T> {
   return parse(await getText(address));
 }
 
-export async function postJson<T>(address: string, body: object): Promise<T> {
+export async function postJson<T>(address: string, body: object, method = "POST"): Promise<T> {
   // Read each time: logging in again in another tab changes it.
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
-  return parse(await request(address, { method: "POST", headers, body: JSON.stringify(body) }));
+  return parse(await request(address, { method, headers, body: JSON.stringify(body) }));
 }
 
 async function request(address: string, options: RequestInit): Promise<string> {

@@ -25,6 +25,20 @@ export class Shelf {
     }
   }
 
+  keys(): string[] {
+    const prefix = this.fullKey("");
+    try {
+      const own = Object.keys(window[this.area]).filter((key) => key.startsWith(prefix));
+      return own.map((key) => key.slice(prefix.length));
+    } catch {
+      return [];
+    }
+  }
+
+  clear(): void {
+    for (const key of this.keys()) this.write(key, null);
+  }
+
   /** Hears of changes that other tabs make. */
   watch(key: string, listener: () => void): void {
     addEventListener("storage", (event) => {

@@ -3,7 +3,16 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from judge.pages.views import problem_files, problem_list, submissions, tokens, workspace
+from judge.pages.views import (
+    account,
+    dashboard,
+    own_progress,
+    problem_files,
+    problem_list,
+    submissions,
+    tokens,
+    workspace,
+)
 
 urlpatterns = [
     path("", problem_list.problem_list, name="problems"),
@@ -12,10 +21,17 @@ urlpatterns = [
     path("problems/<slug:slug>/standing/", workspace.standing, name="standing"),
     path("problems/<slug:slug>/pictures/<path:name>", problem_files.picture, name="picture"),
     path("problems/<slug:slug>/attachments/<name>", problem_files.attachment, name="attachment"),
+    path("problems/<slug:slug>/progress/", own_progress.change, name="change_progress"),
+    path("problems/<slug:slug>/note/", own_progress.note, name="note"),
+    path("progress/", dashboard.dashboard, name="dashboard"),
+    path("reviews/", dashboard.reviews, name="reviews"),
     path("submissions/", submissions.submission_list, name="submissions"),
     path("submissions/<int:submission_id>/", submissions.submission_detail, name="submission"),
     path("submissions/<int:submission_id>/result/", submissions.submission_result),
     path("runs/<int:run_id>/result/", submissions.run_result),
+    path("accounts/time-zone/", account.time_zone, name="time_zone"),
+    path("accounts/data/", account.own_data, name="own_data"),
+    path("accounts/data/export/", account.export, name="export"),
     path("accounts/tokens/", tokens.tokens, name="tokens"),
     path("accounts/tokens/<int:token_id>/revoke/", tokens.revoke, name="revoke_token"),
 ]

@@ -1,12 +1,43 @@
 """Marks on problems: those that lists show, and those that a learner sets by hand."""
 
-from django.db.models import Exists, OuterRef, Q
+from typing import NamedTuple
+
+from django.db.models import BooleanField, Exists, ExpressionWrapper, OuterRef, Q
 from django.utils import timezone
 
 from problems.models import Problem
 from problems.models.problem import ProblemQuerySet
 from submissions.models import Progress
 from submissions.progress.records import changing
+
+
+class Marks(NamedTuple):
+    is_accepted: bool = False
+    is_marked_solved: bool = False
+    is_attempted: bool = False
+    is_bookmarked: bool = False
+    has_note: bool = False
+
+    @property
+    def is_solved(self) -> bool:
+        return self.is_accepted or self.is_marked_solved
+
+
+def marks_of(user_id: int | None) -> dict[int, Marks]:
+    """By problem id, for the problems on which the learner has done anything."""
+    if user_id is None:
+        return {}
+    conditions = (
+        Q(solved_at__isnull=False),
+        Q(marked_solved_at__isnull=False),
+        Q(attempts__gt=0),
+        Q(is_bookmarked=True),
+        Q(note__text__gt=""),
+    )
+    rows = Progress.objects.filter(user=user_id).values_list(
+        "problem_id", *(ExpressionWrapper(each, BooleanField()) for each in conditions)
+    )
+    return {problem_id: Marks(*map(bool, marks)) for problem_id, *marks in rows}
 
 
 def problems_with_marks(user_id: int | None) -> ProblemQuerySet:

@@ -5,6 +5,7 @@ import { LocalTime } from "../elements/local-time";
 import { SplitHandle } from "../elements/split-handle";
 import { TabSet } from "../elements/tab-set";
 import { closeMenusWhenLeft, enableThemeSwitch } from "../header";
+import { reportBrowserZone } from "../time-zone";
 
 customElements.define("copy-button", CopyButton);
 customElements.define("local-time", LocalTime);
@@ -12,3 +13,4 @@ customElements.define("split-handle", SplitHandle);
 customElements.define("tab-set", TabSet);
 enableThemeSwitch();
 closeMenusWhenLeft();
+reportBrowserZone();

@@ -5,9 +5,12 @@ import type { SplitHandle } from "../elements/split-handle";
 import type { Kind } from "../judging/follow";
 import { ResultView } from "../judging/result-view";
 import { postJson } from "../requests";
+import { Shelf } from "../storage";
 import { CodePanel } from "../workspace/code-panel";
 import { Drafts } from "../workspace/drafts";
 import { InputPanel } from "../workspace/input-panel";
+import { enableMarks } from "../workspace/marks";
+import { NotePanel } from "../workspace/note-panel";
 import { enableShortcuts } from "../workspace/shortcuts";
 import { refreshStanding } from "../workspace/standing";
 
@@ -15,7 +18,7 @@ const workspace = find("#workspace");
 const owner = dataOf(workspace, "owner");
 const problem = dataOf(workspace, "problem");
 
-const drafts = new Drafts(owner, problem);
+const drafts = new Drafts(owner, problem, dataOf(workspace, "review"));
 const code = new CodePanel(drafts);
 const input = new InputPanel(drafts);
 const results = new ResultView(find("#result"), (kind) => {
@@ -24,6 +27,13 @@ const results = new ResultView(find("#result"), (kind) => {
   if (panel.scrollHeight > panel.clientHeight)
     find<SplitHandle>("#solution > split-handle").suggest(48);
 });
+if (owner) {
+  enableMarks(workspace);
+  new NotePanel(
+    `/api/v1/me/notes/${problem}`,
+    new Shelf("localStorage", `${owner}:note:${problem}`),
+  );
+}
 // What the address asked to open is now the draft; a reload must not put it over later edits.
 history.replaceState(null, "", location.pathname);
 

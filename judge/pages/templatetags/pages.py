@@ -77,6 +77,15 @@ def with_code(text: str) -> SafeString:
 
 
 @register.filter
+def local_date(moment: datetime) -> SafeString:
+    return format_html(
+        '<local-time data-date-only><time datetime="{}">{}</time></local-time>',
+        moment.isoformat(timespec="seconds"),
+        format_date(moment, "j M Y"),
+    )
+
+
+@register.filter
 def local_time(moment: datetime) -> SafeString:
     return format_html(
         '<local-time><time datetime="{}">{}</time></local-time>',

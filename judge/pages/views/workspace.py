@@ -19,7 +19,7 @@ from problems.models import Problem
 from problems.samples import samples_of
 from submissions.history import submissions_of
 from submissions.models import Outcome
-from submissions.progress.marks import problems_with_marks
+from submissions.progress.records import progress_of
 from submissions.refusals import RefusedError, TooFrequentError
 from submissions.submitting import MOST_INPUTS, start_run, submit
 
@@ -40,7 +40,7 @@ class Work:
 
 @never_cache
 def workspace(request: HttpRequest, slug: str) -> HttpResponse:
-    problem = _problem(request, slug)
+    problem = _problem(slug)
     if request.method == "POST":
         return _take_form(request, problem)
     return _render(request, problem, _asked_for(request, problem))
@@ -49,18 +49,18 @@ def workspace(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def standing(request: HttpRequest, slug: str) -> HttpResponse:
     """The parts of the workspace that a verdict changes."""
-    return render(request, "workspace/standing.html", _standing(request, _problem(request, slug)))
+    return render(request, "workspace/standing.html", _standing(request, _problem(slug)))
 
 
-def _problem(request: HttpRequest, slug: str) -> Problem:
-    problems = problems_with_marks(request.user.pk).select_related("published_revision")
+def _problem(slug: str) -> Problem:
+    problems = Problem.objects.published().select_related("published_revision")
     return get_object_or_404(problems, slug=slug)
 
 
 def _standing(request: HttpRequest, problem: Problem) -> dict[str, Any]:
     user_id = request.user.pk
     history = submissions_of(user_id, problem.slug)[:_HISTORY_LENGTH] if user_id else ()
-    return {"problem": problem, "history": history}
+    return {"problem": problem, "history": history, "progress": progress_of(user_id, problem.pk)}
 
 
 def _asked_for(request: HttpRequest, problem: Problem) -> Work:
@@ -133,7 +133,6 @@ def _render(request: HttpRequest, problem: Problem, work: Work) -> HttpResponse:
         "are_all_off": not usable,
         "source": chosen.starter_code if work.source is None else work.source,
         "most_inputs": MOST_INPUTS,
-        # A site that is set up afresh at the same address gives out the same ids again.
-        "owner": f"{user.pk}-{user.date_joined:%Y%m%d%H%M%S}" if user.is_authenticated else "",
+        "owner": user.storage_key if user.is_authenticated else "",
     }
     return render(request, "workspace/page.html", context)

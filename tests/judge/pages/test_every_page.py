@@ -12,6 +12,10 @@ PAGES = [
     "/",
     "/problems/add/",
     "/submissions/",
+    "/progress/",
+    "/reviews/",
+    "/accounts/time-zone/",
+    "/accounts/data/",
     "/accounts/tokens/",
     "/accounts/email/",
     "/accounts/logout/",
@@ -44,7 +48,7 @@ def test_a_failure_gets_a_styled_page(db, monkeypatch, error, status, words):
     def fail(_):
         raise error
 
-    monkeypatch.setattr(problem_list, "problems_with_marks", fail)
+    monkeypatch.setattr(problem_list, "marks_of", fail)
     response = Client(raise_request_exception=False).get("/")
     assert (response.status_code, words in response.text) == (status, True)
 

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from judge.pages.views import problem_list
+from problems.models import Problem
 from problems.storing import store_package
 from submissions.models import Progress
 from tests import addition
@@ -24,7 +25,7 @@ def catalogue(learner):
 
 
 def slugs(client, **query):
-    return [row["slug"] for row in client.get("/", query).context["page"]]
+    return [row.slug for row in client.get("/", query).context["page"]]
 
 
 @pytest.mark.parametrize(
@@ -65,6 +66,19 @@ def test_paging_keeps_the_filters(client, catalogue, monkeypatch):
     assert slugs(client, difficulty="easy", page=2) == ["ring"]
 
 
-def test_the_list_is_one_query(client, catalogue, django_assert_num_queries):
+def test_a_changed_or_hidden_problem_shows_at_once(client, catalogue):
+    assert slugs(client, q="sum") == []
+    problem = Problem.objects.get(slug="add")
+    problem.title = "Sum"
+    problem.save()
+    assert slugs(client, q="sum") == ["add"]
+    Problem.objects.filter(slug="maze").update(is_hidden=True)
+    assert slugs(client) == ["add", "ring"]
+
+
+def test_the_list_is_one_query_while_no_problem_changes(
+    client, catalogue, django_assert_num_queries
+):
+    client.get("/")
     with django_assert_num_queries(1):
         client.get("/")

@@ -1,0 +1,36 @@
+"""The named mistakes that a learner has made more than once."""
+
+from dataclasses import dataclass
+
+from submissions.models import Diagnosis
+
+_MOST_MISTAKES = 5
+
+
+@dataclass
+class Mistake:
+    """`explanation` and `submission_id` are of its latest time. `problems` holds slugs."""
+
+    trap: str
+    explanation: str
+    submission_id: int
+    count: int
+    problems: list[str]
+
+
+def repeated_mistakes(user_id: int) -> list[Mistake]:
+    """The most frequent first. Traps of one name are one mistake, whichever problem has them."""
+    named = Diagnosis.objects.filter(
+        judging__submission__user=user_id, judging__is_current=True, trap__gt=""
+    )
+    rows = named.order_by("-judging__submission__created_at").values_list(
+        "trap", "explanation", "judging__submission_id", "judging__submission__problem__slug"
+    )
+    mistakes: dict[str, Mistake] = {}
+    for trap, explanation, submission_id, slug in rows:
+        mistake = mistakes.setdefault(trap, Mistake(trap, explanation, submission_id, 0, []))
+        mistake.count += 1
+        if slug not in mistake.problems:
+            mistake.problems.append(slug)
+    repeated = [mistake for mistake in mistakes.values() if mistake.count > 1]
+    return sorted(repeated, key=lambda mistake: -mistake.count)[:_MOST_MISTAKES]

@@ -1,0 +1,63 @@
+"""The review queue, and starting and ending a review. An accepted verdict ends one by itself."""
+
+from dataclasses import dataclass
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from django.db.models import Q
+from django.utils import timezone
+
+from problems.listing import Entry, Listing
+from submissions.models import Progress, Review
+from submissions.progress.records import changing
+from submissions.progress.verdicts import attempts_of, clear_review, finish_review, settle
+from submissions.refusals import RefusedError
+
+
+@dataclass(frozen=True)
+class QueuedReview:
+    problem: Entry
+    due_on: date
+    days_left: int
+    is_under_way: bool
+
+    @property
+    def is_due(self) -> bool:
+        return self.days_left <= 0
+
+
+def review_queue(user_id: int, listing: Listing, zone: ZoneInfo) -> list[QueuedReview]:
+    """Those under way, then the rest by date. A review is due for the whole of its day."""
+    today = timezone.localdate(timezone=zone)
+    wanted = Q(wants_reviews=True) | Q(review_started_at__isnull=False)
+    rows = Progress.objects.filter(wanted, user=user_id).order_by("review_due_at", "id")
+    queue = []
+    for key, due_at, started_at in rows.values_list(
+        "problem_id", "review_due_at", "review_started_at"
+    ):
+        if due_at and (entry := listing.entries.get(key)):
+            due_on = due_at.astimezone(zone).date()
+            queue.append(QueuedReview(entry, due_on, (due_on - today).days, bool(started_at)))
+    return sorted(queue, key=lambda review: not review.is_under_way)
+
+
+def start_review(user_id: int, problem_id: int) -> Progress:
+    """One that is under way goes on as it is."""
+    with changing(user_id, problem_id) as progress:
+        if progress.solved_at is None:
+            raise RefusedError("A problem can be reviewed once a solution to it is accepted.")
+        progress.review_started_at = progress.review_started_at or timezone.now()
+    return progress
+
+
+def end_review(user_id: int, problem_id: int) -> Progress:
+    """Ends it unsolved. That counts as forgetting only if the learner tried or took help."""
+    with changing(user_id, problem_id) as progress:
+        if started_at := progress.review_started_at:
+            attempts = attempts_of(progress)
+            failures = sum(each.made_at >= started_at for each in attempts)
+            if failures or progress.review_hints or progress.review_gave_up:
+                finish_review(progress, timezone.now(), failures, Review.Rating.AGAIN)
+            clear_review(progress)
+            settle(progress, attempts)
+    return progress
