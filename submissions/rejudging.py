@@ -72,6 +72,12 @@ class Rejudge:
         )
 
 
+def count_outdated(problem: Problem) -> int:
+    """The submissions whose verdict comes from an older revision."""
+    older = problem.revisions.exclude(id=problem.published_revision_id or 0)
+    return Judging.objects.filter(revision__in=older, is_current=True).count()
+
+
 def start_rejudge(problem: Problem, languages: Collection[str]) -> Rejudge:
     """Runs nothing. `languages` are those that can be judged. Raises OperationError."""
     revision = problem.published_revision

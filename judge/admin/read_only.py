@@ -3,6 +3,12 @@
 from typing import Any
 
 from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+
+def preformatted(text: str) -> SafeString:
+    return format_html('<pre class="preformatted">{}</pre>', text)
 
 
 class Unchangeable:

@@ -5,8 +5,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
-from judge.admin.problems import preformatted
-from judge.admin.read_only import ReadOnly, Unchangeable
+from judge.admin.read_only import ReadOnly, Unchangeable, preformatted
 from problems.grading.results import Verdict
 from submissions.models import Judging, Submission
 

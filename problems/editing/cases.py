@@ -99,7 +99,9 @@ def replace_answers(problem: Problem, answers: dict[bytes, bytes]) -> None:
 
 def find_case(revision: Revision, label: str | None) -> StoredCase | None:
     folder, _, name = (label or "").partition("/")
-    return revision.cases.filter(is_sample=folder == "sample", name=name).first() if name else None
+    if not name or "\0" in name:
+        return None
+    return revision.cases.filter(is_sample=folder == "sample", name=name).first()
 
 
 def usual_flags(revision: Revision) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ def save_solution(
         row = draft.solutions.filter(path=old_path or "").first()
         if row is None or row.path.partition("/")[0] != new.path.partition("/")[0]:
             # What was expected of it in its old folder does not come along.
-            row = StoredSolution(revision=draft, pk=row and row.pk)
+            row = StoredSolution(revision=draft, id=row.id if row else None)
         row.path, row.language, row.source = new.path, new.solution.language, new.solution.source
         row.save()
 

@@ -53,5 +53,9 @@ class Operation(models.Model):
         return self.get_kind_display()
 
     @property
+    def activity(self) -> str:
+        return self.summary or ("Waiting for a worker" if self.stage == "waiting" else "Working")
+
+    @property
     def is_finished(self) -> bool:
         return self.finished_at is not None

@@ -27,7 +27,7 @@ from submissions.operations.slices import (
     pack,
     unpack,
 )
-from submissions.operations.subject import problem_of, subject_of, unchanged
+from submissions.operations.subject import file_of, problem_of, subject_of, unchanged
 
 _MOST_NOTES = 50
 
@@ -37,7 +37,7 @@ def check(operation: Operation) -> Ending:
     revision = newest_revision(problem_of(operation))
     task, reference, given = revision.task, revision.reference, operation.arguments
     answer = None if given["answer"] is None else given["answer"].encode()
-    typed = UploadedCase("", given["input"].encode(), answer, place="The input")
+    typed = UploadedCase("", file_of(operation), answer, place="This case")
     (case,) = complete_cases(task, reference, [typed])
     notes = []
     if reference and answer is not None:
@@ -72,8 +72,7 @@ def upload(operation: Operation) -> Ending:
     name = operation.arguments["name"]
 
     def begin(revision: Revision) -> list[UploadedCase]:
-        assert operation.file is not None
-        return read_cases(name, bytes(operation.file.data), revision.task)
+        return read_cases(name, file_of(operation), revision.task)
 
     return _take_in(operation, begin, lambda cases: _add(operation, cases, f"from {name}"))
 

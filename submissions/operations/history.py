@@ -6,4 +6,4 @@ from problems.models import Problem
 
 
 def record(user_id: int, problem: Problem, message: str, action: int = CHANGE) -> None:
-    LogEntry.objects.log_actions(user_id, [problem], action, message)  # type: ignore[arg-type]
+    LogEntry.objects.log_actions(user_id, [problem], action, message)

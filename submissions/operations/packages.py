@@ -18,13 +18,12 @@ from problems.storing import store_data_ahead, store_package
 from submissions.models import Operation
 from submissions.operations.history import record
 from submissions.operations.slices import Ending, Finished, OperationError, counted, ending_with
-from submissions.operations.subject import problem_of
+from submissions.operations.subject import file_of, problem_of
 
 
 def import_package(operation: Operation) -> Ending:
-    assert operation.file is not None
     name = operation.arguments["name"]
-    package = _read(name, bytes(operation.file.data))
+    package = _read(name, file_of(operation))
     store_data_ahead(package.cases)
 
     def store() -> Finished:

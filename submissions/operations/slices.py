@@ -1,10 +1,10 @@
 """What a slice of an operation hands back, and how its state is kept until the next."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import ConfigDict, TypeAdapter
 
@@ -45,14 +45,14 @@ class Finished:
 Ending = Callable[[], Unfinished | Finished]
 
 
-def pack(state: object) -> bytes:
-    return zlib.compress(_adapter(type(state)).dump_json((state,)), level=1)
+def pack(state: Any) -> bytes:
+    return zlib.compress(_adapter(state.__class__).dump_json((state,)), level=1)
 
 
 def unpack(kind: type[State], operation: Operation) -> State | None:
     if not operation.state:
         return None
-    state: State = _adapter(kind).validate_json(zlib.decompress(operation.state))[0]
+    state: State = _adapter(cast(Hashable, kind)).validate_json(zlib.decompress(operation.state))[0]
     return state
 
 

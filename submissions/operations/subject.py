@@ -16,6 +16,11 @@ def problem_of(operation: Operation) -> Problem:
     return operation.problem
 
 
+def file_of(operation: Operation) -> bytes:
+    assert operation.file is not None
+    return bytes(operation.file.data)
+
+
 def subject_of(operation: Operation) -> Revision:
     """Raises OperationError if it is no longer as it was at the start."""
     revision = newest_revision(problem_of(operation))

@@ -66,4 +66,4 @@ def _advance(operation: Operation) -> Unfinished | Finished:
 def _conclude(report: VerifyReport) -> Finished:
     faults = f"Verify found {counted(len(report.errors), 'error')}."
     summary = "Every check passed." if report.ok else faults
-    return Finished(summary, report=pack(report), has_passed=report.ok)
+    return Finished(summary, report.warnings, pack(report), has_passed=report.ok)

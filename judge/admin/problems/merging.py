@@ -1,0 +1,70 @@
+"""Merges a posted form with what another admin has saved since it was opened, field by field.
+
+The form carries a stamp of each value that it started from.
+"""
+
+import difflib
+import hashlib
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from django import forms
+
+Values = dict[str, str | bool]
+
+
+@dataclass(frozen=True)
+class Clash:
+    """`diff` leads from the other admin's value to this one's."""
+
+    label: str
+    diff: str
+
+
+@dataclass
+class Merge:
+    """`changed` names the fields that this admin has changed."""
+
+    data: dict[str, Any] = field(default_factory=dict)
+    changed: list[str] = field(default_factory=list)
+    clashes: list[Clash] = field(default_factory=list)
+
+
+def stamps(values: Values) -> str:
+    return json.dumps({name: _stamp(value) for name, value in values.items()})
+
+
+def merge(form: forms.Form, posted: Mapping[str, Any], base: str, stored: Values) -> Merge:
+    """Where both have changed a field, the posted value is kept, and there is a clash."""
+    opened: dict[str, str] = {}
+    with suppress(ValueError, TypeError, RecursionError):
+        opened = dict(json.loads(base))
+    merged = Merge()
+    for name, each in form.fields.items():
+        mine = merged.data[name] = each.widget.value_from_datadict(posted, {}, name)
+        if name not in stored:
+            continue
+        theirs = stored[name]
+        start = opened.get(name, _stamp(theirs))
+        if _stamp(mine) in (start, _stamp(theirs)):
+            merged.data[name] = theirs
+            continue
+        merged.changed.append(name)
+        if _stamp(theirs) != start:
+            merged.clashes.append(Clash(str(form[name].label), _diff(theirs, mine)))
+    return merged
+
+
+def _lines(value: object) -> list[str]:
+    return str(value or "").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def _stamp(value: object) -> str:
+    return hashlib.sha256(json.dumps(_lines(value)).encode()).hexdigest()[:16]
+
+
+def _diff(theirs: object, mine: object) -> str:
+    return "\n".join(difflib.unified_diff(_lines(theirs), _lines(mine), lineterm=""))

@@ -1,0 +1,55 @@
+"""Problems in Django's admin: its list, history and deletion, around screens of our own."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import HttpRequest
+from django.urls import URLPattern, path
+
+from judge.admin.problems.routes import ROUTES
+from problems.models import Problem, Revision
+
+
+@admin.register(Problem)
+class ProblemAdmin(admin.ModelAdmin[Problem]):
+    actions = None
+    list_display = ["title", "slug", "difficulty", "state", "is_hidden"]
+    list_filter = ["difficulty", "is_hidden"]
+    list_select_related = ["published_revision"]
+    search_fields = ["title", "slug"]
+
+    def get_urls(self) -> list[URLPattern]:
+        own = [
+            path(route, self.admin_site.admin_view(screen.as_view()), name=f"authoring_{name}")
+            for name, (route, screen) in ROUTES.items()
+        ]
+        return own + super().get_urls()
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Problem]:
+        drafts = Revision.objects.filter(problem=OuterRef("pk"), number=None)
+        return super().get_queryset(request).annotate(has_draft=Exists(drafts))
+
+    @admin.display
+    def state(self, problem: Problem) -> str:
+        if problem.published_revision is None:
+            return "Draft"
+        draft = ", and a draft" if getattr(problem, "has_draft", False) else ""
+        return f"Published: {problem.published_revision}{draft}"
+
+    def has_change_permission(self, request: HttpRequest, obj: Problem | None = None) -> bool:
+        """Django's own form is never used: it would know nothing of drafts."""
+        return obj is None and super().has_change_permission(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: Problem | None = None) -> bool:
+        return super().has_view_permission(request) or super().has_change_permission(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Problem | None = None) -> bool:
+        """One that has been published can only be hidden, as learners' work refers to it."""
+        is_published = obj is not None and obj.published_revision_id is not None
+        return not is_published and super().has_delete_permission(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """A draft's parts go with it, although they cannot be deleted by themselves."""
+        shown, counts, _, protected = super().get_deleted_objects(objs, request)
+        return shown[:1], counts, set(), protected

@@ -1,0 +1,72 @@
+"""What the page of a finished operation shows: the matrix, the offer, the changed verdicts."""
+
+from collections import Counter
+from typing import Any
+
+from problems.authoring.hardening.report import HardenReport
+from problems.authoring.verification import VerifyReport
+from problems.grading.results import Verdict
+from problems.loading import newest_revision
+from problems.publishing import content_digest
+from sandbox.text import printable
+from submissions.models import Operation, Submission
+from submissions.operations.slices import unpack
+from submissions.rejudging import Rejudge, count_outdated
+
+Kind = Operation.Kind
+
+_MOST_COLUMNS = 300
+_MOST_CHANGES = 500
+_EXCERPT_CHARACTERS = 300
+
+
+def report_context(operation: Operation) -> dict[str, Any]:
+    context: dict[str, Any] = {"operation": operation}
+    if not operation.is_finished or (problem := operation.problem) is None:
+        return context
+    context["is_current"] = operation.content_digest == content_digest(newest_revision(problem))
+    if operation.kind in (Kind.VERIFY, Kind.PUBLISH):
+        if verified := unpack(VerifyReport, operation):
+            context |= {"report_name": "matrix", "outdated": count_outdated(problem)}
+            context |= _matrix(verified)
+    elif operation.kind in (Kind.HARDEN, Kind.CHALLENGE):
+        if hardened := unpack(HardenReport, operation):
+            context |= {"report_name": "offer", **_offer(hardened)}
+    elif operation.kind == Kind.REJUDGE and (rejudge := unpack(Rejudge, operation)):
+        context |= {"report_name": "changes", **_changes(rejudge)}
+    return context
+
+
+def _matrix(report: VerifyReport) -> dict[str, Any]:
+    """Of many cases it keeps the first, and that on which each solution first fails."""
+    kept = set(range(min(len(report.cases), _MOST_COLUMNS)))
+    rows = []
+    for row in report.rows:
+        failed = [n for n, cell in enumerate(row.cells) if cell.verdict is not Verdict.ACCEPTED]
+        kept.update(failed[:1])
+        slowest = max((cell.time_ms for cell in row.cells), default=0)
+        rows.append({"row": row, "failed": len(failed), "slowest": slowest})
+    columns = sorted(kept)
+    for shown, row in zip(rows, report.rows, strict=True):
+        ran = dict(enumerate(row.cells))
+        shown["cells"] = [(report.cases[n], ran.get(n)) for n in columns]
+    return {"report": report, "rows": rows, "columns": [(n + 1, report.cases[n]) for n in columns]}
+
+
+def _offer(report: HardenReport) -> dict[str, Any]:
+    def excerpt(data: bytes) -> str:
+        return printable(b" ".join(data.splitlines()), _EXCERPT_CHARACTERS)
+
+    offered = [(case, excerpt(case.data.input), excerpt(case.data.answer)) for case in report.cases]
+    return {"report": report, "offered": offered}
+
+
+def _changes(rejudge: Rejudge) -> dict[str, Any]:
+    shown = rejudge.changes[:_MOST_CHANGES]
+    submissions = Submission.objects.filter(id__in=[change.submission_id for change in shown])
+    names = dict(submissions.values_list("id", "user__username"))
+    return {
+        "report": rejudge,
+        "tally": Counter((each.before, each.after) for each in rejudge.changes).most_common(),
+        "changes": [(change, names.get(change.submission_id)) for change in shown],
+    }

@@ -1,0 +1,167 @@
+"""A problem's solutions, right and wrong, and the traps that the wrong ones stand for."""
+
+from pathlib import PurePosixPath
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from judge.admin.problems.editing import EditScreen
+from judge.admin.problems.fields import Code, Form, Slug, Text
+from judge.admin.problems.merging import Values
+from judge.admin.problems.screen import Screen
+from problems.editing.cases import free_name
+from problems.editing.solutions import delete_solution, save_solution, trap_of
+from problems.grading.task import Solution
+from problems.models import StoredSolution
+from problems.packages.files import is_allowed_name
+from problems.packages.package import PackageSolution, choose_reference
+from sandbox.languages import LANGUAGES, language_for_file
+from submissions.refusals import RefusedError
+from submissions.source import check_source
+
+FOLDERS = {
+    "accepted": "Accepted",
+    "wrong_answer": "Wrong answer",
+    "time_limit_exceeded": "Too slow",
+    "run_time_error": "Runtime error",
+    "brute_force": "Right, but slow or out of memory",
+    "rejected": "Any failure",
+}
+
+
+class SolutionsScreen(Screen):
+    tab = "solutions"
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        revision = self.revision
+        solutions, traps = list(revision.solutions.order_by("path")), list(revision.traps.all())
+        reference = choose_reference(
+            PackageSolution(each.path, Solution(each.language, "")) for each in solutions
+        )
+        rows = [
+            {
+                "solution": each,
+                "name": each.path.partition("/")[2],
+                "is_right": each.path.startswith("accepted/"),
+                "expected": FOLDERS.get(folder := each.path.partition("/")[0], folder),
+                "is_reference": reference is not None and reference.path == each.path,
+                "traps": [trap for trap in traps if each.path in trap.solutions],
+            }
+            for each in solutions
+        ]
+        return self.show("solutions", rows=rows)
+
+
+class SolutionForm(Form):
+    name = forms.CharField(max_length=80)
+    folder = forms.ChoiceField(label="Expected verdict", choices=list(FOLDERS.items()))
+    language = forms.ChoiceField(choices=[(name, each.title) for name, each in LANGUAGES.items()])
+    source = Code("python")
+    trap = Slug(
+        required=False,
+        help_text="A short name for the mistake, such as `off-by-one`. Several wrong solutions "
+        "may share one.",
+    )
+    explanation = Text(help_text="What a learner who makes this mistake is told.")
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"].replace(" ", "_")
+        if not is_allowed_name(name):
+            raise forms.ValidationError("Use letters, digits, hyphens and underscores.")
+        return name
+
+    def clean_source(self) -> str:
+        try:
+            check_source(source := self.cleaned_data["source"])
+        except RefusedError as error:
+            raise forms.ValidationError(str(error)) from None
+        return str(source)
+
+    def clean(self) -> None:
+        values = self.cleaned_data
+        if values.get("folder") == "accepted":
+            values["trap"] = values["explanation"] = ""
+        elif values.get("explanation") and values.get("trap") == "":
+            self.add_error("trap", "Name the mistake that the explanation is for.")
+
+
+class SolutionScreen(EditScreen):
+    """If another admin has removed the solution meanwhile, saving adds it again."""
+
+    tab, template = "solutions", "solution"
+    form_class = SolutionForm
+
+    @property
+    def heading(self) -> str:  # type: ignore[override]
+        return "New solution" if self.is_new() else self.request.GET["path"]
+
+    def stored(self) -> StoredSolution | None:
+        path = self.request.GET.get("path", "")
+        return None if "\0" in path else self.revision.solutions.filter(path=path).first()
+
+    def is_new(self) -> bool:
+        return self.stored() is None
+
+    def make_form(self, **options: Any) -> forms.Form:
+        form = super().make_form(**options)
+        if (row := self.stored()) and (folder := row.path.partition("/")[0]) not in FOLDERS:
+            form.fields["folder"].choices = [*FOLDERS.items(), (folder, folder)]  # type: ignore[attr-defined]
+        return form
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        if "path" in request.GET and self.is_new():
+            raise Http404
+        return super().get(request)
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        if "delete" not in request.POST:
+            return super().post(request)
+        if row := self.stored():
+            delete_solution(self.problem, row.path)
+            self.announce(f"Deleted the solution {row.path}.")
+        return redirect(self.next_address())
+
+    def read(self) -> Values:
+        revision = self.revision
+        if (row := self.stored()) is None:
+            is_wrong = "wrong" in self.request.GET
+            taken = {_stem(each.path) for each in revision.solutions.all()}
+            return {
+                "name": free_name("mistake" if is_wrong else "solution", taken),
+                "folder": "wrong_answer" if is_wrong else "accepted",
+                "language": "python",
+                "source": LANGUAGES["python"].starter_code(revision.task.signature),
+            }
+        trap = trap_of(revision, row.path)
+        return {
+            "name": _stem(row.path),
+            "folder": row.path.partition("/")[0],
+            "language": row.language,
+            "source": row.source,
+            "trap": trap.name if trap else "",
+            "explanation": trap.explanation if trap else "",
+        }
+
+    def save(self, values: dict[str, Any]) -> str:
+        row = self.stored()
+        if row and not {"name", "language"} & set(self.changed):
+            name = row.path.partition("/")[2]
+        else:
+            name = _stem(values["name"]) + LANGUAGES[values["language"]].extensions[0]
+        path = f"{values['folder']}/{name}"
+        new = PackageSolution(path, Solution(values["language"], values["source"]))
+        old_path = row.path if row else None
+        save_solution(self.problem, old_path, new, values["trap"], values["explanation"])
+        return f"{'Changed' if row else 'Added'} the solution {path}."
+
+    def more_context(self, form: forms.Form) -> dict[str, Any]:
+        signature = self.revision.task.signature
+        starters = {name: each.starter_code(signature) for name, each in LANGUAGES.items()}
+        return {"starters": starters, "may_delete": not self.is_new()}
+
+
+def _stem(path: str) -> str:
+    file = PurePosixPath(path)
+    return file.stem if language_for_file(file.name) else file.name
