@@ -1,0 +1,122 @@
+from dataclasses import replace
+
+import pytest
+
+from problems.storing import store_package
+from submissions import rejudging
+from submissions.availability import store_report
+from submissions.models import Job, Judging, Operation, Progress
+from submissions.operations.starting import start_operation
+from submissions.submitting import submit
+from tests import addition
+from tests.submissions.background import claim, do_one, work_off
+
+LONG, VERDICT = Job.Priority.LONG, Job.Priority.VERDICT
+UNSIGNED = addition.solution("return a + abs(b)")
+STRICTER = (addition.case("one", 1, 1), addition.case("negative", 5, -2))
+
+
+@pytest.fixture
+def hand_in(learner, problem):
+    def judged(source, language="python"):
+        submission = submit(learner.id, "add", language, source)
+        work_off(VERDICT)
+        return submission
+
+    return judged
+
+
+@pytest.fixture
+def start(admin_user):
+    def publish_and_start(**changes):
+        problem = store_package(addition.package(**{"cases": STRICTER, **changes}), publish=True)
+        return start_operation(Operation.Kind.REJUDGE, admin_user.id, problem)
+
+    return publish_and_start
+
+
+def finish(operation):
+    work_off(LONG)
+    operation.refresh_from_db()
+    return operation
+
+
+def history(submission):
+    columns = ("revision__number", "verdict", "total", "is_current")
+    return list(submission.judgings.order_by("id").values_list(*columns))
+
+
+def test_a_rejudge_runs_the_new_cases_keeps_history_and_corrects_progress(
+    hand_in, start, admin_client
+):
+    lucky = hand_in(UNSIGNED)
+    hand_in(addition.WRONG)
+    assert Progress.objects.get().solved_at
+    done = finish(start())
+    assert done.summary == "Rejudged 2 submissions on revision 2; 1 verdict changed."
+    assert history(lucky) == [(1, "accepted", 4, False), (2, "wrong_answer", 2, True)]
+    assert Progress.objects.values_list("attempts", "solved_at").get() == (2, None)
+    page = admin_client.get(f"/admin/problems/problem/operations/{done.id}/")
+    assert "1 from accepted to wrong answer" in page.text
+
+    finish(start(cases=STRICTER[:1]))
+    assert Progress.objects.get().solved_at == lucky.created_at
+
+
+def test_a_new_submission_goes_before_a_rejudge(hand_in, start, monkeypatch):
+    monkeypatch.setattr(rejudging, "_MOST_A_SLICE", 1)
+    old = [hand_in(addition.RIGHT) for _ in range(3)]
+    operation = start()
+    do_one(LONG)
+    do_one(LONG)
+    new = hand_in(addition.RIGHT)
+    assert history(new) == [(2, "accepted", 2, True)]
+    assert [len(history(each)) for each in old] == [2, 1, 1]
+    finish(operation)
+    assert [len(history(each)) for each in (*old, new)] == [2, 2, 2, 1]
+
+
+def test_a_submission_still_being_judged_on_old_cases_gets_one_verdict(learner, problem, start):
+    submission = submit(learner.id, "add", "python", UNSIGNED)
+    late = claim(VERDICT)
+    late.perform(lambda done: None)
+    finish(start())
+    assert not late.finish()
+    assert history(submission) == [(2, "wrong_answer", 2, True)]
+    assert Progress.objects.values_list("attempts", "solved_at").get() == (1, None)
+
+
+def test_a_broken_checker_takes_no_solve_away(hand_in, start):
+    submission = hand_in(addition.RIGHT)
+    task = replace(addition.package().task, rules="def check(args, expected, actual):\n    1 / 0")
+    assert "the judge failed on them: 1" in finish(start(task=task)).notes[0]
+    assert history(submission) == [(1, "accepted", 4, True), (2, "judge_error", 2, False)]
+    assert Progress.objects.get().solved_at
+
+
+def test_a_language_that_is_off_keeps_its_verdicts(hand_in, start):
+    submission = hand_in(UNSIGNED)
+    store_report("a worker", {"python": {"ok": False, "detail": "gone"}})
+    assert "switched off: 1" in finish(start()).notes[0]
+    assert len(history(submission)) == 1
+
+
+def test_a_rejudge_stops_once_a_newer_revision_is_published(hand_in, start):
+    submission = hand_in(UNSIGNED)
+    operation = start()
+    do_one(LONG)
+    store_package(addition.package(), publish=True)
+    assert "A newer revision" in finish(operation).summary
+    assert len(history(submission)) == 1
+
+
+def test_an_account_that_is_deleted_meanwhile_does_not_stop_it(hand_in, start, learner):
+    hand_in(UNSIGNED)
+    operation = start()
+    do_one(LONG)
+    work = claim(LONG)
+    work.perform(lambda done: None)
+    learner.delete()
+    assert work.finish()
+    assert finish(operation).stage == "done"
+    assert not Judging.objects.exists()
