@@ -90,7 +90,7 @@ class Sandbox:
         self._driver_handle = keep(os.pidfd_open(self._driver))
         memory_mb = self.blueprint.memory_mb + self.blueprint.scratch_mb + _HEADROOM_MB
         self.group = ControlGroup.around(self._driver, memory_mb * MEBIBYTE)
-        self._family = ProcessFamily(self._bubblewrap.pid, self._driver, self.blueprint.may_fork)
+        self._family = ProcessFamily(self._bubblewrap.pid, self._driver)
         self._account = self.group or self._family
         # Closing the gate lets the driver start, now that its use is counted.
 
@@ -120,7 +120,7 @@ class Sandbox:
         self.measure()
 
     def measure(self) -> Usage:
-        processes = self._account.members()
+        processes = self._account.members() if self.blueprint.may_fork else [self._driver]
         sizes = {process: procfs.memory_bytes(process) for process in processes}
         # Forked processes share the driver's pages, which count once: in the largest.
         shared = sizes.get(self._driver, (0, 0))[1]

@@ -17,7 +17,7 @@ KEPT_PRINT_BYTES = 16 * 1024
 _POLL_SECONDS = 0.005
 _CHUNK = 1 << 16
 _IDLE_POLLS = 10
-_FLUSH_SECONDS = 0.1
+_FLUSH_SECONDS = 0.5
 # How many times its CPU limit a program may print for, if it is heading for the output limit.
 _PRINTING_GRACE = 10
 # How many times the wall-clock bound a program may wait for a core on a busy machine.

@@ -6,9 +6,8 @@ from sandbox import procfs
 class ProcessFamily:
     """Relies on the sandbox: its orphans stay in the family, and every child must be waited for."""
 
-    def __init__(self, ancestor: int, first_child: int, may_fork: bool) -> None:
+    def __init__(self, ancestor: int, first_child: int) -> None:
         self._ancestor = ancestor
-        self._may_fork = may_fork
         # Each member's last CPU reading, parents before their children.
         self._members = {ancestor: 0.0, first_child: 0.0}
         self._strangers: set[int] = set()
@@ -19,12 +18,11 @@ class ProcessFamily:
         self._strangers.clear()
 
     def members(self) -> list[int]:
-        if self._may_fork:
-            everyone = procfs.all_processes()
-            self._strangers &= everyone
-            for newcomer in sorted(everyone - self._strangers):
-                self._classify(newcomer)
-        return [member for member in self._members if member != self._ancestor]
+        everyone = procfs.all_processes()
+        self._strangers &= everyone
+        for newcomer in sorted(everyone - self._strangers):
+            self._classify(newcomer)
+        return [each for each in self._members if each in everyone and each != self._ancestor]
 
     def _classify(self, process_id: int) -> None:
         line = []

@@ -158,3 +158,8 @@ def test_half_the_limit_is_accepted_ten_times_on_a_busy_machine():
             stack.callback(rival.kill)
         outcomes = run_python("work(0.5)", cases=10)
     assert [outcome.ending for outcome in outcomes] == [Ending.ANSWERED] * 10
+
+
+def test_tidy_cases_share_one_sandbox(worker):
+    outcomes = worker.call(lambda: run_python("value = os.getpid()", cases=20))
+    assert [int(outcome.answer) for outcome in outcomes] == list(range(2, 22))

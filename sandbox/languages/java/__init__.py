@@ -103,8 +103,12 @@ class Java(Language):
             memory_mb=memory_mb,
             runtime=self._runtime,
             visible=(home, *self._settings),
-            # With no /proc, the launcher cannot find its libraries by its own path.
-            environment=(("LD_LIBRARY_PATH", f"{home}/lib/server:{home}/lib:{home}/../lib"),),
+            environment=(
+                # With no /proc, the launcher cannot find its libraries by its own path.
+                ("LD_LIBRARY_PATH", f"{home}/lib/server:{home}/lib:{home}/../lib"),
+                # Lets each case's thread take over the stack of an earlier one.
+                ("GLIBC_TUNABLES", f"glibc.pthread.stack_cache_size={256 * MEBIBYTE}"),
+            ),
         )
 
     @cached_property

@@ -1,6 +1,6 @@
 // The driver's end of the channel to the judge.
 
-const { readSync, writeSync } = require("node:fs");
+const { read: readLater, readSync, writeSync } = require("node:fs");
 
 const HEADER_SIZE = 12;
 const descriptor = Number(process.argv.pop());
@@ -18,6 +18,21 @@ function read(size) {
 
 function receive() {
   return read(Number(read(HEADER_SIZE).slice(1)));
+}
+
+/**
+ * As `receive`, but does `chore` again and again, while it returns true, until the frame comes.
+ * @param {() => boolean} chore
+ * @param {(payload: string) => void} use
+ */
+function receiveWhile(chore, use) {
+  let hasCome = false;
+  readLater(descriptor, Buffer.alloc(1), 0, 1, null, () => {
+    hasCome = true;
+    use(read(Number(read(HEADER_SIZE - 1))));
+  });
+  const work = () => !hasCome && chore() && setImmediate(work);
+  setImmediate(work);
 }
 
 /**
@@ -39,4 +54,4 @@ function send(kind, text = "") {
   writeAll(descriptor, `${kind}${String(Buffer.byteLength(text)).padStart(10, "0")}\n${text}`);
 }
 
-module.exports = { receive, send, writeAll };
+module.exports = { receive, receiveWhile, send, writeAll };

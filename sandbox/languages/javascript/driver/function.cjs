@@ -17,7 +17,7 @@ const { BadValueError, decode, encode } = require("./values.cjs");
 const PLAIN_GLOBAL = /** @type {any} */ (vm).constants?.DONT_CONTEXTIFY;
 const BOUND_NAMES = `Array, BigInt, Float64Array, Infinity, Int32Array, JSON, Map, Math, NaN,
   Number, Object, Set, String, Uint8Array, isNaN, parseInt`.replace(/\s+/g, " ");
-const SPARE_CONTEXTS = 32;
+const SPARE_CONTEXTS = 100;
 const STATELESS_BUILT_INS = /^(node:)?(assert|assert\/strict|util)$/;
 
 // Node's own modules belong to the process, so after a case that uses one a new process is due.
@@ -114,11 +114,13 @@ function serveFunction(source, signature) {
   }
 }
 
-/** Does, before any solution is known, the work that every solution needs. */
+/** One step of the work that every solution needs. Returns whether there is more. */
 function warmUp() {
-  const signature = { name: "echo", parameters: [{ type: "int[]" }], returns: "int[]" };
-  call(wrap("const echo = (list) => list;", "echo"), signature, "[1]", makeContext());
-  while (spareContexts.length < SPARE_CONTEXTS) spareContexts.push(makeContext());
+  if (spareContexts.length === 0) {
+    const signature = { name: "echo", parameters: [{ type: "int[]" }], returns: "int[]" };
+    call(wrap("const echo = (list) => list;", "echo"), signature, "[1]", makeContext());
+  }
+  return spareContexts.push(makeContext()) < SPARE_CONTEXTS;
 }
 
 module.exports = { serveFunction, warmUp };

@@ -6,10 +6,9 @@ const { FILE_NAME, describeSyntaxError } = require("./errors.cjs");
 const { serveFunction, warmUp } = require("./function.cjs");
 const { runScript } = require("./script.cjs");
 
-function main() {
-  warmUp();
-  channel.send("R");
-  const request = JSON.parse(channel.receive());
+/** @param {string} image */
+function load(image) {
+  const request = JSON.parse(image);
   const source = request.source.replace(/^#!/, "//");
   try {
     vm.compileFunction(source, [], { filename: FILE_NAME });
@@ -21,4 +20,5 @@ function main() {
   else runScript(source);
 }
 
-main();
+channel.send("R");
+channel.receiveWhile(warmUp, load);

@@ -6,7 +6,7 @@ import sys
 import warnings
 from contextlib import suppress
 from types import FrameType, ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
 from . import channel, prelude, values
 from .errors import FILE_NAME, UsageError, describe_exception, find_method
@@ -23,12 +23,14 @@ class Solution:
         vars(self._module).update(prelude.names_for(self._code))
         sys.modules[self._module.__name__] = self._module
         allow_deep_recursion()
-        signal.signal(signal.SIGTERM, _out_of_time)
+        self._is_running = False
+        signal.signal(signal.SIGTERM, self._out_of_time)
         if not signature:
             prelude.provide_standard_devices()
 
     def run(self, case_input: bytes) -> None:
         process = os.getpid()
+        self._is_running = True
         try:
             if self._signature is None:
                 self._run_as_script()
@@ -51,6 +53,12 @@ class Solution:
             os.kill(process, signal.SIGSTOP)
         os._exit(0)
 
+    def _out_of_time(self, number: int, frame: FrameType | None) -> None:
+        """The next case's process gets the signal too. Its end would end this one too soon."""
+        if self._is_running:
+            _flush()
+            os._exit(128 + number)
+
     def _run_as_script(self) -> None:
         """Leaves by the interpreter's own exit, which joins threads and flushes every file."""
         self._module.__file__ = FILE_NAME
@@ -68,8 +76,3 @@ def _flush() -> None:
     for stream in (sys.stdout, sys.stderr, sys.__stdout__):
         with suppress(Exception):
             stream.flush()  # type: ignore[union-attr]
-
-
-def _out_of_time(number: int, frame: FrameType | None) -> NoReturn:
-    _flush()
-    os._exit(128 + number)

@@ -55,6 +55,8 @@ void on_signal(int number, siginfo_t* signal, void* context) {
 #endif
     const char* cause = "Segmentation fault: an index out of range, or a bad pointer.";
     if (number == SIGTERM) {
+        // The next case's process gets the signal too. Its end would end this one too soon.
+        if (!case_process) return;
         flush_prints();
         _exit(128 + number);
     } else if (number == SIGFPE) {
@@ -94,7 +96,7 @@ void install_handlers() {
     sigaltstack(&stack, nullptr);
     struct sigaction action {};
     action.sa_sigaction = on_signal;
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND | SA_RESTART;
     for (int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGTERM}) {
         sigaction(number, &action, nullptr);
     }

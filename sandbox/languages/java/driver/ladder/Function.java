@@ -4,20 +4,17 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Calls a function-style solution on each input, with new classes and on a new thread. */
+/** A function-style solution, and how to call it. */
 final class Function {
     private final Map<String, byte[]> classes;
     private final String className;
     private final String name;
     private final String returns;
     private final String[] parameters;
-    private Reply reply;
 
     /** The signature is the method's name, its return type, and its parameters' types. */
     Function(Map<String, byte[]> classes, String[] signature) throws UsageException {
@@ -35,51 +32,31 @@ final class Function {
         findMethod(loadSolution());
     }
 
-    void serve(Channel channel) throws InterruptedException {
-        Properties properties = (Properties) System.getProperties().clone();
-        Locale locale = Locale.getDefault();
-        ThreadGroup threads = Thread.currentThread().getThreadGroup().getParent();
-        int threadCount = threads.activeCount();
-        channel.send('R', "");
-        while (true) {
-            Reply answer = answer(channel.receive());
-            // What a class loader does not renew.
-            boolean isFresh = threads.activeCount() <= threadCount
-                    && properties.equals(System.getProperties())
-                    && locale.equals(Locale.getDefault());
-            channel.send(answer.kind() == 'A' && !isFresh ? 'Z' : answer.kind(), answer.text());
-        }
-    }
+    /** One case's own copy of the classes. None of their code runs until it has its input. */
+    final class Call {
+        private final Class<?> solution = loadSolution();
+        private final Method method = findMethod(solution);
+        private final Type[] declared = method.getGenericParameterTypes();
+        private final Constructor<?> constructor = solution.getDeclaredConstructor();
 
-    Reply answer(byte[] input) throws InterruptedException {
-        Runnable flush = Prints.install();
-        reply = new Reply('M', ""); // Stands if there is no memory left even to describe an error.
-        Thread thread = new Thread(() -> {
+        Call() throws UsageException, NoSuchMethodException {
+            constructor.setAccessible(true);
+            method.setAccessible(true);
+        }
+
+        Reply answer(byte[] input) {
             try {
-                reply = new Reply('A', call(input));
+                Decoder decoder = new Decoder(input);
+                Object[] arguments = new Object[declared.length];
+                for (int index = 0; index < declared.length; index++) {
+                    arguments[index] = decoder.readLine(parameters[index], declared[index]);
+                }
+                Object value = method.invoke(constructor.newInstance(), arguments);
+                return new Reply('A', Encoder.encode(value, returns));
             } catch (Throwable error) {
-                reply = Reply.of(error);
+                return Reply.of(error);
             }
-        }, "main");
-        thread.start();
-        thread.join();
-        flush.run();
-        return reply;
-    }
-
-    private String call(byte[] input) throws Exception {
-        Class<?> solution = loadSolution();
-        Method method = findMethod(solution);
-        Type[] declared = method.getGenericParameterTypes();
-        Decoder decoder = new Decoder(input);
-        Object[] arguments = new Object[declared.length];
-        for (int index = 0; index < declared.length; index++) {
-            arguments[index] = decoder.readLine(parameters[index], declared[index]);
         }
-        Constructor<?> constructor = solution.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        method.setAccessible(true);
-        return Encoder.encode(method.invoke(constructor.newInstance(), arguments), returns);
     }
 
     private Class<?> loadSolution() throws UsageException {

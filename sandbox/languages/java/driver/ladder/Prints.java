@@ -18,16 +18,23 @@ final class Prints extends BufferedOutputStream {
         super(new FileOutputStream(descriptor));
     }
 
-    /** Sets new standard streams, and returns what flushes them. */
-    static Runnable install() {
-        PrintStream output = new PrintStream(new Prints(FileDescriptor.out), false, UTF_8);
-        PrintStream errors = new PrintStream(new Prints(FileDescriptor.err), false, UTF_8);
-        System.setOut(output);
-        System.setErr(errors);
-        return () -> {
+    static final class Streams {
+        private final PrintStream output = open(FileDescriptor.out);
+        private final PrintStream errors = open(FileDescriptor.err);
+
+        private static PrintStream open(FileDescriptor descriptor) {
+            return new PrintStream(new Prints(descriptor), false, UTF_8);
+        }
+
+        void install() {
+            System.setOut(output);
+            System.setErr(errors);
+        }
+
+        void flush() {
             output.flush();
             errors.flush();
-        };
+        }
     }
 
     @Override

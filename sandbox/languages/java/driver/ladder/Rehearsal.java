@@ -2,7 +2,6 @@ package ladder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -32,7 +31,7 @@ final class Rehearsal {
         }
     }
 
-    static void perform(Channel channel) throws IOException, UsageException, InterruptedException {
+    static void perform(Channel channel) throws Exception {
         if (channel.hasRequest()) {
             return;
         }
@@ -44,7 +43,8 @@ final class Rehearsal {
                 Map.of(UNDERSTUDY, code), UNDERSTUDY, new String[] {"play", "int", "int[][]"});
         byte[] input = ("[" + "[1,-20,300,4,5,6,7,8],".repeat(20) + "[1]]\n").getBytes(UTF_8);
         for (int round = 0; round < ROUNDS && !channel.hasRequest(); round++) {
-            function.answer(input);
+            new Prints.Streams().flush();
+            function.new Call().answer(input);
         }
     }
 }

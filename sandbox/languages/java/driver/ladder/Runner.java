@@ -21,7 +21,8 @@ public final class Runner {
             if (end == 0) {
                 Script.run(channel, classes);
             } else {
-                new Function(classes, new String(image, 0, end, UTF_8).split(";")).serve(channel);
+                String[] signature = new String(image, 0, end, UTF_8).split(";");
+                new Server(channel, new Function(classes, signature)).serve();
             }
         } catch (UsageException error) {
             channel.send('C', error.getMessage());

@@ -8,11 +8,12 @@ import java.util.Map;
 final class Script {
     static void run(Channel channel, Map<String, byte[]> classes) throws UsageException {
         Method main = findMain(classes);
-        Runnable flush = Prints.install();
-        Runtime.getRuntime().addShutdownHook(new Thread(flush));
+        Prints.Streams prints = new Prints.Streams();
+        prints.install();
+        Runtime.getRuntime().addShutdownHook(new Thread(prints::flush));
         Thread.UncaughtExceptionHandler report = (thread, error) -> {
             Reply reply = Reply.of(error);
-            flush.run();
+            prints.flush();
             channel.send(reply.kind(), reply.text());
             channel.receive();
         };

@@ -1,0 +1,61 @@
+package ladder;
+
+import java.util.Locale;
+import java.util.Properties;
+
+/** Gives each case of a function a new thread, which gets ready while the one before it works. */
+final class Server {
+    // Made ahead, since there may be no memory left even to describe an error.
+    private static final Reply OUT_OF_MEMORY = new Reply('M', "");
+
+    private final Channel channel;
+    private final Function function;
+    private final Properties properties = (Properties) System.getProperties().clone();
+    private final Locale locale = Locale.getDefault();
+    private final ThreadGroup threads = Thread.currentThread().getThreadGroup();
+
+    Server(Channel channel, Function function) {
+        this.channel = channel;
+        this.function = function;
+    }
+
+    void serve() throws InterruptedException {
+        channel.send('R', "");
+        startCase(null);
+        Thread.sleep(Long.MAX_VALUE);
+    }
+
+    private void startCase(Thread previous) {
+        new Thread(() -> {
+            try {
+                runCase(previous);
+            } catch (Exception error) {
+                Runtime.getRuntime().halt(1);
+            }
+        }, "main").start();
+    }
+
+    private void runCase(Thread previous) throws Exception {
+        Function.Call call = function.new Call();
+        Prints.Streams prints = new Prints.Streams();
+        if (previous != null) {
+            previous.join();
+        }
+        startCase(Thread.currentThread());
+        prints.install();
+        Reply reply = OUT_OF_MEMORY;
+        try {
+            reply = call.answer(channel.receive());
+        } finally {
+            prints.flush();
+            channel.send(reply.kind() == 'A' && !isFresh() ? 'Z' : reply.kind(), reply.text());
+        }
+    }
+
+    /** What a class loader does not renew. The threads are the first, this one and the next. */
+    private boolean isFresh() {
+        return threads.activeCount() <= 3
+                && properties.equals(System.getProperties())
+                && locale.equals(Locale.getDefault());
+    }
+}
