@@ -133,7 +133,7 @@ def _conclude(package: Package, state: Verification) -> VerifyReport:
     if names and not any(
         row.folder == "accepted" and not row.is_language_off for row in state.rows
     ):
-        errors.append("There is no accepted solution in a language that runs here.")
+        warnings.append("No accepted solution could be run, so the answers were not checked.")
     for row, solution in zip(state.rows, package.solutions, strict=False):
         if row.is_language_off:
             warnings.append(f"{row.path}: {row.note}")

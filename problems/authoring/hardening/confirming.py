@@ -93,7 +93,8 @@ def confirm_catches(shop: Workshop, state: Hardening) -> bool:
 
 
 def conclude(shop: Workshop, state: Hardening) -> HardenReport:
-    alive = [each.mutant for each in state.mutants if not (each.is_caught_before or each.caught_by)]
+    scored = [each for each in state.mutants if not each.is_guide]
+    alive = [each.mutant for each in scored if each.is_survivor and not each.caught_by]
     alive.sort(key=lambda mutant: (mutant.start, mutant.text))
     warnings = list(state.warnings)
     if state.unanswered:
@@ -103,9 +104,9 @@ def conclude(shop: Workshop, state: Hardening) -> HardenReport:
             "Mend it, or have validate refuse such inputs."
         )
     return HardenReport(
-        mutants=len(state.mutants),
-        killed_before=sum(each.is_caught_before for each in state.mutants),
-        killed_after=len(state.mutants) - len(alive),
+        mutants=len(scored),
+        killed_before=sum(each.is_caught_before for each in scored),
+        killed_after=len(scored) - len(alive),
         cases=tuple(replace(case, description=printable(case.description)) for case in state.offer),
         survivors=tuple(
             Survivor(printable(m.describe(shop.source)), m.line, printable(m.diff(shop.source)))

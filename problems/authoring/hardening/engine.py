@@ -8,7 +8,7 @@ from problems.authoring.hardening.breaking import break_suspects, unbroken
 from problems.authoring.hardening.climbing import climb
 from problems.authoring.hardening.confirming import check_offer, conclude, confirm_catches
 from problems.authoring.hardening.hunting import hunt
-from problems.authoring.hardening.mutants import make_mutants
+from problems.authoring.hardening.mutants import make_guides, make_mutants
 from problems.authoring.hardening.offer import choose_offer, shrink_killers
 from problems.authoring.hardening.report import HardeningError, HardenReport
 from problems.authoring.hardening.scoring import score, survey
@@ -22,7 +22,7 @@ from problems.packages.package import Package
 _SLICE_SECONDS = 5
 # Shares of the time that scoring leaves. The rest is for the ordinary grader.
 _SEARCH_SHARE, _SHRINK_SHARE = 0.78, 0.09
-_LEAST_SHARE_LEFT = 0.5
+_LEAST_SHARE_LEFT, _LEAST_SECONDS_LEFT = 0.5, 3
 _SCORING = (Stage.SURVEY, Stage.SCORE)
 
 
@@ -93,14 +93,16 @@ def _step(shop: Workshop, state: Hardening) -> str:
     """Does a second's work or so, and names it."""
     stage, is_done = state.stage, True
     scoring = sum(state.spent_on.get(each.name, 0) for each in _SCORING)
-    allowed = max(state.seconds - scoring, _LEAST_SHARE_LEFT * state.seconds)
+    allowed = max(state.seconds - scoring, _LEAST_SHARE_LEFT * state.seconds, _LEAST_SECONDS_LEFT)
     used = (state.spent - scoring) / allowed
     match stage:
         case Stage.SURVEY:
             if is_done := survey(shop, state):
                 _warn_of_missing_rules(shop, state)
         case Stage.SCORE:
-            is_done = score(shop, state)
+            if (is_done := score(shop, state)) and state.with_mutants:
+                guides = make_guides(shop.source)
+                state.mutants += [MutantTarget(each, True, is_settled=True) for each in guides]
         case Stage.SEARCH:
             if used < _SEARCH_SHARE and (state.with_mutants or unbroken(state)):
                 return _search(shop, state)

@@ -11,25 +11,26 @@ from problems.authoring.progress import Deadline
 from problems.authoring.search.explorer import Explorer
 from problems.grading.results import Verdict
 
-_ROUND_SECONDS = 0.5
+_ROUND_SECONDS = 0.6
+_GATHERING_SECONDS = 0.25
+_UNKILLED_A_ROUND, _KILLED_A_ROUND = 16, 20
+# Every mutant is tried this often, to sort the subtle from the common.
+_SORTING_TRIES, _SORTED_A_ROUND = 20, 150
 _LONGEST_ROUND_SECONDS = 1.5
-_PROPOSING_SECONDS = 0.04
-_PROPOSALS = 200
+_PROPOSING_SECONDS = 0.02
+_PROPOSALS = 120
 _GENERATOR_SHARE = 0.3
 # What a call costs beside the solution's own work.
 _CALL_SECONDS = 0.00003
 # A mutant is retired if, in its first tries, it is killed this often.
 _FIRST_TRIES, _COMMON_KILLS, _COMMON_SHARE = 200, 8, 0.35
+_TRIES_FOR_A_GUIDE = 1500
 
 
 def hunt(shop: Workshop, state: Hardening) -> None:
-    live = [index for index, each in enumerate(state.mutants) if not each.is_retired]
-    shop.rng.shuffle(live)
-    # If the round is cut short, those that nothing has killed yet have had their turn.
-    live.sort(
-        key=lambda index: state.mutants[index].is_caught_before or state.mutants[index].kills > 0
-    )
-    specimens = _choose(shop, state, _ROUND_SECONDS * shop.workers / max(1, len(live)))
+    live = _quarry(state)
+    seconds = _ROUND_SECONDS * shop.workers / len(live)
+    specimens = _choose(shop, state, seconds)
     if not specimens:
         return
     probes, deadline = [each.probe for each in specimens], Deadline(_LONGEST_ROUND_SECONDS)
@@ -53,12 +54,31 @@ def hunt(shop: Workshop, state: Hardening) -> None:
     admit(state, specimens)
 
 
+def _quarry(state: Hardening) -> list[int]:
+    """The mutants for this round. Running them all would leave time for few inputs."""
+    mutants = state.mutants
+    live = [index for index, each in enumerate(mutants) if not each.is_retired]
+    if unsorted := [index for index in live if mutants[index].tries < _SORTING_TRIES]:
+        unsorted.sort(key=lambda i: (mutants[i].tries, not mutants[i].is_survivor))
+        return unsorted[:_SORTED_A_ROUND]
+    unkilled = [index for index in live if not mutants[index].kills]
+    unkilled.sort(key=lambda i: mutants[i].tries * (1 if mutants[i].is_survivor else 2))
+    killed = [index for index in live if mutants[index].kills]
+    killed.sort(key=lambda index: mutants[index].kills / mutants[index].tries)
+    # Of mutants that the same inputs kill, one speaks for all.
+    unlike: dict[tuple[bool, ...], int] = {}
+    for index in killed:
+        unlike.setdefault(tuple(index in each.kills for each in state.pool), index)
+    return unkilled[:_UNKILLED_A_ROUND] + list(unlike.values())[:_KILLED_A_ROUND]
+
+
 def _record(target: MutantTarget, verdicts: list[Verdict]) -> None:
     is_new = target.tries < _FIRST_TRIES
     target.tries += len(verdicts)
     target.kills += len(verdicts) - verdicts.count(Verdict.ACCEPTED)
     is_common = target.kills >= max(_COMMON_KILLS, _COMMON_SHARE * target.tries)
-    target.is_retired = (is_new and is_common) or Verdict.TIME_LIMIT_EXCEEDED in verdicts
+    is_idle = target.is_guide and not target.kills and target.tries > _TRIES_FOR_A_GUIDE
+    target.is_retired = (is_new and is_common) or is_idle or Verdict.TIME_LIMIT_EXCEEDED in verdicts
 
 
 def _choose(shop: Workshop, state: Hardening, seconds: float) -> list[Specimen]:
@@ -73,7 +93,10 @@ def _choose(shop: Workshop, state: Hardening, seconds: float) -> list[Specimen]:
         return chosen
     shop.rng.shuffle(unmet)
     chosen = _affordable(unmet, seconds / 3) if shop.rng.random() < 0.5 else []
-    batches = shop.map(lambda explorer, _: _propose(explorer, state, shop), range(shop.workers))
+    share = seconds / shop.workers
+    batches = shop.map(
+        lambda explorer, _: _gather(explorer, state, shop, share), range(shop.workers)
+    )
     fresh = list({each.probe.data.input: each for batch in batches for each in batch}.values())
     state.inputs_tried += len(fresh)
     shop.rng.shuffle(fresh)
@@ -93,6 +116,13 @@ def _affordable(specimens: list[Specimen], seconds: float) -> list[Specimen]:
 def choose_scale(rng: Random) -> float:
     """Whether a generator's size runs to 20 or to a million, small and large both get turns."""
     return rng.choice([10 ** rng.uniform(-4.5, -1), rng.random() ** 2, rng.random(), 1.0])
+
+
+def _gather(explorer: Explorer, state: Hardening, shop: Workshop, seconds: float) -> list[Specimen]:
+    deadline, found = Deadline(_GATHERING_SECONDS), _propose(explorer, state, shop)
+    while len(_affordable(found, seconds)) == len(found) and not deadline.has_passed:
+        found += _propose(explorer, state, shop)
+    return found
 
 
 def _propose(explorer: Explorer, state: Hardening, shop: Workshop) -> list[Specimen]:

@@ -3,12 +3,14 @@
 import ast
 import difflib
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
+from types import CodeType
 
 from problems.authoring.hardening.expression_mistakes import expression_mistakes
+from problems.authoring.hardening.guides import guiding_edits
 from problems.authoring.hardening.statement_mistakes import (
     Edit,
     mixed_up,
@@ -17,6 +19,7 @@ from problems.authoring.hardening.statement_mistakes import (
 )
 
 MOST_MUTANTS = 400
+_MOST_GUIDES = 120
 _QUOTED_CHARACTERS = 60
 
 
@@ -52,10 +55,18 @@ def make_mutants(source: str) -> list[Mutant]:
 
     The source's lines end in a line feed alone. Raises SyntaxError.
     """
+    return _make(source, _edits, MOST_MUTANTS)
+
+
+def make_guides(source: str) -> list[Mutant]:
+    return _make(source, guiding_edits, _MOST_GUIDES)
+
+
+def _make(source: str, find: Callable[[ast.Module], Iterator[Edit]], most: int) -> list[Mutant]:
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse(source)
         line_starts = [0, *accumulate(len(line) + 1 for line in source.encode().split(b"\n"))]
-        edits = list(_edits(tree))
+        edits = list(find(tree))
         Random(0).shuffle(edits)
         seen, mutants = {_meaning(source)}, []
         for node, text in edits:
@@ -71,18 +82,24 @@ def make_mutants(source: str) -> list[Mutant]:
             if meaning and meaning not in seen:
                 seen.add(meaning)
                 mutants.append(mutant)
-            if len(mutants) == MOST_MUTANTS:
+            if len(mutants) == most:
                 break
         return mutants
 
 
 def _meaning(source: str) -> object:
-    """Equal for sources that differ in layout alone; None for one that does not compile."""
+    """Equal for sources that compile alike; None for one that does not compile."""
     try:
-        compile(source, "mutant", "exec", dont_inherit=True)
-        return hash(ast.dump(ast.parse(source)))
+        return _essence(compile(source, "mutant", "exec", dont_inherit=True))
     except SyntaxError:
         return None
+
+
+def _essence(constant: object) -> object:
+    if not isinstance(constant, CodeType):
+        return repr(constant)
+    names = constant.co_names, constant.co_varnames, constant.co_freevars
+    return constant.co_code, names, tuple(map(_essence, constant.co_consts))
 
 
 def _edits(tree: ast.Module) -> Iterator[Edit]:

@@ -20,11 +20,12 @@ _VARIED_BYTES = 4 << 20
 _LONGEST_SHRINKING_SECONDS = 0.6
 # A case must add this much: a trait, or the kill of a subtle mutant, that is new counts 1.
 _LEAST_GAIN = 1.2
+_FADING = 0.7
 _FOLDER = "hardened"
 
 
 def _survivors(state: Hardening) -> set[int]:
-    return {index for index, each in enumerate(state.mutants) if not each.is_caught_before}
+    return {index for index, each in enumerate(state.mutants) if each.is_survivor}
 
 
 def shrink_killers(shop: Workshop, state: Hardening, seconds: float) -> bool:
@@ -108,14 +109,14 @@ def _extremes(pool: list[Specimen], state: Hardening) -> Iterator[tuple[Specimen
 def _varied(
     pool: list[Specimen], state: Hardening, picked: list[Specimen]
 ) -> Iterator[tuple[Specimen, str]]:
-    """One kill of each mutant misses many real mistakes, so further kills count, by halves."""
+    """One kill of each mutant misses many real mistakes, so further kills count too, ever less."""
     weights = {f"kill {index}": each.subtlety for index, each in enumerate(state.mutants)}
 
     def traits(specimen: Specimen) -> list[str]:
         return [*traits_of(specimen), *(f"kill {index}" for index in specimen.kills)]
 
     def gain(specimen: Specimen) -> float:
-        return sum(weights.get(trait, 1.0) * 0.5 ** seen[trait] for trait in traits(specimen))
+        return sum(weights.get(trait, 1.0) * _FADING ** seen[trait] for trait in traits(specimen))
 
     seen = Counter(state.known_traits) + Counter(t for each in picked for t in traits(each))
     taken, room = set(map(id, picked)), _VARIED_BYTES

@@ -44,10 +44,16 @@ class MutantTarget(Target):
     """A retired one is too easy to kill, or too slow to run, to be of more use to the search."""
 
     mutant: Mutant
+    is_guide: bool = False
     tries: int = 0
     kills: int = 0
     is_retired: bool = False
     has_been_shrunk_for: bool = False
+
+    @property
+    def is_survivor(self) -> bool:
+        """Whether it counts in the score, and has passed the package's own cases."""
+        return not (self.is_guide or self.is_caught_before)
 
     @property
     def subtlety(self) -> float:

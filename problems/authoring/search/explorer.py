@@ -18,7 +18,8 @@ _SECONDS_FOR_EXAMPLES = 0.2
 def study_problem(bench: Bench, inputs: Sequence[bytes], source: str) -> Vocabulary:
     """Learns from at least one input, a few of the generator's, the rules and a right source."""
     requests = [(f"example/{size}", size) for size in _EXAMPLE_SIZES]
-    examples, total = [], 0
+    examples: list[bytes] = []
+    total = 0
     for case_input in sorted(inputs, key=len):
         total += len(case_input)
         if total <= _EXAMPLE_BYTES or not examples:
@@ -54,7 +55,8 @@ class Explorer:
     def change(self, parents: Sequence[bytes], count: int, seconds: float) -> list[bytes]:
         if not (parents and self.may_change):
             return []
-        deadline, made = Deadline(seconds), {}
+        deadline = Deadline(seconds)
+        made: dict[bytes, None] = {}
         unfolded: dict[bytes, list[Shape]] = {}
         for _ in range(count):
             pair = self.rng.choices(parents, k=2)

@@ -1,0 +1,111 @@
+"""`ladder harden`: finds the holes in a problem's cases, and offers cases that fill them."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_count, add_json_option
+from judge.management.preparing import migrate
+from judge.management.problem_argument import open_whole
+from judge.management.progress_bar import progress_bar
+from judge.management.toolchains import require_sandbox
+from problems.authoring.hardening.engine import harden, start_hardening
+from problems.authoring.hardening.report import HardeningError, HardenReport
+from problems.authoring.hardening.writing import check_writable, write_cases
+from problems.editing.cases import add_cases
+from problems.packages.package import BadCasesError
+from sandbox.errors import SandboxError
+from sandbox.text import printable
+
+_MOST_WORKERS = 4
+_MOST_SECONDS = 3600
+_SHOWN_CHARACTERS = 70
+_NO_DIFFERENCE = "no difference found"
+
+
+class Command(LadderCommand):
+    help = "Find the holes in a problem's cases, and offer cases that fill them."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("problem", metavar="PROBLEM", help="a slug, or the path of a package")
+        parser.add_argument(
+            "--write", action="store_true", help="add the cases to the package or the draft"
+        )
+        add_count(parser, "--seconds", 60, _MOST_SECONDS, "how long to work")
+        add_json_option(parser)
+
+    def handle(self, *, problem: str, write: bool, seconds: int, json: bool, **_: Any) -> None:
+        require_sandbox(BAD_USAGE)
+        migrate()
+        try:
+            report = _harden(problem, seconds, write)
+        except (HardeningError, BadCasesError, SandboxError) as error:
+            raise UsageError(error) from error
+        if json:
+            self.write_json(_as_json(report) | {"written": write})
+        else:
+            self.stdout.write("\n".join(_describe(report, write)))
+
+
+def _harden(problem: str, seconds: int, write: bool) -> HardenReport:
+    package, revision = open_whole(problem)
+    state = start_hardening(package, seconds)
+    if write and revision is None:
+        check_writable(Path(problem))
+    with progress_bar() as show:
+        report = harden(package, state, min(len(os.sched_getaffinity(0)), _MOST_WORKERS), show)
+    if write and report.cases:
+        if revision is None:
+            write_cases(Path(problem), report.cases)
+        else:
+            add_cases(revision.problem, report.cases)
+    return report
+
+
+def _as_json(report: HardenReport) -> dict[str, Any]:
+    cases = [
+        {
+            "name": case.name,
+            "description": case.description,
+            "input": case.data.input.decode(),
+            "answer": case.data.answer.decode(),
+        }
+        for case in report.cases
+    ]
+    return {
+        **{name: getattr(report, name) for name in ("mutants", "killed_before", "killed_after")},
+        "new_cases": len(cases),
+        "survivors": [asdict(each) | {"status": _NO_DIFFERENCE} for each in report.survivors],
+        "wrong_solutions": [asdict(each) for each in report.suspects],
+        "cases": cases,
+        "warnings": report.warnings,
+    }
+
+
+def _describe(report: HardenReport, is_written: bool) -> Iterator[str]:
+    for survivor in report.survivors:
+        yield f"Mutant at {survivor.description}: {_NO_DIFFERENCE}"
+        yield indent(survivor.diff.split("\n", 2)[2], "    ") + "\n"
+    for case in report.cases:
+        shown = printable(b", ".join(case.data.input.splitlines()), _SHOWN_CHARACTERS)
+        yield f"{case.name}  {shown}\n    {case.description}"
+    yield ""
+    for each in report.suspects:
+        outcome = f"{each.verdict.label} on {each.case}" if each.verdict else _NO_DIFFERENCE
+        yield f"{each.name} passed every case: {outcome}"
+    yield from (f"Warning: {text}" for text in report.warnings)
+    yield (
+        f"Mutants killed: {report.killed_before} of {report.mutants} before, "
+        f"{report.killed_after} after, from {report.inputs_tried:,} inputs tried."
+    )
+    if not report.cases:
+        yield "No case was found that is worth adding."
+    elif is_written:
+        yield f"Cases added: {len(report.cases)}."
+    else:
+        yield f"Cases offered: {len(report.cases)}. Run with --write to add such cases."
