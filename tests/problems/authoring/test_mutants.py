@@ -38,7 +38,7 @@ def test_what_cannot_change_an_answer_is_left_alone():
 
 
 def test_mutants_are_distinct_compile_and_are_bounded_in_number():
-    source = "".join(f"x{n} = [a + {n} for a in b if a < x{n}]\n" for n in range(40))
+    source = "".join(f"x{n} = [a + {n} for a in b if a < x{n}]\n" for n in range(45))
     sources = mutated(source)
     assert len({*sources, source}) == len(sources) + 1 == MOST_MUTANTS + 1
     assert all(compile(each, "mutant", "exec") for each in sources)
