@@ -4,8 +4,8 @@ import logging
 
 from pydantic import ValidationError
 
-from problems.models import Problem
-from problems.packages.study import Study
+from problems.models import Problem, StoredSolution
+from problems.packages.study import SHOWN_FOLDERS, Editorial, Study
 
 logger = logging.getLogger(__name__)
 
@@ -22,3 +22,21 @@ def study_of(problem: Problem) -> Study:
         return Study.model_validate({key: problem.study[key] for key in sound})
     except ValidationError:
         return Study()
+
+
+def code_of(problem: Problem, editorial: Editorial) -> list[list[StoredSolution]]:
+    """For each approach, its files in the published revision: those that were verified."""
+    paths = {path for approach in editorial.approaches for path in approach.solutions}
+    stored = StoredSolution.objects.filter(revision=problem.published_revision_id, path__in=paths)
+    by_path = {each.path: each for each in stored if each.path.startswith(SHOWN_FOLDERS)}
+    return [
+        [by_path[path] for path in approach.solutions if path in by_path]
+        for approach in editorial.approaches
+    ]
+
+
+def suggested_problems(editorial: Editorial) -> dict[str, Problem]:
+    """By slug, those of the suggested problems that a learner can open."""
+    slugs = {each.problem for each in (*editorial.follow_ups, *editorial.practise_next)} - {None}
+    found = Problem.objects.published().filter(slug__in=slugs).only("slug", "title", "difficulty")
+    return {problem.slug: problem for problem in found}

@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI
 
-from judge.api import problems, progress, submissions
+from judge.api import problems, progress, study, submissions
 from judge.api.authentication import SIGNED_IN
 from judge.api.errors import add_error_handlers
 
@@ -10,5 +10,6 @@ from judge.api.errors import add_error_handlers
 api = NinjaAPI(title="Ladder", version="1", urls_namespace="api", auth=SIGNED_IN, docs_url=None)
 api.add_router("", problems.router)
 api.add_router("", progress.router)
+api.add_router("", study.router)
 api.add_router("", submissions.router)
 add_error_handlers(api)

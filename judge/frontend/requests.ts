@@ -26,10 +26,18 @@ export async function getJson<T>(address: string): Promise<T> {
 }
 
 export async function postJson<T>(address: string, body: object, method = "POST"): Promise<T> {
-  // Read each time: logging in again in another tab changes it.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
   return parse(await request(address, { method, headers, body: JSON.stringify(body) }));
+}
+
+export function postForm(address: string, fields: Record<string, string>): Promise<string> {
+  const headers = { "X-CSRFToken": csrfToken() };
+  return request(address, { method: "POST", headers, body: new URLSearchParams(fields) });
+}
+
+/** Read each time: logging in again in another tab changes it. */
+function csrfToken(): string {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 }
 
 async function request(address: string, options: RequestInit): Promise<string> {

@@ -29,6 +29,8 @@ _NO_JUMP = -1
 _SIDE = 60
 # More pieces than this hide the squares, so the rest are only written on theirs.
 _MOST_PIECES = 24
+# So few are easy to follow by eye, and writing would only cover them.
+_MOST_UNWRITTEN = 4
 _MOST_ROLLS_TOLD = 12
 
 
@@ -141,7 +143,7 @@ def _piece(layout: _Layout, square: int, is_faint: bool) -> str:
         side = -1 if layout.gap else 1
         height = min(10 + layout.gap * 1.2, 5 + abs(end - start) / (5 if layout.gap else 16))
         bend = math.copysign(height, (start - end).real * side)
-        start, end = start + 9j * side, end + 9j * side
+        start, end = start + 11j * side, end + 11j * side
     inset = unit(end - start) * 5
     piece = (pieces.ladder if target > square else pieces.snake)(start + inset, end - inset, bend)
     return element("g", "faint", piece) if is_faint else piece
@@ -163,7 +165,8 @@ def _roll(layout: _Layout, roll: Roll) -> str:
 def _writing(layout: _Layout, square: int, size: int) -> Iterator[str]:
     centre = layout.centre(square)
     yield label(str(square), centre + Point(-25, size / 2 - 26), "numeral", size)
-    if (end := layout.game.jumps.get(square)) is not None:
+    jumps = layout.game.jumps
+    if len(jumps) > _MOST_UNWRITTEN and (end := jumps.get(square)) is not None:
         words, look = (f"↑{end}", "up") if end > square else (f"↓{end}", "down")
         yield label(words, centre + Point(26, 26 - size / 2), f"jump {look}", size - 1)
 

@@ -45,6 +45,7 @@ def svg(parts: Iterable[str], size: Point, description: str, scale: float = 1) -
         "svg",
         content="".join(parts),
         role="img",
+        preserveAspectRatio="xMinYMin",
         aria_label=description,
         viewBox=f"0 0 {_short(size.real)} {_short(size.imag)}",
         width=size.real * scale,

@@ -74,8 +74,12 @@ def read_mapping(files: PackageFiles, path: str) -> dict[str, Any]:
     """A file that is missing or empty has no keys."""
     if path not in files:
         return {}
+    return parse_mapping(files.read_text(path), path)
+
+
+def parse_mapping(text: str, path: str) -> dict[str, Any]:
     # YAML takes a no-break space for a letter, so pasted indentation would move keys unseen.
-    text = files.read_text(path).replace("\u00a0", " ")
+    text = text.replace("\u00a0", " ")
     try:
         node = yaml.compose(text, _ShallowLoader)
         data = _plain(node, 0, itertools.count()) if node else None

@@ -75,9 +75,8 @@ def _assemble(files: PackageFiles) -> Package:
     solutions = read_solutions(files, solution_settings)
     traps = practice.build_traps(solutions)
     study = dict(practice.model_extra or {})
-    checked = check_study(study, task.signature, [each.path for each in solutions])
-    for key in checked.model_extra or ():
-        files.warn(PRACTICE_PATH, f"the key {key} means nothing to Ladder, and is only kept")
+    for warning in check_study(study, task.signature, [each.path for each in solutions]):
+        files.warn(PRACTICE_PATH, warning)
     generated = practice.build_generated()
     reference = choose_reference(solutions)
     if reference is None:

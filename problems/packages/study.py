@@ -1,5 +1,6 @@
 """The study material in practice.yaml: hints, the editorial, the drawing and the like."""
 
+import copy
 import json
 from collections.abc import Collection, Iterator
 from typing import Annotated, Any
@@ -11,13 +12,12 @@ from problems.grading.errors import InvalidInputError
 from problems.grading.inputs import read_answer, read_input
 from problems.packages.documents import Document, check_document
 from problems.packages.drawing_settings import DrawingSettings
-from problems.packages.package import PackageError
 from problems.packages.practice import PRACTICE_PATH, OneOrMore, Slug
 from sandbox.signature import Signature
 
 MOST_ITEMS = 30
 # A brute force may be too slow, but no approach is wrong.
-SHOWN_FOLDERS = ("accepted/", "time_limit_exceeded/")
+SHOWN_FOLDERS = ("accepted/", "time_limit_exceeded/", "brute_force/")
 
 
 def _check_address(address: str) -> str:
@@ -102,7 +102,7 @@ class Study(Document):
     hints: Annotated[tuple[Text, ...], Few] = ()
     editorial: Editorial | None = None
 
-    def faults(self, signature: Signature | None, solutions: Collection[str]) -> Iterator[str]:
+    def misfits(self, signature: Signature | None, solutions: Collection[str]) -> Iterator[str]:
         """Where it does not fit its problem. `solutions` are paths below submissions/."""
         try:
             if self.drawing:
@@ -129,9 +129,24 @@ class Study(Document):
 
 def check_study(
     data: dict[str, Any], signature: Signature | None, solutions: Collection[str]
-) -> Study:
-    """Raises PackageError."""
+) -> list[str]:
+    """Raises PackageError where it breaks the schema, and returns warnings.
+
+    A misfit is only a warning: pages leave that part out, and a draft whose signature or
+    solutions have changed can still be exported and imported.
+    """
     study = check_document(data, PRACTICE_PATH, Study)
-    if fault := next(study.faults(signature, solutions), None):
-        raise PackageError(f"{PRACTICE_PATH}: {fault}")
-    return study
+    unknown = [f"the key {key} means nothing to Ladder" for key in study.model_extra or ()]
+    return [*unknown, *study.misfits(signature, solutions)]
+
+
+def with_moved_solutions(data: dict[str, Any], places: dict[str, str]) -> dict[str, Any]:
+    """The same material, naming each solution by its new path."""
+    moved = copy.deepcopy(data)
+    for approach in (moved.get("editorial") or {}).get("approaches") or ():
+        paths = approach.get("solutions")
+        if isinstance(paths, str):
+            approach["solutions"] = places.get(paths, paths)
+        elif paths:
+            approach["solutions"] = [places.get(path, path) for path in paths]
+    return moved

@@ -15,6 +15,7 @@ from problems.packages.expectations import Expectation
 from problems.packages.file_names import case_stems, solution_files
 from problems.packages.package import Package, PackageCase
 from problems.packages.practice import PRACTICE_PATH, RULES_PATH, Practice
+from problems.packages.study import with_moved_solutions
 
 
 def write_package(package: Package, folder: Path) -> None:
@@ -100,7 +101,8 @@ def _practice(package: Package, stems: list[str], places: dict[str, str]) -> dic
         traps=traps,
     )
     study = {key: each for key, each in package.study.items() if key not in Practice.model_fields}
-    return own | study | _given(exported=exported)
+    programs = {path: _program(place) for path, place in places.items()}
+    return own | with_moved_solutions(study, programs) | _given(exported=exported)
 
 
 def _name(stem: str) -> str:

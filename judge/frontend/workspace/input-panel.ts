@@ -2,6 +2,7 @@
 
 import { dataOf, find } from "../dom";
 import type { Drafts } from "./drafts";
+import { InputDrawings } from "./input-drawings";
 
 interface Kept {
   isOwn: boolean;
@@ -14,6 +15,7 @@ export class InputPanel {
   private readonly list = find("#own-inputs");
   private readonly addButton = find("#add-input");
   private readonly blank = find(".own-input", this.list).cloneNode(true);
+  private readonly drawings = new InputDrawings(this.list);
 
   constructor(private readonly drafts: Drafts) {
     this.restore(drafts.claimFromGuest("inputs") ?? drafts.work.read("inputs"));
@@ -29,6 +31,15 @@ export class InputPanel {
       this.changed();
       this.addButton.focus();
     });
+    document.addEventListener("click", (event) => {
+      const button = (event.target as Element).closest<HTMLElement>("[data-try-input]");
+      if (!button) return;
+      // On other pages, and without scripts, a link does this by opening the workspace.
+      event.preventDefault();
+      this.offer(dataOf(button, "tryInput"));
+    });
+    if (this.list.dataset.offered) this.offer(this.list.dataset.offered);
+    if (this.ownChoice.checked) this.drawings.refresh();
   }
 
   /** Undefined means the examples. */
@@ -38,6 +49,21 @@ export class InputPanel {
 
   private get texts(): string[] {
     return [...this.list.querySelectorAll("textarea")].map((box) => box.value);
+  }
+
+  /** It joins the learner's own inputs, and replaces one only where there is no more room. */
+  private offer(text: string): void {
+    const boxes = [...this.list.querySelectorAll("textarea")];
+    const box =
+      boxes.find((each) => each.value === text) ??
+      boxes.find((each) => each.value === each.defaultValue || !each.value.trim()) ??
+      (this.addButton.hidden ? boxes.at(-1) : undefined) ??
+      this.add(text);
+    box.value = text;
+    this.ownChoice.checked = true;
+    find("#input-tab").click();
+    this.changed();
+    box.focus();
   }
 
   private restore(stored: string | null): void {
@@ -67,5 +93,6 @@ export class InputPanel {
     this.addButton.hidden = rows.length >= Number(dataOf(this.list, "most"));
     const kept: Kept = { isOwn: this.ownChoice.checked, texts: this.texts };
     this.drafts.work.write("inputs", JSON.stringify(kept));
+    if (kept.isOwn) this.drawings.refresh();
   }
 }

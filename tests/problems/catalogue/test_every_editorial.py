@@ -1,0 +1,58 @@
+"""What every bundled problem's study material says is true."""
+
+import pytest
+
+from problems.bundled import bundled_packages
+from problems.drawing.drawings import draw
+from problems.grading.grader import run_cases
+from problems.grading.inputs import read_answer, read_input
+from problems.grading.results import Verdict
+from problems.grading.rules import find_invalid
+from problems.grading.task import CaseData
+from problems.packages.package import PackageCase
+from problems.packages.reader import read_package
+from problems.packages.study import Study
+from problems.packages.writer import write_package
+from sandbox.languages import LANGUAGES
+
+
+@pytest.fixture(params=bundled_packages().values(), ids=lambda path: path.name)
+def package(request, read_once):
+    return read_once(request.param)
+
+
+@pytest.fixture
+def study(package):
+    return Study.model_validate(package.study)
+
+
+def test_it_has_hints_and_each_approach_has_code_in_every_language(package, study):
+    languages = {each.path: each.solution.language for each in package.solutions}
+    assert study.hints
+    assert study.editorial.approaches
+    for approach in study.editorial.approaches:
+        assert [languages[path] for path in approach.solutions] == list(LANGUAGES)
+
+
+def test_its_examples_keep_the_rules_and_have_the_references_answers(package, study):
+    signature = package.task.signature
+    worked = [
+        CaseData(read_input(each.input, signature), read_answer(each.answer, signature))
+        for each in study.editorial.examples()
+        if each.input
+    ]
+    assert find_invalid(package.task, [each.input for each in worked]) == {}
+    cases = [PackageCase("example", each, is_sample=True).for_grading() for each in worked]
+    assert run_cases(package.task, cases, package.reference).verdict == Verdict.ACCEPTED
+
+
+def test_its_samples_and_examples_are_drawn(package, study):
+    texts = [each.data.input.decode() for each in package.cases if each.is_sample]
+    for text in texts + [each.input for each in study.editorial.examples() if each.input]:
+        drawing = draw(study.drawing, package.task.signature, text)
+        assert drawing.svg, drawing.caption
+
+
+def test_it_survives_export_and_import(package, tmp_path):
+    write_package(package, tmp_path / "exported")
+    assert read_package(tmp_path / "exported").study == package.study
