@@ -5,8 +5,9 @@ from typing import Protocol
 
 from django.db.models import QuerySet
 
+from problems.grading.results import Verdict
 from problems.models import Problem
-from submissions.models import Judging, Run
+from submissions.models import Diagnosis, Judging, Run
 
 _PROBLEM_TEXT = ("submission__problem__statement", "submission__problem__study")
 
@@ -35,6 +36,12 @@ def find_submission(viewer: Viewer, submission_id: int) -> Judging | None:
         if viewer.is_staff or judging.submission.user_id == viewer.pk:
             return judging
     return None
+
+
+def diagnosis_of(judging: Judging) -> Diagnosis | None:
+    """Where the verdict leaves no doubt that there is none, it costs no query."""
+    may_have_one = judging.is_finished and judging.verdict != Verdict.ACCEPTED
+    return getattr(judging, "diagnosis", None) if may_have_one else None
 
 
 def find_run(viewer: Viewer, run_id: int) -> Run | None:

@@ -16,6 +16,7 @@ from problems.grading.rules import find_invalid
 from problems.grading.task import Case, CaseData, Solution
 from problems.stored_cases import cases_of
 from submissions import case_results
+from submissions.diagnosis.work import queue_diagnosis
 from submissions.models import Job, Judging, Outcome, Run, Status
 from submissions.progress.verdicts import count_attempt
 from submissions.queue.events import run_topic, submission_topic
@@ -78,6 +79,7 @@ class JudgingWork(_GradingWork):
     def store_result(self) -> None:
         super().store_result()
         count_attempt(self.outcome, self.result.verdict, self.result.time_ms)
+        queue_diagnosis(self.outcome, self.result.verdict)
 
 
 class RunWork(_GradingWork):

@@ -43,6 +43,10 @@ class Api(httpx.Client):
     def result(self, path, wait=60):
         return self.get(path, params={"wait": wait}).raise_for_status().json()
 
+    def diagnosis(self, path):
+        reply = self.get(path, params={"wait": 80, "until": "diagnosis"})
+        return reply.raise_for_status().json()["diagnosis"]
+
     def judge(self, source, **more):
         return self.result(self.send_work(source, **more))
 

@@ -17,11 +17,17 @@ _KEEP_ALIVE_SECONDS = 15
 Reader = Callable[[], Result]
 
 
-async def wait_for_result(topic: str, reader: Reader, seconds: float) -> HttpResponse:
+async def wait_for_result(
+    topic: str, reader: Reader, seconds: float, with_diagnosis: bool = False
+) -> HttpResponse:
+    def is_complete(result: Result) -> bool:
+        is_diagnosing = result.diagnosis is not None and result.diagnosis.status == "pending"
+        return result.status == Status.FINISHED and not (with_diagnosis and is_diagnosing)
+
     deadline = time.monotonic() + min(seconds, LONGEST_WAIT_SECONDS)
     with watching(topic, with_progress=False) as watch:
         result = await _read(reader)
-        while result.status != Status.FINISHED and (left := deadline - time.monotonic()) > 0:
+        while not is_complete(result) and (left := deadline - time.monotonic()) > 0:
             await watch.wait(left)
             result = await _read(reader)
     return HttpResponse(result.model_dump_json(), content_type="application/json")

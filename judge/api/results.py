@@ -5,8 +5,9 @@ from typing import Any
 from ninja.errors import HttpError
 
 from judge.accounts.models import User
-from judge.api.schemas import Result, Summary
-from submissions.history import find_run, find_submission
+from judge.api.schemas import Diagnosis, Result, Summary
+from submissions.diagnosis.findings import as_json
+from submissions.history import diagnosis_of, find_run, find_submission
 from submissions.models import Judging, Outcome
 
 
@@ -17,7 +18,9 @@ def submission_summary(judging: Judging) -> Summary:
 def submission_result(user: User, submission_id: int) -> Result:
     if (judging := find_submission(user, submission_id)) is None:
         raise HttpError(404, f"You have no submission {submission_id}.")
-    return Result(**_of_submission(judging), **_whole(judging))
+    stored = diagnosis_of(judging)
+    diagnosis = Diagnosis(**as_json(stored.findings)) if stored else None
+    return Result(**_of_submission(judging), **_whole(judging), diagnosis=diagnosis)
 
 
 def run_result(user: User, run_id: int) -> Result:

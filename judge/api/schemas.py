@@ -1,7 +1,7 @@
 """The JSON that the API takes and gives."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -35,6 +35,10 @@ class Waiting(BaseModel):
     wait: float = Field(
         0, ge=0, allow_inf_nan=False, description="Seconds to wait for it to finish."
     )
+
+
+class SubmissionWaiting(Waiting):
+    until: Literal["verdict", "diagnosis"] = Field("verdict", description="What to wait for.")
 
 
 class ProblemSummary(BaseModel):
@@ -106,8 +110,21 @@ class SubmissionPage(BaseModel):
     count: int
 
 
+class Diagnosis(BaseModel):
+    status: Literal["pending", "finished"]
+    trap: str | None = Field(description="The known mistake that the solution's answers match.")
+    explanation: str = Field(description="The author's words for that mistake.")
+    input: list[Any] | None = Field(description="The arguments of the smallest failing input.")
+    expected: Any
+    actual: Any = Field(description="Null where the solution gave no answer.")
+    verdict: Verdict | None = Field(description="The solution's verdict on that input.")
+    stdout: str
+    stderr: str
+    error: str
+
+
 class Result(Summary):
     hint: str
     cases: list[CaseResult]
     details: list[CaseDetail]
-    diagnosis: None = None
+    diagnosis: Diagnosis | None = Field(None, description="Null where none applies.")

@@ -39,10 +39,11 @@ def list_submissions(
 
 @router.get("/submissions/{int:submission_id}", response=_RESULT)
 async def get_submission(
-    request: Caller, submission_id: int, waiting: Query[schemas.Waiting]
+    request: Caller, submission_id: int, waiting: Query[schemas.SubmissionWaiting]
 ) -> HttpResponseBase:
     reader = partial(submission_result, request.auth, submission_id)
-    return await wait_for_result(submission_topic(submission_id), reader, waiting.wait)
+    topic, with_diagnosis = submission_topic(submission_id), waiting.until == "diagnosis"
+    return await wait_for_result(topic, reader, waiting.wait, with_diagnosis)
 
 
 @router.get("/submissions/{int:submission_id}/events", openapi_extra=_STREAM)

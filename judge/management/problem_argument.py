@@ -6,13 +6,15 @@ from pathlib import Path
 from judge.management.base import UsageError
 from judge.management.preparing import load_bundled
 from problems.grading.errors import ProblemError
-from problems.grading.task import Case, Task
+from problems.grading.task import Case
 from problems.loading import load_package, newest_revision
 from problems.models import Problem, Revision
 from problems.packages.package import BadCasesError, Package, PackageError
 from problems.packages.reader import read_package
 from problems.stored_cases import cases_of
 from sandbox.errors import SandboxError
+from submissions.diagnosis.material import Material
+from submissions.diagnosis.stored import material_of
 
 
 def find_stored(slug: str) -> Problem:
@@ -21,14 +23,14 @@ def find_stored(slug: str) -> Problem:
     raise UsageError(f"There is no stored problem {slug!r}.")
 
 
-def open_problem(argument: str) -> tuple[Task, Sequence[Case]]:
+def open_problem(argument: str) -> tuple[Material, Sequence[Case]]:
     """Of a stored problem, the published revision, or else the draft."""
     if problem := _stored(argument):
         revision = problem.published_revision or problem.revisions.get(number=None)
-        return revision.task, cases_of(revision)
+        return material_of(revision), cases_of(revision)
     package = open_package(_path(argument))
     cases = sorted(package.cases, key=lambda case: not case.is_sample)
-    return package.task, [case.for_grading() for case in cases]
+    return Material.of_package(package), [case.for_grading() for case in cases]
 
 
 def open_whole(argument: str) -> tuple[Package, Revision | None]:

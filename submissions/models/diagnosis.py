@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from submissions.diagnosis.findings import Counterexample, Findings
 from submissions.models.work import Judging
 
 
@@ -15,7 +16,7 @@ class Diagnosis(models.Model):
     # The name of one of the revision's traps, and its words. Empty where none was named.
     trap = models.TextField(blank=True)
     explanation = models.TextField(blank=True)
-    # The fields of submissions.diagnosis.findings.Counterexample, if one was found.
+    # The fields of a Counterexample, if one was found.
     counterexample = models.JSONField(null=True)
 
     class Meta:
@@ -23,6 +24,12 @@ class Diagnosis(models.Model):
 
     def __str__(self) -> str:
         return f"diagnosis of judging {self.judging_id}"
+
+    @property
+    def findings(self) -> Findings | None:
+        """None while it is pending."""
+        found = Counterexample(**self.counterexample) if self.counterexample else None
+        return Findings(found, self.trap, self.explanation) if self.is_finished else None
 
 
 class StoredProbeSet(models.Model):

@@ -11,6 +11,7 @@ class Job(models.Model):
         JUDGING = "judging"
         RUN = "run"
         OPERATION = "operation"
+        DIAGNOSIS = "diagnosis"
 
     class Priority(models.IntegerChoices):
         VERDICT = 0

@@ -2,6 +2,7 @@
 
 from django.core.exceptions import ObjectDoesNotExist
 
+from submissions.diagnosis.work import DiagnosisWork
 from submissions.judging import JudgingWork, RunWork
 from submissions.models import Job
 from submissions.operations.work import OperationWork
@@ -12,6 +13,7 @@ _KINDS: dict[str, type[Work]] = {
     Job.Kind.JUDGING: JudgingWork,
     Job.Kind.RUN: RunWork,
     Job.Kind.OPERATION: OperationWork,
+    Job.Kind.DIAGNOSIS: DiagnosisWork,
 }
 
 

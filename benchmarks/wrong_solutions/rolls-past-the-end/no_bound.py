@@ -9,7 +9,7 @@ class Solution:
             moves += 1
             following = []
             for at in level:
-                for die in range(1, 7):
+                for die in range(6, 0, -1):
                     to = at + die
                     if cells[to] > 0:
                         to = cells[to] - 1

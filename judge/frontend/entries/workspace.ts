@@ -13,6 +13,7 @@ import { enableMarks } from "../workspace/marks";
 import { NotePanel } from "../workspace/note-panel";
 import { enableShortcuts } from "../workspace/shortcuts";
 import { refreshStanding } from "../workspace/standing";
+import { enableStudy, pauseTimerIfAccepted } from "../workspace/study";
 
 const workspace = find("#workspace");
 const owner = dataOf(workspace, "owner");
@@ -22,11 +23,14 @@ const drafts = new Drafts(owner, problem, dataOf(workspace, "review"));
 const code = new CodePanel(drafts);
 const input = new InputPanel(drafts);
 const results = new ResultView(find("#result"), (kind) => {
-  if (kind === "submissions") refreshStanding(workspace);
-  const panel = find("#result");
-  if (panel.scrollHeight > panel.clientHeight)
-    find<SplitHandle>("#solution > split-handle").suggest(48);
+  if (kind === "submissions") {
+    refreshStanding(workspace);
+    pauseTimerIfAccepted();
+  }
+  makeRoom(48);
 });
+workspace.addEventListener("diagnosed", () => makeRoom(32));
+enableStudy(workspace);
 if (owner) {
   enableMarks(workspace);
   new NotePanel(
@@ -54,6 +58,13 @@ async function handIn(kind: Kind, inputs?: string[]): Promise<void> {
     if (underWay === request) underWay = "";
   }
   showConsole();
+}
+
+/** Gives the editor this share of the height, in percent, if the result does not fit. */
+function makeRoom(editorShare: number): void {
+  const panel = find("#result");
+  if (panel.scrollHeight > panel.clientHeight)
+    find<SplitHandle>("#solution > split-handle").suggest(editorShare);
 }
 
 /** On a phone the panels are stacked, and the result may lie below the screen. */

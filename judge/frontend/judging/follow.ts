@@ -59,13 +59,14 @@ function stream(address: string, listener: Listener): Promise<Result | null> {
   });
 }
 
-async function persist<T>(attempt: () => Promise<T>, listener: Listener): Promise<T> {
+/** Tries again for as long as a failure may pass. */
+export async function persist<T>(attempt: () => Promise<T>, listener?: Listener): Promise<T> {
   for (let pause = 250; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
       return await attempt();
     } catch (error) {
       if (!(error instanceof RequestError && error.isPassing)) throw error;
-      listener.onDisconnected();
+      listener?.onDisconnected();
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
   }

@@ -1,4 +1,4 @@
-"""`ladder grade`: judges a file here and now, with no queue, and stores nothing."""
+"""`ladder grade`: judges a file here and now, with no queue, and stores no submission."""
 
 import sys
 from dataclasses import asdict
@@ -13,11 +13,14 @@ from judge.management.preparing import migrate
 from judge.management.problem_argument import open_problem
 from judge.management.toolchains import require_sandbox
 from problems.grading.grader import grade
-from problems.grading.results import Grade, Verdict
+from problems.grading.results import CaseDetail, Grade, Verdict
 from problems.grading.task import Solution
 from problems.packages.decoding import decode_text
 from sandbox.errors import SandboxError
 from sandbox.languages import LANGUAGES, language_for_file
+from submissions.diagnosis.engine import diagnose
+from submissions.diagnosis.findings import Counterexample, Findings, as_json, needs_diagnosis
+from submissions.diagnosis.stored import cached_probe_set
 from submissions.refusals import RefusedError
 from submissions.source import LARGEST_SOURCE_BYTES, check_source
 
@@ -37,18 +40,25 @@ class Command(LadderCommand):
         solution = _read_solution(file)
         require_sandbox(BAD_USAGE)
         migrate()
-        task, cases = open_problem(problem)
+        material, cases = open_problem(problem)
         if not cases:
             raise UsageError(f"{problem} has no cases.")
         try:
-            result = grade(task, cases, solution)
+            result = grade(material.task, cases, solution)
+            findings = None
+            if needs_diagnosis(material.task, result.verdict):
+                findings = diagnose(material, solution, result.verdict, cached_probe_set)
         except SandboxError as error:
             raise UsageError(f"{file} cannot be judged here: {error}") from error
         if json:
             figures = {name: getattr(result, name) for name in ("passed", "time_ms", "memory_kb")}
-            self.write_json(asdict(result) | figures | {"diagnosis": None})
+            self.write_json(
+                asdict(result) | figures | {"diagnosis": findings and as_json(findings)}
+            )
         else:
             self.stdout.write(_describe(result))
+            if findings:
+                self.stdout.write(_describe_findings(findings))
         if result.verdict is not Verdict.ACCEPTED:
             sys.exit(FAILED)
 
@@ -79,9 +89,25 @@ def _describe(result: Grade) -> str:
     if result.verdict is not Verdict.ACCEPTED:
         lines.append(result.message)
     for detail in result.details:
-        for name in ("input", "expected", "actual", "stdout", "stderr", "error"):
-            if text := getattr(detail, name):
-                lines.append(f"{name.capitalize()}:\n{indent(text.rstrip(), '  ')}")
+        lines += _describe_case(detail)
     if result.hint:
         lines.append(f"Hint: {result.hint}")
     return "\n".join(lines)
+
+
+def _describe_findings(findings: Findings) -> str:
+    if (found := findings.counterexample) is None:
+        return "\nNo small failing input was found."
+    lines = [f"\nThe smallest failing input found ({found.verdict.label.lower()}):"]
+    lines += _describe_case(found)
+    if findings.trap:
+        lines.append(f"The answers match a known mistake, {findings.trap}: {findings.explanation}")
+    return "\n".join(lines)
+
+
+def _describe_case(case: CaseDetail | Counterexample) -> list[str]:
+    return [
+        f"{name.capitalize()}:\n{indent(text.rstrip(), '  ')}"
+        for name in ("input", "expected", "actual", "stdout", "stderr", "error")
+        if (text := getattr(case, name))
+    ]

@@ -57,5 +57,12 @@ def submission_result(request: HttpRequest, submission_id: int) -> HttpResponse:
 
 @login_required
 @never_cache
+def submission_diagnosis(request: HttpRequest, submission_id: int) -> HttpResponse:
+    outcome = visible_submission(request, submission_id)
+    return render(request, "diagnosis/panel.html", {"outcome": outcome})
+
+
+@login_required
+@never_cache
 def run_result(request: HttpRequest, run_id: int) -> HttpResponse:
     return render(request, "results/outcome.html", {"outcome": visible_run(request, run_id)})

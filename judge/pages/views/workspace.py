@@ -14,13 +14,15 @@ from django.views.decorators.cache import never_cache
 from judge.pages.language_choices import language_choices
 from judge.pages.rendering.byline import byline
 from judge.pages.rendering.markdown import render_statement
+from judge.pages.rendering.values import lay_out_input
 from judge.pages.views.submissions import visible_run, visible_submission
 from problems.models import Problem
 from problems.samples import samples_of
-from submissions.history import submissions_of
-from submissions.models import Outcome
+from submissions.history import diagnosis_of, submissions_of
+from submissions.models import Judging, Outcome
 from submissions.progress.records import progress_of
 from submissions.refusals import RefusedError, TooFrequentError
+from submissions.studying import visible_study
 from submissions.submitting import MOST_INPUTS, start_run, submit
 
 _HISTORY_LENGTH = 20
@@ -36,6 +38,8 @@ class Work:
     outcome: Outcome | None = None
     origin: str = ""
     refusal: str = ""
+    # It joins the inputs that the browser has kept.
+    is_input_offered: bool = False
 
 
 @never_cache
@@ -60,7 +64,9 @@ def _problem(slug: str) -> Problem:
 def _standing(request: HttpRequest, problem: Problem) -> dict[str, Any]:
     user_id = request.user.pk
     history = submissions_of(user_id, problem.slug)[:_HISTORY_LENGTH] if user_id else ()
-    return {"problem": problem, "history": history, "progress": progress_of(user_id, problem.pk)}
+    progress = progress_of(user_id, problem.pk)
+    study = visible_study(problem, progress)
+    return {"problem": problem, "history": history, "progress": progress, "study": study}
 
 
 def _asked_for(request: HttpRequest, problem: Problem) -> Work:
@@ -71,6 +77,8 @@ def _asked_for(request: HttpRequest, problem: Problem) -> Work:
             raise Http404
         origin = f"Opened submission {submission_id} in place of your draft."
         return Work(submission.language, submission.source, outcome=judging, origin=origin)
+    if submission_id := _number(request, "diagnosis"):
+        return _offer_counterexample(visible_submission(request, submission_id), problem)
     if run_id := _number(request, "run"):
         run = visible_run(request, run_id)
         if run.revision.problem_id != problem.pk:
@@ -78,6 +86,14 @@ def _asked_for(request: HttpRequest, problem: Problem) -> Work:
         origin = "Opened an earlier run in place of your draft."
         return Work(run.language, run.source, next(iter(run.inputs), None), run, origin)
     return Work(request.GET.get("language", ""))
+
+
+def _offer_counterexample(judging: Judging, problem: Problem) -> Work:
+    diagnosis = diagnosis_of(judging)
+    if not (diagnosis and diagnosis.counterexample and judging.submission.problem_id == problem.pk):
+        raise Http404
+    text = lay_out_input(diagnosis.counterexample["input"], judging.revision.task.signature)
+    return Work(judging.submission.language, own_input=text, is_input_offered=True)
 
 
 def _number(request: HttpRequest, name: str) -> int | None:
