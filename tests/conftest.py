@@ -4,6 +4,7 @@ import pytest
 
 from problems.storing import store_package
 from tests import addition
+from tests.practice import Practice
 from tests.real_site import Site
 
 
@@ -23,3 +24,8 @@ def problem(db):
 @pytest.fixture
 def learner(django_user_model):
     return django_user_model.objects.create_user("ada")
+
+
+@pytest.fixture
+def practice(learner, problem):
+    return Practice(learner, problem)

@@ -15,7 +15,7 @@ from submissions.history import find_submission
 from submissions.models import Note
 from submissions.progress.activity import activity_of
 from submissions.progress.comparison import compare_time
-from submissions.progress.marks import marks_of, set_marks
+from submissions.progress.marks import Marks, marks_of, set_marks
 from submissions.progress.mistakes import repeated_mistakes
 from submissions.progress.notes import save_note
 from submissions.progress.records import progress_of
@@ -31,14 +31,10 @@ router = Router()
 
 @router.get("/me/progress", response=with_errors(schemas.Progress))
 def get_progress(request: Caller) -> schemas.Progress:
-    marks = marks_of(request.auth.id)
-    entries = current_listing().entries
-    own = [(entries[key].slug, marks[key]) for key in sorted(marks) if key in entries]
+    own = _by_slug(marks_of(request.auth.id))
     return schemas.Progress(
         solved=[slug for slug, each in own if each.is_solved],
         attempted=[slug for slug, each in own if each.is_attempted and not each.is_solved],
-        solved_by_hand=[slug for slug, each in own if each.is_solved and not each.is_accepted],
-        bookmarked=[slug for slug, each in own if each.is_bookmarked],
     )
 
 
@@ -93,10 +89,16 @@ def close_review(request: Caller, slug: str) -> schemas.Standing:
 @router.get("/me/dashboard", response=with_errors(schemas.Dashboard))
 def get_dashboard(request: Caller) -> schemas.Dashboard:
     user_id, zone = request.auth.id, zone_of(request.auth, request)
+    marks, activity = marks_of(user_id), activity_of(user_id, zone)
+    own = _by_slug(marks)
     return schemas.Dashboard(
         time_zone=zone.key,
-        totals=totals_of(current_listing(), marks_of(user_id)),
-        activity=activity_of(user_id, zone),
+        totals=totals_of(current_listing(), marks),
+        solved_by_hand=[slug for slug, each in own if each.is_solved and not each.is_accepted],
+        bookmarked=[slug for slug, each in own if each.is_bookmarked],
+        days={day.isoformat(): count for day, count in activity.days.items()},
+        current_streak=activity.current_streak,
+        longest_streak=activity.longest_streak,
         mistakes=repeated_mistakes(user_id),
     )
 
@@ -111,6 +113,11 @@ def get_comparison(request: Caller, submission_id: int) -> schemas.Comparison:
     if (judging := find_submission(request.auth, submission_id)) is None:
         raise HttpError(404, f"You have no submission {submission_id}.")
     return schemas.Comparison(others=compare_time(judging))
+
+
+def _by_slug(marks: dict[int, Marks]) -> list[tuple[str, Marks]]:
+    entries = current_listing().entries
+    return [(entries[key].slug, marks[key]) for key in sorted(marks) if key in entries]
 
 
 def _problem_id(slug: str) -> int:

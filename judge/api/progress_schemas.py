@@ -5,7 +5,6 @@ from datetime import date, datetime
 from pydantic import BaseModel, ConfigDict, Field
 
 from submissions import models
-from submissions.progress.activity import Activity
 from submissions.progress.comparison import TimeComparison
 from submissions.progress.mistakes import Mistake
 from submissions.progress.totals import Totals
@@ -14,8 +13,6 @@ from submissions.progress.totals import Totals
 class Progress(BaseModel):
     solved: list[str]
     attempted: list[str] = Field(description="Tried, and not yet solved.")
-    solved_by_hand: list[str] = Field(description="Those of `solved` with no accepted submission.")
-    bookmarked: list[str]
 
 
 class MarkChanges(BaseModel):
@@ -72,7 +69,11 @@ class ReviewPage(BaseModel):
 class Dashboard(BaseModel):
     time_zone: str
     totals: Totals
-    activity: Activity
+    solved_by_hand: list[str] = Field(description="Solved with no accepted submission.")
+    bookmarked: list[str]
+    days: dict[str, int] = Field(description="Submissions by date, for the past year.")
+    current_streak: int
+    longest_streak: int
     mistakes: list[Mistake]
 
 

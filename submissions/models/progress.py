@@ -45,10 +45,6 @@ class Progress(models.Model):
     def hints_opened(self) -> int:
         return self.review_hints if self.review_started_at else len(self.hint_times)
 
-    @property
-    def is_solved_by_hand(self) -> bool:
-        return self.marked_solved_at is not None and self.solved_at is None
-
     def may_see_editorial(self, hint_count: int) -> bool:
         if 0 < hint_count <= self.hints_opened:
             return True

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from submissions.models import Diagnosis
+from submissions.models import Diagnosis, Submission
 
 _MOST_MISTAKES = 5
+# A mistake that is not among this many latest submissions has been outgrown.
+_SUBMISSIONS_READ = 200
 
 
 @dataclass
@@ -20,8 +22,9 @@ class Mistake:
 
 def repeated_mistakes(user_id: int) -> list[Mistake]:
     """The most frequent first. Traps of one name are one mistake, whichever problem has them."""
+    latest = Submission.objects.filter(user=user_id).order_by("-created_at")[:_SUBMISSIONS_READ]
     named = Diagnosis.objects.filter(
-        judging__submission__user=user_id, judging__is_current=True, trap__gt=""
+        judging__submission__in=latest, judging__is_current=True, trap__gt=""
     )
     rows = named.order_by("-judging__submission__created_at").values_list(
         "trap", "explanation", "judging__submission_id", "judging__submission__problem__slug"

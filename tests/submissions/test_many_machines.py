@@ -94,6 +94,23 @@ def test_a_nul_in_a_name_is_an_unknown_problem(cluster):
     assert api.get("submissions?problem=a%00").json()["count"] == 0
 
 
+def test_an_account_is_deleted_while_its_jobs_are_queued_and_running(cluster):
+    api = cluster.api("leaver")
+    api.judge(addition.RIGHT)
+    for route in ("dashboard", "reviews", "export"):
+        assert api.get(f"me/{route}").is_success
+    for _ in range(11):
+        api.send_work(addition.slow(0.4))
+    script = (
+        "from judge.accounts.deletion import *; user = User.objects.get(username='leaver');"
+        "print(Job.objects.filter(user=user).exists()); delete_account(user)"
+    )
+    done = cluster.command("shell", "--no-imports", "--command", script)
+    assert (done.returncode, done.stdout.strip()) == (0, "True"), done.stderr
+    assert api.get("me/progress").status_code == 401
+    assert cluster.api("stayer").judge(addition.RIGHT)["verdict"] == "accepted"
+
+
 def test_every_part_outlives_its_connections(cluster, database_url):
     api = cluster.api("patient")
     path = api.send_work(addition.slow(0.3))

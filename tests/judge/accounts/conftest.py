@@ -1,0 +1,35 @@
+"""Fixtures for tests of a learner's data as a whole."""
+
+import pytest
+from allauth.account.models import EmailAddress
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.auth.models import Group, Permission
+
+from judge.accounts.tokens import create_token
+from submissions.models import Diagnosis, Operation
+from submissions.progress.notes import save_note
+from submissions.progress.reviews import start_review
+from submissions.submitting import start_run
+from tests.practice import Practice
+
+
+@pytest.fixture
+def fill(problem):
+    """Gives a user a row in every table. What they write holds their name."""
+
+    def fill_tables(user):
+        name, practice = user.username, Practice(user, problem)
+        EmailAddress.objects.create(user=user, email=f"{name}@example.com")
+        create_token(user, name)
+        user.groups.add(Group.objects.create(name=name))
+        user.user_permissions.add(Permission.objects.first())
+        Diagnosis.objects.create(judging=practice.fail(source=f"# {name}"), trap="minus")
+        practice.solve()
+        start_review(*practice.ids)
+        practice.solve()
+        save_note(*practice.ids, f"{name}'s 🐍 note", 0)
+        start_run(user.id, "add", "python", f"# {name}")
+        Operation.objects.create(user=user, problem=problem, kind="verify")
+        LogEntry.objects.log_actions(user.id, [problem], CHANGE)
+
+    return fill_tables
