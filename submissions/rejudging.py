@@ -15,8 +15,9 @@ from problems.grading.results import Grade, Verdict
 from problems.grading.task import Solution
 from problems.models import Problem, Revision
 from problems.stored_cases import cases_of
+from submissions.diagnosis.work import queue_diagnosis
 from submissions.judging import finished_columns
-from submissions.models import Job, Judging, Submission
+from submissions.models import Diagnosis, Job, Judging, Submission
 from submissions.operations.slices import OperationError, counted
 from submissions.progress.verdicts import recompute_progress
 from submissions.queue.events import FINISHED, announce, submission_topic
@@ -136,7 +137,8 @@ def _store(state: Rejudge, submission: Submission, result: Grade) -> None:
         Job.objects.filter(kind=Job.Kind.JUDGING, target_id__in=current.values("id")).delete()
     if not Submission.objects.select_for_update(no_key=True).filter(id=submission.id).exists():
         return
-    old = current.get()
+    old = current.select_related("revision").get()
+    diagnosis = Diagnosis.objects.filter(judging=old.id)
     if not is_sound:
         state.failed += 1
     elif old.is_finished:
@@ -146,10 +148,17 @@ def _store(state: Rejudge, submission: Submission, result: Grade) -> None:
     else:
         old.delete()
         transaction.on_commit(lambda: announce(submission_topic(submission.id), FINISHED))
-    Judging.objects.create(
+    new = Judging.objects.create(
         submission=submission,
         revision_id=state.revision_id,
         is_current=is_sound,
         total=result.total,
         **finished_columns(result),
     )
+    if not is_sound:
+        return
+    if old.verdict != result.verdict:
+        # Nobody is waiting for it, so it must not hold up those for which someone is.
+        queue_diagnosis(new, result.verdict, Job.Priority.LONG)
+    elif old.revision.task == new.revision.task:
+        diagnosis.filter(is_finished=True).update(judging=new)

@@ -20,9 +20,12 @@ _MOST_BY_DEFAULT = 4
 logger = logging.getLogger(__name__)
 
 
+def default_workers() -> int:
+    return min(len(os.sched_getaffinity(0)), _MOST_BY_DEFAULT)
+
+
 def add_workers_option(parser: ArgumentParser) -> None:
-    default = min(len(os.sched_getaffinity(0)), _MOST_BY_DEFAULT)
-    add_count(parser, "--workers", default, 256, "how many solutions are judged at once")
+    add_count(parser, "--workers", default_workers(), 256, "how many solutions are judged at once")
 
 
 def require_sandbox(exit_status: int = FAILED) -> None:

@@ -37,7 +37,7 @@ def check(operation: Operation) -> Ending:
     revision = newest_revision(problem_of(operation))
     task, reference, given = revision.task, revision.reference, operation.arguments
     answer = None if given["answer"] is None else given["answer"].encode()
-    typed = UploadedCase("", file_of(operation), answer, place="This case")
+    typed = UploadedCase("", file_of(operation), answer, place="Not saved")
     (case,) = complete_cases(task, reference, [typed])
     notes = []
     if reference and answer is not None:
@@ -106,7 +106,8 @@ def _take_in(
     begin: Callable[[Revision], list[UploadedCase]],
     end: Callable[[list[PackageCase]], Finished],
 ) -> Ending:
-    revision = subject_of(operation)
+    only_adds = operation.arguments.get("replacing") in ("nothing", "generated")
+    revision = subject_of(operation, only_adds=only_adds)
     state = unpack(Intake, operation) or Intake(begin(revision))
     advance_intake(revision.task, revision.reference, state, SLICE_SECONDS)
     if state.waiting:
@@ -114,7 +115,7 @@ def _take_in(
     store_data_ahead(state.ready)
 
     def store() -> Finished:
-        with unchanged(operation):
+        with unchanged(operation, only_adds=only_adds):
             return end(state.ready)
 
     return store

@@ -36,8 +36,8 @@ def harden(operation: Operation) -> Ending:
 
     def describe(report: HardenReport) -> str:
         return (
-            f"The cases kill {report.killed_before} of {counted(report.mutants, 'mutant')}; "
-            f"with {counted(len(report.cases), 'new case')}, {report.killed_after}."
+            f"Of {counted(report.mutants, 'mutant')}, {report.killed_before} were killed before, "
+            f"and {report.killed_after} with {counted(len(report.cases), 'new case')}."
         )
 
     return _advance(operation, begin, describe)
@@ -84,7 +84,7 @@ def _advance(
 
 
 def add_offered(operation: Operation) -> Addition:
-    """Raises OperationError if the draft has changed: the answers may no longer be right."""
+    """Raises OperationError if the rules or the reference have changed since."""
     report = unpack(HardenReport, operation)
-    with unchanged(operation):
+    with unchanged(operation, only_adds=True):
         return add_cases(problem_of(operation), report.cases if report else ())

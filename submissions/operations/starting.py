@@ -9,6 +9,7 @@ from problems.loading import newest_revision
 from problems.models import Blob, Problem
 from problems.publishing import content_digest
 from submissions.models import Job, Operation
+from submissions.operations.subject import answering_digest
 from submissions.queue.leases import enqueue
 
 
@@ -20,7 +21,10 @@ def start_operation(
     **arguments: Any,
 ) -> Operation:
     """If the same is under way already, as after a double click, returns that."""
-    digest = content_digest(newest_revision(problem)) if problem else ""
+    digest = ""
+    if problem:
+        revision = newest_revision(problem)
+        digest, arguments["answering"] = content_digest(revision), answering_digest(revision)
     is_prompt = kind == Operation.Kind.CHECK
     with transaction.atomic():
         file_id = None if file is None else Blob.objects.keep([file])[0]

@@ -78,7 +78,7 @@ class OperationWork(Work):
             self._store_end(outcome)
 
     def store_progress(self, done: int | None) -> None:
-        if self._operation.stage == Stage.WAITING:
+        if done is not None and self._operation.stage == Stage.WAITING:
             self._store(stage=Stage.RUNNING)
 
     def store_abandonment(self, message: str) -> None:

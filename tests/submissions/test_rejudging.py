@@ -5,7 +5,7 @@ import pytest
 from problems.storing import store_package
 from submissions import rejudging
 from submissions.availability import store_report
-from submissions.models import Job, Judging, Operation, Progress
+from submissions.models import Diagnosis, Job, Judging, Operation, Progress
 from submissions.operations.starting import start_operation
 from submissions.submitting import submit
 from tests import addition
@@ -61,6 +61,15 @@ def test_a_rejudge_runs_the_new_cases_keeps_history_and_corrects_progress(
 
     finish(start(cases=STRICTER[:1]))
     assert Progress.objects.get().solved_at == lucky.created_at
+
+
+def test_a_new_failure_is_diagnosed_and_an_old_one_keeps_its_diagnosis(hand_in, start):
+    hand_in(addition.WRONG)
+    work_off()
+    hand_in(UNSIGNED)
+    finish(start())
+    states = Diagnosis.objects.values_list("judging__is_current", "is_finished")
+    assert list(states) == [(True, True)] * 2
 
 
 def test_a_new_submission_goes_before_a_rejudge(hand_in, start, monkeypatch):

@@ -14,7 +14,7 @@ from problems.models import Problem, Revision
 @admin.register(Problem)
 class ProblemAdmin(admin.ModelAdmin[Problem]):
     actions = None
-    list_display = ["title", "slug", "difficulty", "state", "is_hidden"]
+    list_display = ["title", "slug", "difficulty", "state"]
     list_filter = ["difficulty", "is_hidden"]
     list_select_related = ["published_revision"]
     search_fields = ["title", "slug"]
@@ -35,7 +35,8 @@ class ProblemAdmin(admin.ModelAdmin[Problem]):
         if problem.published_revision is None:
             return "Draft"
         draft = ", and a draft" if getattr(problem, "has_draft", False) else ""
-        return f"Published: {problem.published_revision}{draft}"
+        shown = "Hidden" if problem.is_hidden else "Published"
+        return f"{shown}: {problem.published_revision}{draft}"
 
     def has_change_permission(self, request: HttpRequest, obj: Problem | None = None) -> bool:
         """Django's own form is never used: it would know nothing of drafts."""

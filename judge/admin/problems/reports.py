@@ -7,10 +7,12 @@ from problems.authoring.hardening.report import HardenReport
 from problems.authoring.verification import VerifyReport
 from problems.grading.results import Verdict
 from problems.loading import newest_revision
+from problems.models import Blob, Revision
 from problems.publishing import content_digest
 from sandbox.text import printable
 from submissions.models import Operation, Submission
 from submissions.operations.slices import unpack
+from submissions.operations.subject import answers_hold
 from submissions.rejudging import Rejudge, count_outdated
 
 Kind = Operation.Kind
@@ -24,14 +26,16 @@ def report_context(operation: Operation) -> dict[str, Any]:
     context: dict[str, Any] = {"operation": operation}
     if not operation.is_finished or (problem := operation.problem) is None:
         return context
-    context["is_current"] = operation.content_digest == content_digest(newest_revision(problem))
+    revision = newest_revision(problem)
+    context["is_current"] = operation.content_digest == content_digest(revision)
     if operation.kind in (Kind.VERIFY, Kind.PUBLISH):
         if verified := unpack(VerifyReport, operation):
             context |= {"report_name": "matrix", "outdated": count_outdated(problem)}
             context |= _matrix(verified)
     elif operation.kind in (Kind.HARDEN, Kind.CHALLENGE):
         if hardened := unpack(HardenReport, operation):
-            context |= {"report_name": "offer", **_offer(hardened)}
+            context |= {"report_name": "offer", **_offer(hardened, revision)}
+            context["is_current"] = answers_hold(operation, revision)
     elif operation.kind == Kind.REJUDGE and (rejudge := unpack(Rejudge, operation)):
         context |= {"report_name": "changes", **_changes(rejudge)}
     return context
@@ -53,12 +57,14 @@ def _matrix(report: VerifyReport) -> dict[str, Any]:
     return {"report": report, "rows": rows, "columns": [(n + 1, report.cases[n]) for n in columns]}
 
 
-def _offer(report: HardenReport) -> dict[str, Any]:
+def _offer(report: HardenReport, revision: Revision) -> dict[str, Any]:
     def excerpt(data: bytes) -> str:
         return printable(b" ".join(data.splitlines()), _EXCERPT_CHARACTERS)
 
     offered = [(case, excerpt(case.data.input), excerpt(case.data.answer)) for case in report.cases]
-    return {"report": report, "offered": offered}
+    present = set(revision.cases.values_list("input", flat=True))
+    missing = sum(Blob.holding(case.data.input).digest not in present for case in report.cases)
+    return {"report": report, "offered": offered, "missing": missing}
 
 
 def _changes(rejudge: Rejudge) -> dict[str, Any]:

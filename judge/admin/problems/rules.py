@@ -1,9 +1,11 @@
 """A function's rules.py, or the validators of a problem that reads standard input."""
 
+import ast
 from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 
 from judge.admin.problems.editing import EditScreen
 from judge.admin.problems.fields import Code, Form
@@ -39,6 +41,9 @@ class RulesScreen(EditScreen):
                 edited = (_edited(kind, each, values) for each in _validators(task, kind))
                 setattr(draft, kind, [asdict(each) for each in edited if each.files])
             draft.save()
+        for field, (_, file) in _files(draft.task).items():
+            if field in self.changed and (fault := _syntax_fault(file)):
+                messages.warning(self.request, f"{file.name} will not run as it is: {fault}")
 
     def more_context(self, form: forms.Form) -> dict[str, Any]:
         signature = self.revision.task.signature
@@ -47,6 +52,17 @@ class RulesScreen(EditScreen):
             "arguments": ", ".join(names),
             "as_tuple": ", ".join(names) + "," * (len(names) == 1),
         }
+
+
+def _syntax_fault(file: SourceFile) -> str:
+    """Parsing runs nothing, and tells of a slip at once."""
+    try:
+        ast.parse(file.text if file.name.endswith(".py") else "")
+    except SyntaxError as error:
+        return f"line {error.lineno}: {error.msg}"
+    except (RecursionError, MemoryError):
+        return "it is nested too deeply"
+    return ""
 
 
 def _files(task: Task) -> dict[str, tuple[str, SourceFile]]:

@@ -1,6 +1,5 @@
 """`ladder import_problem`: stores packages, all of them or none."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,15 +11,13 @@ from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json
 from judge.management.preparing import migrate
 from judge.management.problem_argument import open_package
 from judge.management.progress_bar import progress_bar
-from judge.management.toolchains import require_sandbox
+from judge.management.toolchains import default_workers, require_sandbox
 from problems.authoring.verification import verify
 from problems.packages.package import Package, PackageError
 from problems.packages.reader import find_packages
 from problems.publishing import PublishingError
 from problems.storing import store_data_ahead, store_package
 from sandbox.errors import SandboxError
-
-_MOST_THREADS = 4
 
 
 class Command(LadderCommand):
@@ -78,7 +75,7 @@ def _read_all(paths: list[Path]) -> list[Package]:
 def _verified(package: Package) -> Package:
     try:
         with progress_bar() as show:
-            report = verify(package, min(len(os.sched_getaffinity(0)), _MOST_THREADS), show)
+            report = verify(package, default_workers(), show)
     except SandboxError as error:
         raise UsageError(f"{package.slug} cannot be verified here: {error}") from error
     if not report.ok:

@@ -97,6 +97,11 @@ def test_cases_follow_a_signature_that_they_fit(author):
     assert author.package.cases[0].data.answer == b"3.0\n"
 
 
+def test_rules_with_a_slip_are_saved_with_a_warning(author):
+    assert "will not run as it is: line 2" in author.save("rules/", rules="\r\ndef f(:").text
+    assert author.package.task.rules == "\ndef f(:"
+
+
 def test_traps_follow_their_solutions(author):
     author.save(MINUS, name="subtracts")
     author.save("solution/?wrong", name="other", source=addition.WRONG, trap="minus")

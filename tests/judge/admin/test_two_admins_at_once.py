@@ -1,3 +1,5 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+
 from submissions.operations import checking
 from tests import addition
 from tests.judge.admin.author import finish
@@ -57,3 +59,16 @@ def test_nobody_publishes_a_draft_that_changed_behind_their_back(author, colleag
     assert "changed in the meantime" in finish(started).summary
     assert "changed since you saw it" in author.post("start/", kind="publish", digest=seen).text
     assert author.problem.published_revision.number == 1
+
+
+def test_an_upload_survives_a_new_case_but_not_a_new_reference(author, colleague):
+    def upload(row):
+        return author.start("upload/", file=SimpleUploadedFile("cases.csv", b"a,b\n" + row))
+
+    started = upload(b"2,2")
+    colleague.save(SMALL, hint="Theirs.")
+    assert finish(started).stage == "done"
+    assert [case.hint for case in author.package.cases[3:]] == ["Theirs.", ""]
+    started = upload(b"3,3")
+    colleague.save("solution/?path=accepted/sum.py", source=addition.WRONG)
+    assert finish(started).stage == "failed"

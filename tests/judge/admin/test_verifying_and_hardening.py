@@ -92,10 +92,12 @@ def test_one_click_adds_the_cases_that_catch_a_wrong_solution(author):
     assert author.run(kind="verify").stage == "failed"
     hardened = author.run("harden/", seconds=3)
     assert len(author.package.cases) == 4
-    author.add_offered(hardened)
-    count = len(author.package.cases)
+    author.save("rules/", rules=addition.RULES)
     assert "changed in the meantime" in author.add_offered(hardened).text
-    assert len(author.package.cases) == count
+    author.save("rules/", rules=BOUNDED)
+    author.save("case/?case=sample/1", hint="This does not spoil the offer.")
+    author.add_offered(hardened)
+    assert "Added 0 cases" in author.add_offered(hardened).text
     assert author.run(kind="publish").stage == "done"
 
 
