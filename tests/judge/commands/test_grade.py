@@ -27,6 +27,17 @@ def test_a_wrong_answer_on_a_package_is_shown_and_exits_with_1(idle_site, packag
     assert done.returncode == 1
     assert "Wrong answer" in done.stdout
     assert "Expected:\n  3\nActual:\n  -1" in done.stdout
+    assert "The answers match a known mistake" not in done.stdout
+    assert "The smallest failing input found (wrong answer):\nInput:\n  0\n  1\n" in done.stdout
+
+
+def test_the_json_of_a_wrong_answer_holds_its_diagnosis(idle_site, package):
+    file = package / "submissions/wrong_answer/minus.py"
+    with (package / "practice.yaml").open("a") as settings:
+        settings.write("traps: {minus: {solutions: [wrong_answer/minus.py], explanation: Add.}}")
+    found = json.loads(idle_site.command("grade", package, file, "--json").stdout)["diagnosis"]
+    assert (found["status"], found["trap"], found["explanation"]) == ("finished", "minus", "Add.")
+    assert (found["input"], found["expected"], found["actual"]) == ([0, 1], 1, -1)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,24 @@
+import pytest
+
+from problems.grading.results import Verdict
+from submissions.diagnosis.engine import diagnose
+from submissions.diagnosis.material import Material
+from submissions.diagnosis.probing import make_probe_set
+from tests.submissions.diagnosis import largest
+
+
+@pytest.fixture(scope="package")
+def diagnose_on():
+    """Diagnoses on `largest.package(**changes)`, and makes each probe set once."""
+    probe_sets = {}
+
+    def probe_set_for(material):
+        if material.digest not in probe_sets:
+            probe_sets[material.digest] = make_probe_set(material)
+        return probe_sets[material.digest]
+
+    def run(solution, verdict=Verdict.WRONG_ANSWER, **changes):
+        material = Material.of_package(largest.package(**changes))
+        return diagnose(material, solution, verdict, probe_set_for)
+
+    return run
