@@ -13,7 +13,7 @@ from sandbox.toolchains import find_program
 
 @dataclass(frozen=True)
 class Recipe:
-    """`program` wraps a solution, at {}, to read a board as plain numbers: the least it could do."""
+    """`program` wraps a solution, at {}, to read a board as plain numbers, the cheapest way."""
 
     file: str
     program: str

@@ -14,7 +14,8 @@ _QUIET_SHARE_OF_A_CORE = 0.1
 
 @contextmanager
 def running_judge() -> Iterator[tuple[Site, Api]]:
-    with tempfile.TemporaryDirectory() as folder, Site(folder, LADDER_SUBMIT_RATE="off") as site:
+    settings = {"LADDER_SUBMIT_RATE": "off", "LADDER_CATALOGUE": "snakes-and-ladders"}
+    with tempfile.TemporaryDirectory() as folder, Site(folder, **settings) as site:
         site.serve("up", "--workers", 2)
         yield site, site.api("benchmark")
 

@@ -30,6 +30,8 @@ ALLOWED_HOSTS = [
     *_setting("LADDER_ALLOWED_HOSTS").replace(",", " ").split(),
 ]
 SUBMIT_RATE = _setting("LADDER_SUBMIT_RATE", "30/minute")
+# The bundled problems to load. None means all.
+CATALOGUE = _setting("LADDER_CATALOGUE").replace(",", " ").split() or None
 try:
     LEASE_SECONDS = float(_setting("LADDER_LEASE_SECONDS", "10"))
 except ValueError:

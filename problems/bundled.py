@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
 from problems.grading.errors import ProblemError
 from problems.models import Problem
 from problems.packages.package import PackageError
@@ -17,8 +20,22 @@ def bundled_packages() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(CATALOGUE.glob("*/problem.yaml"))}
 
 
+def chosen_slugs() -> set[str]:
+    """Of the bundled problems, those that this site wants."""
+    bundled = set(bundled_packages())
+    if settings.CATALOGUE is None:
+        return bundled
+    chosen = set(settings.CATALOGUE) - {"none"}
+    if unknown := sorted(chosen - bundled):
+        raise ImproperlyConfigured(
+            f"LADDER_CATALOGUE names {unknown[0]}, which is not a bundled problem. "
+            f"Give `none`, or some of: {', '.join(sorted(bundled))}."
+        )
+    return chosen
+
+
 def is_catalogue_loaded() -> bool:
-    slugs = bundled_packages().keys()
+    slugs = chosen_slugs()
     return Problem.objects.filter(slug__in=slugs).count() == len(slugs)
 
 
@@ -30,7 +47,8 @@ def load_catalogue(only: str | None = None) -> dict[str, str]:
     # The reader brings YAML and the sandbox, which a running web server has no use for.
     from problems.packages.reader import fingerprint, read_package
 
-    packages = {slug: path for slug, path in bundled_packages().items() if only in (None, slug)}
+    wanted = chosen_slugs() if only is None else {only}
+    packages = {slug: path for slug, path in bundled_packages().items() if slug in wanted}
     stored = Problem.objects.only("slug", "is_edited", "bundled_fingerprint").in_bulk(
         packages, field_name="slug"
     )

@@ -1,4 +1,5 @@
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
 from problems import bundled
 from problems.models import Problem
@@ -9,7 +10,8 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
+def folder(tmp_path, monkeypatch, settings):
+    settings.CATALOGUE = None
     monkeypatch.setattr(bundled, "CATALOGUE", tmp_path)
     folder = addition.write_package(tmp_path / "add")
     assert not bundled.is_catalogue_loaded()
@@ -69,3 +71,18 @@ def test_a_broken_package_is_reported_and_the_stored_problem_stays(folder):
     (folder / "data/secret/a-zero.in").write_text("-1\n1\n")
     assert "a must not be negative" in bundled.load_catalogue()["add"]
     assert Problem.objects.published().get().published_revision.number == 1
+
+
+def test_a_site_loads_only_the_problems_that_it_chose(tmp_path, monkeypatch, settings):
+    monkeypatch.setattr(bundled, "CATALOGUE", tmp_path)
+    addition.write_package(tmp_path / "add")
+    settings.CATALOGUE = ["none"]
+    assert bundled.load_catalogue() == {}
+    assert bundled.is_catalogue_loaded()
+    assert not Problem.objects.exists()
+    settings.CATALOGUE = ["addd"]
+    with pytest.raises(ImproperlyConfigured, match=r"names addd, .* some of: add\."):
+        bundled.load_catalogue()
+    settings.CATALOGUE = ["add"]
+    bundled.load_catalogue()
+    assert Problem.objects.get().slug == "add"
