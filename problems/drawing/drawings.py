@@ -34,7 +34,7 @@ def draw(settings: DrawingSettings, signature: Signature | None, text: str) -> D
 
 
 # Every visit to a problem draws the same examples.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _draw(settings_json: str, signature: Signature | None, text: str) -> Drawing:
     settings = DrawingSettings.model_validate_json(settings_json)
     try:

@@ -58,7 +58,7 @@ def test_the_timer_leads_to_hints_and_the_last_hint_to_the_editorial(newcomer):
     open_tab(newcomer, "Editorial")
     expect(page.get_by_text(INSIGHT)).to_be_visible()
     expect(page.get_by_text("accepted/bfs.java")).to_be_visible()
-    page.get_by_role("button", name="Put in the Run box: Taking two jumps").click()
+    page.get_by_role("button", name="Taking two jumps in one roll").click()
     expect(page.locator("[data-drawn]")).to_contain_text("A best route takes 2 rolls")
     newcomer.choose("python")
     newcomer.write(RIGHT)

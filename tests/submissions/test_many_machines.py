@@ -94,13 +94,14 @@ def test_a_nul_in_a_name_is_an_unknown_problem(cluster):
     assert api.get("submissions?problem=a%00").json()["count"] == 0
 
 
+@pytest.mark.slow
 def test_an_account_is_deleted_while_its_jobs_are_queued_and_running(cluster):
     api = cluster.api("leaver")
     api.judge(addition.RIGHT)
     for route in ("dashboard", "reviews", "export"):
         assert api.get(f"me/{route}").is_success
     for _ in range(11):
-        api.send_work(addition.slow(0.4))
+        api.send_work(addition.slow(0.8))
     script = (
         "from judge.accounts.deletion import *; user = User.objects.get(username='leaver');"
         "print(Job.objects.filter(user=user).exists()); delete_account(user)"

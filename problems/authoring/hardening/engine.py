@@ -93,7 +93,10 @@ def _step(shop: Workshop, state: Hardening) -> str:
     """Does a second's work or so, and names it."""
     stage, is_done = state.stage, True
     scoring = sum(state.spent_on.get(each.name, 0) for each in _SCORING)
-    allowed = max(state.seconds - scoring, _LEAST_SHARE_LEFT * state.seconds, _LEAST_SECONDS_LEFT)
+    # What made scoring slow, be it the cases or the machine, will make confirming slow too.
+    allowed = max(
+        state.seconds - 2 * scoring, _LEAST_SHARE_LEFT * state.seconds, _LEAST_SECONDS_LEFT
+    )
     used = (state.spent - scoring) / allowed
     match stage:
         case Stage.SURVEY:
