@@ -1,6 +1,5 @@
 """Django's settings, read from the environment. docs/deployment.md lists the variables."""
 
-from typing import Any
 from urllib.parse import quote
 
 import django_stubs_ext
@@ -8,6 +7,8 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from judge.data_folder import kept_secret_key, open_data_folder, redis_socket
+from judge.database import database_settings
+from judge.monitoring import logs
 
 # Lets annotations such as ModelAdmin[Problem] run.
 django_stubs_ext.monkeypatch()
@@ -44,26 +45,7 @@ REDIS_URL = _setting("REDIS_URL") or f"unix://{quote(str(PRIVATE_REDIS_SOCKET))}
 if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
     raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
 
-
-def _database(url: str) -> dict[str, Any]:
-    database: dict[str, Any]
-    if not url:
-        database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "ladder.sqlite3"}
-    elif url.startswith(("postgres://", "postgresql://", "sqlite://")):
-        database = _environment.db_url_config(url)
-    else:
-        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
-    options: dict[str, Any]
-    if database["ENGINE"].endswith("sqlite3"):
-        options = {"transaction_mode": "IMMEDIATE", "timeout": 30}
-        database["CONN_MAX_AGE"] = None
-    else:
-        options = {"pool": {"min_size": 1, "max_size": 10, "timeout": 10}, "connect_timeout": 5}
-        database["CONN_HEALTH_CHECKS"] = True
-    return database | {"OPTIONS": options | database.get("OPTIONS", {})}
-
-
-DATABASES = {"default": _database(_setting("DATABASE_URL"))}
+DATABASES = {"default": database_settings(_setting("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -71,7 +53,9 @@ INSTALLED_APPS = [
     "judge.accounts",
     "judge.pages",
     "submissions",
+    "submissions.coursework",
     "problems",
+    "problems.learning",
     "allauth",
     "allauth.account",
     # The URLs import the admin screens, so that workers do not carry them.
@@ -148,16 +132,4 @@ HAS_MAIL_SERVER = bool(_setting("EMAIL_URL"))
 vars().update(_environment.email_url_config(_setting("EMAIL_URL", "consolemail://")))
 DEFAULT_FROM_EMAIL = _setting("LADDER_FROM_EMAIL", "ladder@localhost")
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {
-        "line": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%d %H:%M:%S"}
-    },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {
-        "django": {"level": "ERROR"},
-        **{name: {"level": "INFO"} for name in ("judge", "submissions", "problems")},
-    },
-}
+LOGGING = logs.LOGGING

@@ -9,7 +9,10 @@ from judge.health import healthz
 urlpatterns = [
     path("healthz", healthz),
     path("api/v1/", api.urls),
+    path("", include("judge.monitoring.urls")),
     path("admin/", site.urls),
     path("accounts/", include("allauth.urls")),
     path("", include("judge.pages.urls")),
+    path("", include("judge.pages.learning.urls")),
+    path("", include("judge.pages.lab.urls")),
 ]

@@ -1,0 +1,25 @@
+"""How Django connects to SQLite or PostgreSQL."""
+
+from pathlib import Path
+from typing import Any
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+
+def database_settings(url: str, data_folder: Path) -> dict[str, Any]:
+    database: dict[str, Any]
+    if not url:
+        database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_folder / "ladder.sqlite3"}
+    elif url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        database = environ.Env.db_url_config(url)
+    else:
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+    options: dict[str, Any]
+    if database["ENGINE"].endswith("sqlite3"):
+        options = {"transaction_mode": "IMMEDIATE", "timeout": 30}
+        database["CONN_MAX_AGE"] = None
+    else:
+        options = {"pool": {"min_size": 1, "max_size": 10, "timeout": 10}, "connect_timeout": 5}
+        database["CONN_HEALTH_CHECKS"] = True
+    return database | {"OPTIONS": options | database.get("OPTIONS", {})}

@@ -1,0 +1,1 @@
+"""The Markov lab's page."""

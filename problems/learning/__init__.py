@@ -1,0 +1,1 @@
+"""Lessons, study lists, BFS traces and the Markov chain."""

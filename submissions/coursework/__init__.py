@@ -1,0 +1,1 @@
+"""How far each learner has come in lessons and study lists."""
