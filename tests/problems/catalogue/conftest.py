@@ -4,6 +4,8 @@ import pytest
 
 from problems.packages.reader import read_package
 
+pytest.register_assert_rewrite("tests.problems.catalogue.brute_force")
+
 
 @pytest.fixture(scope="session")
 def read_once():

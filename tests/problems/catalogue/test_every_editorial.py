@@ -2,7 +2,7 @@
 
 import pytest
 
-from problems.bundled import bundled_packages
+from problems.bundled import CATALOGUE
 from problems.drawing.drawings import draw
 from problems.grading.grader import run_cases
 from problems.grading.inputs import read_answer, read_input
@@ -14,11 +14,12 @@ from problems.packages.reader import read_package
 from problems.packages.study import Study
 from problems.packages.writer import write_package
 from sandbox.languages import LANGUAGES
+from tests.problems.catalogue.packages import EVERY_SLUG
 
 
-@pytest.fixture(params=bundled_packages().values(), ids=lambda path: path.name)
+@pytest.fixture(params=EVERY_SLUG)
 def package(request, read_once):
-    return read_once(request.param)
+    return read_once(CATALOGUE / request.param)
 
 
 @pytest.fixture

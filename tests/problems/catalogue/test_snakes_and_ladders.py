@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from problems.bundled import CATALOGUE
 from problems.grading.rules import find_invalid
 from problems.grading.values import encode_lines
-from tests.problems.catalogue.test_every_package import CATALOGUE
+from tests.problems.catalogue.brute_force import assert_references_agree, small_inputs
 
 
 @pytest.fixture
@@ -43,6 +44,19 @@ def play_every_game(board):
 def test_every_answer_agrees_with_a_brute_force(package):
     for case in package.cases:
         assert int(case.data.answer) == play_every_game(json.loads(case.data.input)), case.name
+
+
+def small_board(rng):
+    n, density = rng.randint(2, 6), rng.random()
+    cells = [rng.randint(1, n * n) if rng.random() < density else -1 for _ in range(n * n - 2)]
+    cells = [-1, *cells, -1]
+    rows = [cells[start : start + n] for start in range(0, n * n, n)]
+    return ([row[::-1] if height % 2 else row for height, row in enumerate(rows)][::-1],)
+
+
+@pytest.mark.slow
+def test_the_references_agree_with_a_brute_force_on_small_boards(package):
+    assert_references_agree(package, play_every_game, small_inputs(small_board))
 
 
 @pytest.mark.parametrize(
