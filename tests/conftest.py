@@ -1,11 +1,31 @@
 """Fixtures for tests of the site."""
 
 import pytest
+from django.conf import settings
 
 from problems.storing import store_package
 from tests import addition
+from tests.postgresql import PostgreSQL
 from tests.practice import Practice
 from tests.real_site import Site
+
+
+def pytest_collection_modifyitems(config, items):
+    """The run on PostgreSQL leaves out the tests that would only be repeated as they were."""
+    if settings.POSTGRESQL:
+        config.hook.pytest_deselected(items=[item for item in items if not _uses_database(item)])
+        items[:] = filter(_uses_database, items)
+
+
+def _uses_database(item):
+    return item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames}
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    """Shared: a test makes a database of its own in it, and never stops it."""
+    with PostgreSQL() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

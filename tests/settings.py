@@ -1,9 +1,14 @@
-"""The site's settings with a throwaway data folder, whatever the environment says."""
+"""The site's settings with a throwaway data folder, whatever the environment says.
+
+With LADDER_TEST_DATABASE=postgresql, Django's test database is in a private PostgreSQL.
+"""
 
 import atexit
 import os
 import shutil
 import tempfile
+from contextlib import ExitStack
+from importlib import import_module
 
 for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "LADDER_SUBMIT_RATE"):
     os.environ.pop(_name, None)
@@ -12,6 +17,15 @@ os.environ["LADDER_DATA_DIR"] = tempfile.mkdtemp(prefix="ladder-tests-")
 os.environ["LADDER_CATALOGUE"] = "snakes-and-ladders"
 atexit.register(shutil.rmtree, os.environ["LADDER_DATA_DIR"], ignore_errors=True)
 
+from judge.database import database_settings  # noqa: E402
 from judge.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+POSTGRESQL = os.environ.pop("LADDER_TEST_DATABASE", "") == "postgresql"
+if POSTGRESQL:
+    _servers = ExitStack()
+    atexit.register(_servers.close)
+    # By name, as mypy reads this module and would follow an import into the tests.
+    _url = _servers.enter_context(import_module("tests.postgresql").PostgreSQL()).url
+    DATABASES = {"default": database_settings(_url, DATA_DIR)}  # noqa: F405

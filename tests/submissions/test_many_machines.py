@@ -1,12 +1,7 @@
 """web, worker and sweeper apart, each with a data folder of its own, on PostgreSQL."""
 
-import os
-import shutil
-import subprocess
-import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import psycopg
 import pytest
@@ -16,25 +11,8 @@ from tests.real_site import PYTHON_ONLY, Site, free_port, wait_until
 
 
 @pytest.fixture(scope="module")
-def database_url():
-    initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    # PostgreSQL refuses to run as root.
-    user = "nobody" if os.geteuid() == 0 else None
-    with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [Path(initdb).resolve().with_name(program), "-D", "data", *arguments]
-            subprocess.run(command, cwd=folder, user=user, check=True, stdout=subprocess.DEVNULL)
-
-        port = free_port()
-        run("initdb", "--auth=trust", "--username=ladder", "--encoding=UTF8", "--no-sync")
-        run("pg_ctl", "start", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -F")
-        try:
-            yield f"postgres://ladder@127.0.0.1:{port}/postgres"
-        finally:
-            run("pg_ctl", "stop", "--mode=immediate")
+def database_url(postgresql):
+    return postgresql.create_database("many_machines")
 
 
 @pytest.fixture(scope="module")
@@ -119,7 +97,7 @@ def test_every_part_outlives_its_connections(cluster, database_url):
     with psycopg.connect(database_url, autocommit=True) as database:
         database.execute(
             "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
-            " WHERE usename = 'ladder' AND datname = 'postgres' AND pid <> pg_backend_pid()"
+            " WHERE datname = current_database() AND pid <> pg_backend_pid()"
         )
     wait_until(cluster.is_ready)
     assert api.result(path)["verdict"] == "accepted"
