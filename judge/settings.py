@@ -6,6 +6,9 @@ import django_stubs_ext
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from judge.configuration.accounts import *  # noqa: F403
+from judge.configuration.content_policy import *  # noqa: F403
+from judge.configuration.environment import setting, words
 from judge.data_folder import kept_secret_key, open_data_folder, redis_socket
 from judge.database import database_settings
 from judge.monitoring import logs
@@ -13,39 +16,31 @@ from judge.monitoring import logs
 # Lets annotations such as ModelAdmin[Problem] run.
 django_stubs_ext.monkeypatch()
 
-_environment = environ.Env()
-
-
-def _setting(name: str, default: str = "") -> str:
-    """An empty variable counts as unset, as a compose file passes on those that nobody set."""
-    return str(_environment.ENVIRON.get(name, "")).strip() or default
-
-
-DATA_DIR = open_data_folder(_setting("LADDER_DATA_DIR"))
-SECRET_KEY = _setting("LADDER_SECRET_KEY") or kept_secret_key(DATA_DIR)
+DATA_DIR = open_data_folder(setting("LADDER_DATA_DIR"))
+SECRET_KEY = setting("LADDER_SECRET_KEY") or kept_secret_key(DATA_DIR)
 DEBUG = False
 ALLOWED_HOSTS = [
     "localhost",
     "127.0.0.1",
     "[::1]",
-    *_setting("LADDER_ALLOWED_HOSTS").replace(",", " ").split(),
+    *words("LADDER_ALLOWED_HOSTS"),
 ]
-SUBMIT_RATE = _setting("LADDER_SUBMIT_RATE", "30/minute")
+SUBMIT_RATE = setting("LADDER_SUBMIT_RATE", "30/minute")
 # The bundled problems to load. None means all.
-CATALOGUE = _setting("LADDER_CATALOGUE").replace(",", " ").split() or None
+CATALOGUE = words("LADDER_CATALOGUE") or None
 try:
-    LEASE_SECONDS = float(_setting("LADDER_LEASE_SECONDS", "10"))
+    LEASE_SECONDS = float(setting("LADDER_LEASE_SECONDS", "10"))
 except ValueError:
     LEASE_SECONDS = 0
 if not 1 <= LEASE_SECONDS <= 3600:
     raise ImproperlyConfigured("LADDER_LEASE_SECONDS must be a number from 1 to 3600.")
 
-PRIVATE_REDIS_SOCKET = None if _setting("REDIS_URL") else redis_socket(DATA_DIR)
-REDIS_URL = _setting("REDIS_URL") or f"unix://{quote(str(PRIVATE_REDIS_SOCKET))}"
+PRIVATE_REDIS_SOCKET = None if setting("REDIS_URL") else redis_socket(DATA_DIR)
+REDIS_URL = setting("REDIS_URL") or f"unix://{quote(str(PRIVATE_REDIS_SOCKET))}"
 if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
     raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
 
-DATABASES = {"default": database_settings(_setting("DATABASE_URL"), DATA_DIR)}
+DATABASES = {"default": database_settings(setting("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -75,6 +70,7 @@ TOKEN_MIDDLEWARE = [
 MIDDLEWARE = [
     *TOKEN_MIDDLEWARE,
     "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -104,32 +100,9 @@ SERVESTATIC_USE_FINDERS = True
 TIME_ZONE = "UTC"
 USE_I18N = False
 
-AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
-]
-LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "/"
-ACCOUNT_LOGIN_METHODS = {"username", "email"}
-ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
-ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Ladder] "
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-ACCOUNT_FORMS = {
-    "login": "judge.pages.forms.LoginForm",
-    "signup": "judge.pages.forms.SignupForm",
-    "add_email": "judge.pages.forms.AddEmailForm",
-    "change_password": "judge.pages.forms.ChangePasswordForm",
-    "reset_password": "judge.pages.forms.ResetPasswordForm",
-    "reset_password_from_key": "judge.pages.forms.ResetPasswordKeyForm",
-}
-
 # With no mail server, mail goes to the web server's log.
-HAS_MAIL_SERVER = bool(_setting("EMAIL_URL"))
-vars().update(_environment.email_url_config(_setting("EMAIL_URL", "consolemail://")))
-DEFAULT_FROM_EMAIL = _setting("LADDER_FROM_EMAIL", "ladder@localhost")
+HAS_MAIL_SERVER = bool(setting("EMAIL_URL"))
+vars().update(environ.Env.email_url_config(setting("EMAIL_URL", "consolemail://")))
+DEFAULT_FROM_EMAIL = setting("LADDER_FROM_EMAIL", "ladder@localhost")
 
 LOGGING = logs.LOGGING

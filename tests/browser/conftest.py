@@ -19,6 +19,14 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
+@pytest.fixture(autouse=True)
+def held_to_the_content_security_policy():
+    yield
+    faults = Visitor.policy_faults.copy()
+    Visitor.policy_faults.clear()
+    assert faults == []
+
+
 @pytest.fixture
 def visit(browser, site):
     """Opens a browser with no history. Its options are those of Playwright's contexts."""

@@ -1,9 +1,9 @@
-"""Every page in both themes and on a phone, and under a strict content security policy."""
+"""Every page in both themes and on a phone."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import FLAGSHIP, PHONE, RIGHT, ROOT, solution
+from tests.browser.visitor import PHONE, RIGHT, ROOT, solution
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 FIND_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
@@ -74,17 +74,3 @@ def test_the_chosen_theme_outranks_the_systems_and_is_remembered(visit):
     visitor.press("Switch between light and dark")
     visitor.page.goto("/accounts/login/")
     expect(visitor.page.locator("html")).to_have_css("color-scheme", "dark")
-
-
-def test_the_workspace_works_under_a_strict_content_security_policy(member):
-    def add_policy(route):
-        response = route.fetch()
-        policy = {"Content-Security-Policy": "default-src 'self'"}
-        route.fulfill(response=response, headers=response.headers | policy)
-
-    member.page.route(f"**{FLAGSHIP}", add_policy)
-    member.open_problem()
-    member.write(RIGHT)
-    member.press("Submit")
-    member.expect_heading("Accepted")
-    expect(member.page.locator(".cm-scroller")).to_have_css("display", "flex")

@@ -15,6 +15,10 @@ PASTE = """(editor, text) => {
     clipboardData.setData("text/plain", text);
     editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
+POLICY_FAULT = "Against the content security policy:"
+REPORT_VIOLATIONS = f"""addEventListener("securitypolicyviolation", (event) => console.warn(
+    "{POLICY_FAULT}", event.effectiveDirective, event.blockedURI, "in", event.documentURI
+), true)"""
 
 
 def solution(*lines):
@@ -23,6 +27,9 @@ def solution(*lines):
 
 
 class Visitor:
+    # Those of all visitors, however they were made. No test can list one as expected.
+    policy_faults = []
+
     def __init__(self, browser, address, **options):
         self.faults = []
         # Tests that have a request refused list here what Chromium will log of it.
@@ -30,6 +37,8 @@ class Visitor:
         self.address = address
         self.context = browser.new_context(base_url=address, **options)
         self.context.on("request", self._check_request)
+        self.context.add_init_script(REPORT_VIOLATIONS)
+        self.context.on("response", self._check_policy)
         self.context.on("console", self._check_console)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
         self.page = self.context.new_page()
@@ -40,7 +49,25 @@ class Visitor:
         if not request.url.startswith(f"{self.address}/"):
             self.faults.append(f"A request left the site: {request.url}")
 
+    def _check_policy(self, response):
+        is_page = response.headers.get("content-type", "").startswith("text/html")
+        if (
+            is_page
+            and response.url.startswith(f"{self.address}/")
+            and response.request.is_navigation_request()
+        ):
+            policy = response.headers.get("content-security-policy", "")
+            is_redirect = "location" in response.headers
+            if not is_redirect and ("default-src" not in policy or "unsafe-" in policy):
+                self._note_policy_fault(f"{response.url} has no strict policy: {policy!r}")
+
+    def _note_policy_fault(self, fault):
+        self.faults.append(fault)
+        self.policy_faults.append(fault)
+
     def _check_console(self, message):
+        if message.text.startswith(POLICY_FAULT):
+            self._note_policy_fault(message.text)
         is_expected = any(text in message.text for text in self.expected_errors)
         if message.type == "error" and not is_expected:
             self.faults.append(f"{message.text} at {message.location['url']}")

@@ -18,6 +18,7 @@ import {
 import { loadGrammar } from "./grammars";
 import { tabKey } from "./tab-key";
 import { theme } from "./theme";
+import { typingOver } from "./typing-over";
 
 const grammar = new Compartment();
 
@@ -36,6 +37,7 @@ const basics: Extension = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
+  typingOver,
   // With nothing selected, Enter at the end of a word still starts a new line.
   autocompletion({ selectOnOpen: false, icons: false }),
   search({ top: true }),

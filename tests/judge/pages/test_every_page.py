@@ -51,6 +51,7 @@ def test_a_failure_gets_a_styled_page(db, monkeypatch, error, status, words):
     monkeypatch.setattr(problem_list, "marks_of", fail)
     response = Client(raise_request_exception=False).get("/")
     assert (response.status_code, words in response.text) == (status, True)
+    assert "script-src 'self';" in f"{response['Content-Security-Policy']};"
 
 
 def test_a_stale_form_and_an_unknown_host_are_explained(db):

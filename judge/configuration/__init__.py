@@ -1,0 +1,1 @@
+"""Groups of settings, which judge.settings gathers."""
