@@ -7,6 +7,7 @@ from problems.drawing.arguments import Arguments, from_stream, from_values
 from problems.drawing.board import draw_board, draw_track
 from problems.drawing.graph import draw_graph
 from problems.drawing.grid import draw_grid
+from problems.drawing.lock import draw_lock
 from problems.drawing.picture import Drawing, UndrawableError
 from problems.drawing.tree import draw_tree
 from problems.grading.errors import InvalidInputError
@@ -23,6 +24,7 @@ _DRAWINGS: dict[str, Callable[[DrawingSettings, Arguments], Drawing]] = {
     "grid": draw_grid,
     "graph": draw_graph,
     "tree": draw_tree,
+    "lock": draw_lock,
 }
 
 

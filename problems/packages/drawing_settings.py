@@ -19,6 +19,7 @@ _OPTIONS = {
     "grid": {"cells", "rows", "columns", "start", "goal"},
     "graph": {"form", "nodes", "first", "directed", "backward", "start", "goal", "route"},
     "tree": set(),
+    "lock": {"start", "goal", "route"},
 }
 
 
@@ -40,7 +41,7 @@ class CellLook(Document):
 
 
 class DrawingSettings(Document):
-    name: Literal["board", "track", "grid", "graph", "tree"]
+    name: Literal["board", "track", "grid", "graph", "tree", "lock"]
     of: str = ""
     header: tuple[str, ...] = ()
     faces: Given = 6
