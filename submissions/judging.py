@@ -19,6 +19,7 @@ from submissions import case_results
 from submissions.diagnosis.work import queue_diagnosis
 from submissions.models import Job, Judging, Outcome, Run, Status
 from submissions.progress.verdicts import count_attempt
+from submissions.queue import tallies
 from submissions.queue.events import run_topic, submission_topic
 from submissions.queue.work import Work
 
@@ -75,6 +76,7 @@ class JudgingWork(_GradingWork):
         submission, revision = self.outcome.submission, self.outcome.revision
         solution = Solution(submission.language, submission.source)
         self.result = grade(revision.task, cases_of(revision), solution, on_progress)
+        self.ending = self.result.verdict
 
     def store_result(self) -> None:
         super().store_result()
@@ -99,10 +101,11 @@ class RunWork(_GradingWork):
             self._refusal = str(error)
         except ProblemError as error:
             # Its text may quote the reference solution, so it is for the log alone.
-            logger.warning("%s: the problem's own code failed: %s", self.topic, error)
+            logger.warning("The problem's own code failed: %s", error)
             self._refusal = "The right answer for this input could not be worked out."
         else:
             self.result = run_cases(run.revision.task, cases, Solution(run.language, run.source))
+        self.ending = tallies.REFUSED if self._refusal else self.result.verdict
 
     def store_result(self) -> None:
         if self._refusal:

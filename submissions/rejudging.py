@@ -17,6 +17,7 @@ from problems.models import Problem, Revision
 from problems.stored_cases import cases_of
 from submissions.diagnosis.work import queue_diagnosis
 from submissions.judging import finished_columns
+from submissions.log_topics import logging_about
 from submissions.models import Diagnosis, Job, Judging, Submission
 from submissions.operations.slices import OperationError, counted
 from submissions.progress.verdicts import recompute_progress
@@ -97,7 +98,9 @@ def judge_some(state: Rejudge, seconds: float) -> dict[Submission, Grade]:
     revision = Revision.objects.get(id=state.revision_id)
     task, cases = revision.task, cases_of(revision)
     for submission in _waiting(state)[:_MOST_A_SLICE]:
-        results[submission] = grade(task, cases, Solution(submission.language, submission.source))
+        solution = Solution(submission.language, submission.source)
+        with logging_about(submission_topic(submission.id)):
+            results[submission] = grade(task, cases, solution)
         if deadline.has_passed:
             break
     return results

@@ -1,6 +1,7 @@
 """Accepting a submission or a run. Once this returns, it will be judged, whatever fails."""
 
 import json
+import logging
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,7 +13,9 @@ from problems.models import Problem, Revision
 from sandbox.limits import MEBIBYTE
 from sandbox.signature import Signature
 from submissions.availability import language_availability
+from submissions.log_topics import logging_about
 from submissions.models import Job, Judging, Run, Submission
+from submissions.queue.events import run_topic, submission_topic
 from submissions.queue.leases import enqueue
 from submissions.rate_limit import check_rate
 from submissions.refusals import RefusedError, TooLargeError, UnknownProblemError
@@ -24,6 +27,8 @@ LARGEST_INPUTS_BYTES = MEBIBYTE
 _PUBLISHED = (
     Problem.objects.published().select_related("published_revision").only("published_revision")
 )
+
+logger = logging.getLogger(__name__)
 
 
 def submit(user_id: int, slug: str, language: str, source: str) -> Submission:
@@ -37,6 +42,7 @@ def submit(user_id: int, slug: str, language: str, source: str) -> Submission:
         judging = Judging.objects.create(
             submission=submission, revision=revision, total=revision.case_count
         )
+        _log_on_commit(submission_topic(submission.id), user_id, slug, language)
         enqueue(Job.Kind.JUDGING, judging.id, user_id, language)
     return submission
 
@@ -59,8 +65,16 @@ def start_run(
             inputs=texts,
             total=len(texts) or revision.sample_count,
         )
+        _log_on_commit(run_topic(run.id), user_id, slug, language)
         enqueue(Job.Kind.RUN, run.id, user_id, language)
     return run
+
+
+def _log_on_commit(topic: str, user_id: int, slug: str, language: str) -> None:
+    @transaction.on_commit
+    def log() -> None:
+        with logging_about(topic):
+            logger.info("Received from user %d, for %s in %s.", user_id, slug, language)
 
 
 def _check(slug: str, language: str, source: str) -> Revision:

@@ -97,5 +97,5 @@ def _http_error(request: HttpRequest, error: HttpError) -> HttpResponse:
 
 
 def _database_down(request: HttpRequest, error: OperationalError) -> HttpResponse:
-    logger.error("The database failed: %s", error)
+    logger.error("The database failed: %s", error, extra={"request": request})
     return _error(503, "The database cannot be used just now; try again.")

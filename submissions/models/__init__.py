@@ -5,6 +5,7 @@ from submissions.models.job import Job, Worker
 from submissions.models.operation import Operation
 from submissions.models.outcome import Outcome, Status
 from submissions.models.progress import AcceptedTime, Note, Progress, Review
+from submissions.models.tally import Tally
 from submissions.models.work import Judging, Run, Submission
 
 __all__ = [
@@ -21,5 +22,6 @@ __all__ = [
     "Status",
     "StoredProbeSet",
     "Submission",
+    "Tally",
     "Worker",
 ]

@@ -11,6 +11,7 @@ from sandbox import pool
 from sandbox.errors import SandboxError
 from sandbox.languages import keep_warm
 from submissions.availability import Report
+from submissions.log_topics import logging_about
 from submissions.models import Job
 from submissions.queue import leases
 from submissions.queue.heartbeat import Heartbeat, LeaseLostError
@@ -34,22 +35,26 @@ class Runner(ABC):
         try:
             while not self._is_stopping() and (job := self._claim()):
                 if work := open_work(job):
-                    self._do(work)
+                    with logging_about(work.topic):
+                        self._do(work)
                     pool.refill()
         except DatabaseError as error:
             logger.error("The database failed; the sweeper will see to the job: %s", error)
             connection.close()
 
     def _do(self, work: Work) -> None:
+        # Long work comes back every few seconds, for its next slice.
+        if work.job.kind != Job.Kind.OPERATION or work.job.fencing_token == 1:
+            logger.info("%s: started on worker %s.", work.job.kind.title(), self._worker_name)
         try:
             with self._heartbeat.beside(work) as pulse:
                 work.perform(pulse.on_progress)
             if not work.finish():
                 raise LeaseLostError
         except LeaseLostError:
-            logger.warning("%s: the lease was lost, so the result is dropped.", work.topic)
+            logger.warning("The lease was lost, so the result is dropped.")
         except Exception:
-            logger.exception("%s: the job failed.", work.topic)
+            logger.exception("The job failed.")
             work.retry_or_abandon()
 
 

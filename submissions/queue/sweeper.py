@@ -13,12 +13,14 @@ from django.utils import timezone
 from redis import RedisError
 
 from submissions.availability import language_availability
+from submissions.log_topics import logging_about
 from submissions.models import Run, Status, Worker
 from submissions.operations.tidying import Tidier
 from submissions.queue import leases
 from submissions.queue.broker import queue_name, wake_worker
 from submissions.queue.events import redis_client
 from submissions.queue.kinds import open_work
+from submissions.queue.tallies import merge_tallies
 
 WAIT_FOR_A_LANGUAGE = timedelta(minutes=5)
 KEEP_RUNS = timedelta(days=7)
@@ -38,7 +40,7 @@ def keep_sweeping() -> NoReturn:
         time.sleep(pause)
         steps = [take_back_expired, replace_lost_messages]
         if time.monotonic() - tidied_at > _TIDY_SECONDS:
-            steps += [abandon_stranded, delete_old_rows]
+            steps += [abandon_stranded, delete_old_rows, merge_tallies]
             tidied_at = time.monotonic()
         if time.monotonic() - authoring_tidied_at > _AUTHORING_TIDY_SECONDS:
             steps.append(tidier.tidy)
@@ -63,7 +65,8 @@ def take_back_expired() -> None:
             # Its worker may have come back and renewed the lease since the list was read.
             is_expired = leases.expired_jobs().select_for_update().filter(id=job.id).exists()
             if is_expired and (work := open_work(job)) and work.retry_or_abandon():
-                logger.warning("%s: worker %s stopped answering.", work.topic, job.worker)
+                with logging_about(work.topic):
+                    logger.warning("Worker %s stopped answering.", job.worker)
 
 
 def replace_lost_messages() -> None:

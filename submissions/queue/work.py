@@ -3,11 +3,13 @@
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 
 from django.db import transaction
 
+from submissions.log_topics import logging_about
 from submissions.models import Job
-from submissions.queue import leases
+from submissions.queue import leases, tallies
 from submissions.queue.events import FINISHED, PROGRESSED, announce
 
 MOST_FAILURES = 3
@@ -21,6 +23,8 @@ class Work(ABC):
     topic: str
     # `perform` sets it after a slice of long work. `store_result` then stores how far it came.
     has_more = False
+    # For the log and the metrics. `perform` may set it, to a verdict for one.
+    ending = tallies.DONE
 
     def __init__(self, job: Job) -> None:
         """Raises ObjectDoesNotExist if the target is gone."""
@@ -47,23 +51,39 @@ class Work(ABC):
     def finish(self) -> bool:
         if self.has_more:
             return self._fenced(leases.requeue, self.store_result, PROGRESSED)
-        return self._fenced(leases.finish, self.store_result, FINISHED)
+        return self._fenced(leases.finish, self.store_result, FINISHED, self.ending)
 
     def abandon(self, message: str) -> bool:
-        logger.error("%s: %s", self.topic, message)
-        return self._fenced(leases.finish, lambda: self.store_abandonment(message), FINISHED)
+        with logging_about(self.topic):
+            logger.error("Giving up: %s", message)
+        store = partial(self.store_abandonment, message)
+        return self._fenced(leases.finish, store, FINISHED, tallies.ABANDONED)
 
     def retry_or_abandon(self) -> bool:
         if self.job.failures + 1 >= MOST_FAILURES:
             return self.abandon(
                 f"The judge failed {MOST_FAILURES} times on this. It does not count against you."
             )
-        return self._fenced(leases.give_back, lambda: self.store_progress(None), PROGRESSED)
+        store = partial(self.store_progress, None)
+        return self._fenced(leases.give_back, store, PROGRESSED, tallies.RETRIED)
 
-    def _fenced(self, step: Callable[[Job], bool], store: Callable[[], None], change: str) -> bool:
-        with transaction.atomic():
+    def _fenced(
+        self, step: Callable[[Job], bool], store: Callable[[], None], change: str, ending: str = ""
+    ) -> bool:
+        with logging_about(self.topic), transaction.atomic():
             if not step(self.job):
                 return False
+            if ending:
+                self._count(ending)
             store()
         transaction.on_commit(lambda: announce(self.topic, change))
         return True
+
+    def _count(self, ending: str) -> None:
+        milliseconds = tallies.age_ms(self.job)
+        tallies.count_job(self.job, ending, milliseconds)
+
+        @transaction.on_commit
+        def log() -> None:
+            with logging_about(self.topic):
+                logger.info("%s: %s after %d ms.", self.job.kind.title(), ending, milliseconds)

@@ -66,7 +66,7 @@ def test_a_killed_pool_process(own_site, api):
     path = start_slow_submission(api)
     pool_process(own_site).kill()
     assert_one_verdict(own_site, api, path)
-    assert f"{path.replace('s/', ':')}: worker" in own_site.log()
+    assert f"WARNING [{path.replace('s/', ':')}] Worker" in own_site.log()
 
 
 def test_a_killed_worker_which_leaves_no_process(own_site, api):
@@ -91,13 +91,13 @@ def test_a_worker_frozen_past_its_lease(own_site, api):
     finally:
         process.resume()
     assert_one_verdict(own_site, api, path)
-    assert f"{path.replace('s/', ':')}: the lease was lost" in own_site.log()
+    assert f"[{path.replace('s/', ':')}] The lease was lost" in own_site.log()
 
 
 def test_a_job_that_outlasts_its_lease_keeps_it(own_site, api):
     path = api.send_work(addition.slow(1))
     assert_one_verdict(own_site, api, path)
-    assert f"{path.replace('s/', ':')}:" not in own_site.log()
+    assert f"WARNING [{path.replace('s/', ':')}]" not in own_site.log()
 
 
 def test_a_worker_told_to_stop_finishes_its_job_first(own_site, api):
@@ -105,7 +105,7 @@ def test_a_worker_told_to_stop_finishes_its_job_first(own_site, api):
     worker = own_site.part("worker")
     worker.terminate()
     assert_one_verdict(own_site, api, path)
-    assert f"{path.replace('s/', ':')}:" not in own_site.log()
+    assert f"WARNING [{path.replace('s/', ':')}]" not in own_site.log()
     wait_until(lambda: not worker.is_running())
 
 
