@@ -35,10 +35,14 @@ class _Keeper:
         self._chores: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="sandboxes", daemon=True)
 
+    @property
+    def has_started(self) -> bool:
+        return self._thread.ident is not None
+
     def later(self, chore: Callable[[], object]) -> None:
         self._chores.put(chore)
         with _thread_start:
-            if self._thread.ident is None:
+            if not self.has_started:
                 self._thread.start()
 
     def _work(self) -> None:
@@ -160,10 +164,9 @@ def refill() -> None:
 def shut_down() -> None:
     """Ends every sandbox of this process, and returns once nothing is left of them."""
     with _keeper.lock:
-        has_sandboxes = bool(_keeper.spares or _keeper.open)
         _keeper.wanted.clear()
         _keeper.spares.clear()
-    if not has_sandboxes:
+    if not _keeper.has_started:
         return
     done = threading.Event()
 

@@ -38,7 +38,7 @@ def test_shortcuts_run_and_submit_without_changing_the_code(member):
 
 def test_arrow_keys_move_between_tabs(member):
     member.page.get_by_role("tab", name="Description").press("ArrowRight")
-    expect(member.page.get_by_role("tabpanel", name="Submissions")).to_be_visible()
+    expect(member.page.get_by_role("tabpanel", name="Hints")).to_be_visible()
     expect(member.page.get_by_role("tabpanel", name="Description")).to_be_hidden()
 
 

@@ -5,6 +5,7 @@ from problems import bundled
 from problems.models import Problem
 from problems.storing import store_package
 from tests import addition
+from tests.judge.admin.author import Author
 
 pytestmark = pytest.mark.django_db
 
@@ -27,16 +28,7 @@ def upgrade(folder):
 
 
 def edit_in_admin(admin_client, **changes):
-    problem = Problem.objects.get()
-    form = {
-        "title": problem.title,
-        "difficulty": problem.difficulty,
-        "statement": problem.statement.replace("\n", "\r\n"),
-        "revisions-TOTAL_FORMS": 0,
-        "revisions-INITIAL_FORMS": 0,
-    }
-    reply = admin_client.post(f"/admin/problems/problem/{problem.id}/change/", form | changes)
-    assert reply.status_code == 302
+    assert Author(admin_client).save("statement/", **changes).redirect_chain
 
 
 def test_an_unchanged_package_costs_one_query(folder, django_assert_num_queries):
@@ -57,7 +49,7 @@ def test_a_problem_that_an_admin_edited_is_left_alone(folder, admin_client):
 
 
 def test_hiding_a_problem_is_no_edit(folder, admin_client):
-    edit_in_admin(admin_client, is_hidden="on")
+    edit_in_admin(admin_client, is_hidden=True)
     problem = upgrade(folder)
     assert (problem.title, problem.is_hidden) == ("Sum", True)
 

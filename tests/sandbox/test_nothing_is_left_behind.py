@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +14,7 @@ import psutil
 import pytest
 
 from sandbox import cgroups, languages, pool
+from sandbox.box import Sandbox
 from sandbox.limits import MEBIBYTE
 from tests.real_site import wait_until
 from tests.sample_programs import expected_verdict, grade_program, solution_of
@@ -101,6 +104,23 @@ def test_no_kind_of_worker_leaves_anything(worker):
 @pytest.mark.timeout(900)
 def test_a_thousand_submissions_leave_nothing_and_do_not_grow_the_worker():
     check_many(WORKERS[1 % len(WORKERS)], 1000)
+
+
+def test_shutting_down_waits_for_a_sandbox_that_is_being_closed(monkeypatch):
+    pool.shut_down()
+    has_begun, has_ended, close = threading.Event(), threading.Event(), Sandbox.close
+
+    def close_slowly(sandbox):
+        has_begun.set()
+        time.sleep(0.2)
+        close(sandbox)
+        has_ended.set()
+
+    monkeypatch.setattr(Sandbox, "close", close_slowly)
+    pool.discard(pool.take(languages.LANGUAGES["python"].runner(512)))
+    assert has_begun.wait(30)
+    pool.shut_down()
+    assert has_ended.is_set()
 
 
 def is_alive(process):
