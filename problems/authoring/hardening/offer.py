@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from itertools import compress, count
 
 from problems.authoring.hardening.pool import admit, traits_of
+from problems.authoring.hardening.scoring import case_probes
 from problems.authoring.hardening.specimens import Specimen, examine
 from problems.authoring.hardening.state import Hardening
 from problems.authoring.hardening.workshop import Workshop
@@ -16,8 +17,11 @@ from problems.grading.results import Verdict
 from problems.packages.package import PackageCase
 
 MOST_VARIED_CASES = 40
+# There is always more variety to be had. A set this large gets it only if it has shown a hole.
+ENOUGH_CASES = 50
 _VARIED_BYTES = 4 << 20
 _LONGEST_SHRINKING_SECONDS = 0.6
+_LONGEST_GUIDE_CHECK_SECONDS = 2
 # A case must add this much: a trait, or the kill of a subtle mutant, that is new counts 1.
 _LEAST_GAIN = 1.2
 _FADING = 0.7
@@ -64,8 +68,13 @@ def choose_offer(shop: Workshop, state: Hardening) -> None:
             chosen.setdefault(suspect.broken_by.data.input, (suspect.broken_by, reason))
     if state.with_mutants:
         pool = [each for each in state.pool if each.probe.data.input not in shop.known_inputs]
-        picked = [*_killers(pool, state, shop.source), *_extremes(pool, state)]
-        picked += _varied(pool, state, [specimen for specimen, _ in picked])
+        picked = list(_killers(pool, state, _survivors(state), shop.source))
+        is_weak = bool(chosen or picked) or len(shop.package.cases) < ENOUGH_CASES
+        picked += _extremes(pool, state)
+        if is_weak:
+            picked += _varied(pool, state, [specimen for specimen, _ in picked])
+        else:
+            picked += _killers(pool, state, _guides_let_through(shop, state, pool), shop.source)
         for specimen, reason in picked:
             chosen.setdefault(specimen.probe.data.input, (specimen.probe, reason))
     taken = {case.name for case in shop.package.cases}
@@ -77,8 +86,25 @@ def choose_offer(shop: Workshop, state: Hardening) -> None:
             state.offer_seconds[state.offer[-1].name] = probe.seconds
 
 
-def _killers(pool: list[Specimen], state: Hardening, source: str) -> Iterator[tuple[Specimen, str]]:
-    alive = _survivors(state)
+def _guides_let_through(shop: Workshop, state: Hardening, pool: list[Specimen]) -> set[int]:
+    """The guides that a new input kills and no case does, as far as there is time to tell."""
+    probes, deadline = case_probes(shop, state), Deadline(_LONGEST_GUIDE_CHECK_SECONDS)
+    doubtful = [
+        index
+        for index in sorted({index for each in pool for index in each.kills})
+        if state.mutants[index].is_guide and f"kill {index}" not in state.known_traits
+    ]
+
+    def passes(explorer: Explorer, index: int) -> bool:
+        runner = shop.runner_of(state.mutants[index], explorer.bench)
+        return not (explorer.bench.first_failure(runner, probes, deadline) or deadline.has_passed)
+
+    return set(compress(doubtful, shop.map(passes, doubtful)))
+
+
+def _killers(
+    pool: list[Specimen], state: Hardening, alive: set[int], source: str
+) -> Iterator[tuple[Specimen, str]]:
     while killers := [each for each in pool if each.kills & alive]:
         best = max(killers, key=lambda each: (each.is_shrunk, len(each.kills & alive), -each.size))
         subtlest = max(sorted(best.kills & alive), key=lambda index: state.mutants[index].subtlety)

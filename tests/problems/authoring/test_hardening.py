@@ -4,13 +4,14 @@ import pytest
 from pydantic import TypeAdapter
 
 from problems.authoring.hardening.engine import advance_hardening, harden, start_hardening
+from problems.authoring.hardening.offer import ENOUGH_CASES
 from problems.authoring.hardening.report import HardeningError
 from problems.authoring.hardening.state import Hardening, Stage
 from problems.authoring.verification import verify
 from problems.grading.results import Verdict
-from problems.grading.task import Solution, Task
-from problems.grading.values import decode_lines
-from problems.packages.package import PackageSolution
+from problems.grading.task import CaseData, Solution, Task
+from problems.grading.values import decode_lines, encode_lines
+from problems.packages.package import PackageCase, PackageSolution
 from tests.problems.authoring.small_problems import (
     AMPLE_SECONDS,
     FROM_ZERO,
@@ -75,6 +76,21 @@ def test_the_offer_is_varied_in_size_and_answer(report):
     assert len({case.data.answer for case in report.cases}) >= 5
     assert len(report.cases) < 70
     assert all(case.description and not case.is_sample for case in report.cases)
+
+
+@pytest.mark.slow
+def test_a_large_set_is_offered_more_variety_only_if_it_has_a_hole(package, report):
+    def variety_for(cases):
+        lists = [[3, value, 1] for value in range(1, ENOUGH_CASES + 1)]
+        padding = tuple(
+            PackageCase(f"more/{each[1]}", CaseData(encode_lines([each]), b"%d\n" % max(each)))
+            for each in lists
+        )
+        offered = hardened(replace(package, cases=cases + padding)).cases
+        return [case for case in offered if "variety" in case.description]
+
+    assert variety_for(package.cases)
+    assert not variety_for(package.cases + report.cases)
 
 
 @pytest.mark.slow
