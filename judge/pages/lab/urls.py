@@ -1,5 +1,6 @@
 """The addresses of the Markov lab."""
 
-from django.urls import URLPattern
+from django.urls import path
+from django.views.generic import TemplateView
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("lab/", TemplateView.as_view(template_name="lab/page.html"), name="lab")]
