@@ -7,6 +7,8 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from judge.configuration.accounts import *  # noqa: F403
+from judge.configuration.accounts import PROVIDER_APPS
+from judge.configuration.address import *  # noqa: F403
 from judge.configuration.content_policy import *  # noqa: F403
 from judge.configuration.environment import setting, words
 from judge.data_folder import kept_secret_key, open_data_folder, redis_socket
@@ -19,12 +21,6 @@ django_stubs_ext.monkeypatch()
 DATA_DIR = open_data_folder(setting("LADDER_DATA_DIR"))
 SECRET_KEY = setting("LADDER_SECRET_KEY") or kept_secret_key(DATA_DIR)
 DEBUG = False
-ALLOWED_HOSTS = [
-    "localhost",
-    "127.0.0.1",
-    "[::1]",
-    *words("LADDER_ALLOWED_HOSTS"),
-]
 SUBMIT_RATE = setting("LADDER_SUBMIT_RATE", "30/minute")
 # The bundled problems to load. None means all.
 CATALOGUE = words("LADDER_CATALOGUE") or None
@@ -53,6 +49,8 @@ INSTALLED_APPS = [
     "problems.learning",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    *PROVIDER_APPS,
     # The URLs import the admin screens, so that workers do not carry them.
     "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
@@ -64,6 +62,7 @@ INSTALLED_APPS = [
 ]
 # An API call with a token has no use for sessions, so it passes through these alone.
 TOKEN_MIDDLEWARE = [
+    "judge.proxies.see_past_proxies",
     "judge.api.errors.errors_as_json",
     "django.middleware.security.SecurityMiddleware",
 ]

@@ -11,7 +11,7 @@ urlpatterns = [
     path("api/v1/", api.urls),
     path("", include("judge.monitoring.urls")),
     path("admin/", site.urls),
-    path("accounts/", include("allauth.urls")),
+    path("accounts/", include("judge.accounts.urls")),
     path("", include("judge.pages.urls")),
     path("", include("judge.pages.learning.urls")),
     path("", include("judge.pages.lab.urls")),

@@ -1,4 +1,9 @@
-"""How people sign up and log in."""
+"""How people sign up and log in. docs/security.md explains it."""
+
+from django.core.exceptions import ImproperlyConfigured
+
+from judge.configuration.environment import setting, whole_number
+from judge.configuration.providers import configured_providers, form_destinations
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -8,6 +13,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
+ACCOUNT_ADAPTER = "judge.accounts.adapters.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
@@ -19,6 +25,32 @@ ACCOUNT_FORMS = {
     "signup": "judge.pages.forms.SignupForm",
     "add_email": "judge.pages.forms.AddEmailForm",
     "change_password": "judge.pages.forms.ChangePasswordForm",
+    "set_password": "judge.pages.forms.SetPasswordForm",
     "reset_password": "judge.pages.forms.ResetPasswordForm",
     "reset_password_from_key": "judge.pages.forms.ResetPasswordKeyForm",
 }
+
+# judge.accounts.rate_limits stands in for these. allauth counts them in one process's memory, and
+# apart for each Host header, and a classroom would reach its limits for one address.
+ACCOUNT_RATE_LIMITS = dict.fromkeys(
+    ["login", "login_failed", "signup", "reset_password", "reset_password_from_key"]
+)
+LOGIN_LIMIT = whole_number("LADDER_LOGIN_LIMIT", 200, least=1)
+SIGNUP_LIMIT = whole_number("LADDER_SIGNUP_LIMIT", 200, least=1)
+
+SOCIALACCOUNT_ADAPTER = "judge.accounts.adapters.ProviderAdapter"
+SOCIALACCOUNT_PROVIDERS = configured_providers()
+SOCIALACCOUNT_FORMS = {"signup": "judge.pages.forms.ProviderSignupForm"}
+# A username cannot be changed, so people choose it. It also shows them that the account is new.
+SOCIALACCOUNT_AUTO_SIGNUP = False
+# Addresses here are not verified, so a matching one proves nothing about an account.
+SOCIALACCOUNT_EMAIL_AUTHENTICATION = False
+PROVIDER_FORM_DESTINATIONS = form_destinations()
+# Only those in use, as every process would load their HTTP client.
+PROVIDER_APPS = [f"allauth.socialaccount.providers.{name}" for name in SOCIALACCOUNT_PROVIDERS]
+
+SIGNUP = setting("LADDER_SIGNUP", "open").lower()
+if SIGNUP not in ("open", "oidc", "closed"):
+    raise ImproperlyConfigured(f"LADDER_SIGNUP is {SIGNUP!r}. It may be open, oidc or closed.")
+if SIGNUP == "oidc" and "openid_connect" not in SOCIALACCOUNT_PROVIDERS:
+    raise ImproperlyConfigured("LADDER_SIGNUP is oidc, so LADDER_OIDC_ISSUER must be set.")

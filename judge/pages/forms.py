@@ -3,8 +3,16 @@
 from typing import Any
 
 from allauth.account import forms
+from allauth.account.adapter import get_adapter
+from allauth.core import context
+from allauth.socialaccount import forms as provider_forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+
+from judge.accounts.rate_limits import count_reset_mail
+from judge.accounts.recovery import recover_account
 
 _PASSWORD_RULES = "At least 8 characters; not only digits, a common password or your own name."
 _LABELS = {
@@ -45,17 +53,41 @@ class SignupForm(Reworded, forms.SignupForm):  # type: ignore[misc]
     password_label = "Password"
 
 
+class ProviderSignupForm(Reworded, provider_forms.SignupForm):  # type: ignore[misc]
+    def validate_unique_email(self, value: str) -> str:
+        try:
+            return str(super().validate_unique_email(value))
+        except ValidationError:
+            raise ValidationError(
+                "An account has this address already. If it is yours, log in to it and connect "
+                f"{self.sociallogin.provider.name} on its Account page. If not, leave this empty."
+            ) from None
+
+
 class AddEmailForm(Reworded, forms.AddEmailForm):  # type: ignore[misc]
     pass
 
 
 class ChangePasswordForm(Reworded, forms.ChangePasswordForm):  # type: ignore[misc]
+    def clean_oldpassword(self) -> str:
+        password: str = self.cleaned_data["oldpassword"]
+        # Wrong guesses count towards the limit on failed logins.
+        if not get_adapter().reauthenticate(self.user, password):
+            raise get_adapter().validation_error("enter_current_password")
+        return password
+
+
+class SetPasswordForm(Reworded, forms.SetPasswordForm):  # type: ignore[misc]
     pass
 
 
 class ResetPasswordForm(Reworded, forms.ResetPasswordForm):  # type: ignore[misc]
-    pass
+    def save(self, request: HttpRequest, **options: Any) -> str:
+        count_reset_mail(request, self.cleaned_data["email"])
+        return str(super().save(request, **options))
 
 
 class ResetPasswordKeyForm(Reworded, forms.ResetPasswordKeyForm):  # type: ignore[misc]
-    pass
+    def save(self) -> None:
+        super().save()
+        recover_account(context.request, self.user)

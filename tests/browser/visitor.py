@@ -35,6 +35,8 @@ class Visitor:
         # Tests that have a request refused list here what Chromium will log of it.
         self.expected_errors = []
         self.address = address
+        # Where else the test means the browser to go.
+        self.other_sites = []
         self.context = browser.new_context(base_url=address, **options)
         self.context.on("request", self._check_request)
         self.context.add_init_script(REPORT_VIOLATIONS)
@@ -46,7 +48,9 @@ class Visitor:
         self.result = self.page.locator("[data-result]")
 
     def _check_request(self, request):
-        if not request.url.startswith(f"{self.address}/"):
+        if not any(
+            request.url.startswith(f"{site}/") for site in (self.address, *self.other_sites)
+        ):
             self.faults.append(f"A request left the site: {request.url}")
 
     def _check_policy(self, response):
