@@ -14,6 +14,10 @@ class TooLargeError(RefusedError):
     pass
 
 
+class KeyReusedError(RefusedError):
+    pass
+
+
 class TooFrequentError(RefusedError):
     def __init__(self, message: str, retry_after_seconds: int) -> None:
         super().__init__(message)

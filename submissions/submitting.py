@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -13,6 +14,7 @@ from problems.models import Problem, Revision
 from sandbox.limits import MEBIBYTE
 from sandbox.signature import Signature
 from submissions.availability import language_availability
+from submissions.idempotency import store_once
 from submissions.log_topics import logging_about
 from submissions.models import Job, Judging, Run, Submission
 from submissions.queue.events import run_topic, submission_topic
@@ -24,6 +26,8 @@ from submissions.source import check_source, check_storable
 MOST_INPUTS = 10
 LARGEST_INPUTS_BYTES = MEBIBYTE
 
+Inputs = Sequence[str | list[Any]]
+
 _PUBLISHED = (
     Problem.objects.published().select_related("published_revision").only("published_revision")
 )
@@ -31,13 +35,48 @@ _PUBLISHED = (
 logger = logging.getLogger(__name__)
 
 
-def submit(user_id: int, slug: str, language: str, source: str) -> Submission:
-    """Raises RefusedError, as does `start_run`."""
+def submit(
+    user_id: int, slug: str, language: str, source: str, key: str | None = None
+) -> Submission:
+    """Raises RefusedError, as does `start_run`. Both give the earlier row for a repeated `key`."""
+
+    def is_same(earlier: Submission) -> bool:
+        return (earlier.problem.slug, earlier.language, earlier.source) == (slug, language, source)
+
+    store = partial(_store_submission, user_id, slug, language, source, key or "")
+    return store_once(Submission, user_id, key, store, is_same)
+
+
+def start_run(
+    user_id: int,
+    slug: str,
+    language: str,
+    source: str,
+    inputs: Inputs = (),
+    key: str | None = None,
+) -> Run:
+    """Each input is text as people type it, or a list of arguments."""
+
+    def is_same(earlier: Run) -> bool:
+        revision = earlier.revision
+        if (revision.problem.slug, earlier.language, earlier.source) != (slug, language, source):
+            return False
+        return bool(earlier.inputs == _read_inputs(inputs, revision.task.signature))
+
+    store = partial(_store_run, user_id, slug, language, source, inputs, key or "")
+    return store_once(Run, user_id, key, store, is_same)
+
+
+def _store_submission(user_id: int, slug: str, language: str, source: str, key: str) -> Submission:
     revision = _check(slug, language, source)
     with transaction.atomic():
         check_rate(Submission, user_id)
         submission = Submission.objects.create(
-            user_id=user_id, problem_id=revision.problem_id, language=language, source=source
+            user_id=user_id,
+            problem_id=revision.problem_id,
+            language=language,
+            source=source,
+            idempotency_key=key,
         )
         judging = Judging.objects.create(
             submission=submission, revision=revision, total=revision.case_count
@@ -47,10 +86,9 @@ def submit(user_id: int, slug: str, language: str, source: str) -> Submission:
     return submission
 
 
-def start_run(
-    user_id: int, slug: str, language: str, source: str, inputs: Sequence[str | list[Any]] = ()
+def _store_run(
+    user_id: int, slug: str, language: str, source: str, inputs: Inputs, key: str
 ) -> Run:
-    """Each input is text as people type it, or a list of arguments."""
     revision = _check(slug, language, source)
     if not inputs and not revision.sample_count:
         raise RefusedError("This problem has no samples: give an input of your own.")
@@ -63,6 +101,7 @@ def start_run(
             language=language,
             source=source,
             inputs=texts,
+            idempotency_key=key,
             total=len(texts) or revision.sample_count,
         )
         _log_on_commit(run_topic(run.id), user_id, slug, language)
@@ -90,7 +129,7 @@ def _check(slug: str, language: str, source: str) -> Revision:
     return problem.published_revision
 
 
-def _read_inputs(inputs: Sequence[str | list[Any]], signature: Signature | None) -> list[str]:
+def _read_inputs(inputs: Inputs, signature: Signature | None) -> list[str]:
     if len(inputs) > MOST_INPUTS:
         raise TooLargeError(f"A run takes at most {MOST_INPUTS} inputs, not {len(inputs)}.")
     texts = [_as_text(given, signature, f"Input {n}") for n, given in enumerate(inputs, 1)]

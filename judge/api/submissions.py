@@ -3,7 +3,7 @@
 from functools import partial
 
 from django.http import HttpResponseBase
-from ninja import Query, Router
+from ninja import Header, Query, Router
 from ninja.responses import Status as Reply
 
 from judge.api import schemas
@@ -15,16 +15,23 @@ from submissions.models import Status
 from submissions.queue.events import run_topic, submission_topic
 from submissions.submitting import start_run, submit
 
-_RECEIPT = schemas.with_errors(schemas.Receipt, status=202)
+_RECEIPT = schemas.with_errors(schemas.Receipt, status=202) | {frozenset({422, 507}): schemas.Error}
 _RESULT = schemas.with_errors(schemas.Result)
 _STREAM: dict[str, object] = {"responses": {200: {"content": {"text/event-stream": {}}}}}
+_KEY = Header(
+    None,
+    alias="Idempotency-Key",
+    description="A repeat with the same key and body stores nothing, and gets the same answer.",
+)
 
 router = Router()
 
 
 @router.post("/submissions", response=_RECEIPT)
-def create_submission(request: Caller, body: schemas.NewSubmission) -> Reply[schemas.Receipt]:
-    submission = submit(request.auth.id, body.problem, body.language, body.source)
+def create_submission(
+    request: Caller, body: schemas.NewSubmission, key: str | None = _KEY
+) -> Reply[schemas.Receipt]:
+    submission = submit(request.auth.id, body.problem, body.language, body.source, key)
     return Reply(202, schemas.Receipt(id=submission.id, status=Status.QUEUED))
 
 
@@ -54,8 +61,11 @@ async def follow_submission(request: Caller, submission_id: int) -> HttpResponse
 
 
 @router.post("/runs", response=_RECEIPT)
-def create_run(request: Caller, body: schemas.NewRun) -> Reply[schemas.Receipt]:
-    run = start_run(request.auth.id, body.problem, body.language, body.source, body.inputs or ())
+def create_run(
+    request: Caller, body: schemas.NewRun, key: str | None = _KEY
+) -> Reply[schemas.Receipt]:
+    inputs = body.inputs or ()
+    run = start_run(request.auth.id, body.problem, body.language, body.source, inputs, key)
     return Reply(202, schemas.Receipt(id=run.id, status=Status.QUEUED))
 
 

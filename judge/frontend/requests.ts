@@ -1,6 +1,13 @@
 /** Requests to this site with the browser's login. Every failure is a RequestError. */
 
 const TIMEOUT_MS = 30_000;
+const TAKES_A_KEY = ["/api/v1/submissions", "/api/v1/runs"];
+// No answer, or a proxy's or the server's word that a part is away.
+const WORTH_RESENDING = [0, 502, 503, 504];
+const RESEND_PAUSES_MS = [250, 500, 1000, 2000, 4000, 4000, 4000];
+
+/** The keys of requests that may have arrived. Pressing the button again must reuse them. */
+const unanswered = new Map<string, string>();
 
 /** `status` is 0 where no answer came. The message is fit to be shown. */
 export class RequestError extends Error {
@@ -26,8 +33,38 @@ export async function getJson<T>(address: string): Promise<T> {
 }
 
 export async function postJson<T>(address: string, body: object, method = "POST"): Promise<T> {
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
-  return parse(await request(address, { method, headers, body: JSON.stringify(body) }));
+  const text = JSON.stringify(body);
+  async function send(more: Record<string, string> = {}): Promise<T> {
+    const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken(), ...more };
+    return parse(await request(address, { method, headers, body: text }));
+  }
+  if (!TAKES_A_KEY.includes(address)) return send();
+
+  const identity = address + text;
+  const key = unanswered.get(identity) ?? newKey();
+  unanswered.set(identity, key);
+  const answer = await resending(() => send({ "Idempotency-Key": key }));
+  unanswered.delete(identity);
+  return answer;
+}
+
+async function resending<T>(send: () => Promise<T>): Promise<T> {
+  const deadline = Date.now() + TIMEOUT_MS;
+  for (const pause of RESEND_PAUSES_MS) {
+    try {
+      return await send();
+    } catch (error) {
+      const mayPass = error instanceof RequestError && WORTH_RESENDING.includes(error.status);
+      if (!mayPass || Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+  return send();
+}
+
+/** `randomUUID` exists only on HTTPS and on loopback. */
+function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 export function postForm(address: string, fields: Record<string, string>): Promise<string> {

@@ -6,6 +6,9 @@ from django.db import models
 from problems.models import Problem
 from submissions.models.outcome import Outcome
 
+LONGEST_KEY = 255
+_HAS_KEY = ~models.Q(idempotency_key="")
+
 
 class Submission(models.Model):
     user = models.ForeignKey(
@@ -15,11 +18,17 @@ class Submission(models.Model):
     language = models.CharField(max_length=20)
     created_at = models.DateTimeField(auto_now_add=True)
     source = models.TextField()
+    idempotency_key = models.CharField(max_length=LONGEST_KEY, default="", db_default="")
 
     class Meta:
         indexes = [
             models.Index(fields=["user", "created_at"], name="submissions_by_user"),
             models.Index(fields=["user", "problem", "created_at"], name="attempts_at_a_problem"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["user", "idempotency_key"], condition=_HAS_KEY, name="one_submission_a_key"
+            )
         ]
 
     def __str__(self) -> str:
@@ -54,11 +63,17 @@ class Run(Outcome):
     language = models.CharField(max_length=20)
     source = models.TextField()
     inputs = models.JSONField(default=list)
+    idempotency_key = models.CharField(max_length=LONGEST_KEY, default="", db_default="")
 
     class Meta:
         indexes = [
             models.Index(fields=["user", "created_at"], name="runs_by_user"),
             models.Index(fields=["created_at"], name="runs_by_age"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["user", "idempotency_key"], condition=_HAS_KEY, name="one_run_a_key"
+            )
         ]
 
     def __str__(self) -> str:

@@ -21,11 +21,11 @@ def test_a_refused_source_is_explained(member, source, status, reason):
 @pytest.mark.parametrize(
     ("answer", "reason"),
     [
-        (lambda route: route.abort(), "cannot be reached"),
-        (lambda route: route.fulfill(status=502, body="<h1>Bad gateway</h1>"), "error 502"),
+        (lambda route: route.fulfill(status=500, body="<h1>Proxy error</h1>"), "error 500"),
+        (lambda route: route.fulfill(status=507, json={"detail": "It is full."}), "It is full."),
         (lambda route: route.fulfill(status=429, json={"detail": "Wait 9 s."}), "Wait 9 s."),
     ],
-    ids=["offline", "a proxy's page", "too many"],
+    ids=["a proxy's page", "a full disk", "too many"],
 )
 def test_a_failed_request_is_explained_and_can_be_sent_again(member, answer, reason):
     member.expected_errors.append("Failed to load resource")
@@ -67,3 +67,40 @@ def test_a_double_click_makes_one_submission(member):
     member.page.locator("#submit").evaluate("button => { button.click(); button.click() }")
     member.expect_heading("Accepted")
     assert len(posts) == 1
+
+
+def count_submissions(member):
+    return member.page.request.get("/api/v1/submissions").json()["count"]
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def test_a_submission_whose_answer_is_lost_is_sent_again_and_stored_once(member):
+    member.expected_errors.append("Failed to load resource")
+    before = count_submissions(member)
+    member.page.route("**/api/v1/submissions", lose_the_answer, times=2)
+    member.write(RIGHT)
+    member.press("Submit")
+    member.expect_heading("Accepted")
+    assert count_submissions(member) == before + 1
+    with member.page.expect_response("**/result/"):
+        member.press("Submit")
+    assert count_submissions(member) == before + 2
+
+
+@pytest.mark.slow
+def test_a_page_that_gave_up_sending_says_so_and_a_second_press_doubles_nothing(member):
+    member.expected_errors.append("Failed to load resource")
+    before = count_submissions(member)
+    member.page.route("**/api/v1/submissions", lose_the_answer)
+    member.write(RIGHT)
+    member.press("Submit")
+    member.expect_heading("Still sending")
+    expect(member.result.get_by_role("alert")).to_contain_text("cannot be reached")
+    member.page.unroute_all()
+    member.press("Submit")
+    member.expect_heading("Accepted")
+    assert count_submissions(member) == before + 1

@@ -5,6 +5,7 @@ import { RequestError } from "../requests";
 import { follow, type Kind, type Result } from "./follow";
 
 const LONG_WAIT_MS = 8000;
+const LONG_SEND_MS = 1500;
 
 export class ResultView {
   private readonly content: HTMLElement;
@@ -24,10 +25,23 @@ export class ResultView {
     const started = Date.now();
     this.content.replaceChildren(pending);
     this.announce("Judging");
+    let latest: Result | undefined;
+    const timers = [
+      setTimeout(() => latest && showProgress(pending, latest, LONG_WAIT_MS), LONG_WAIT_MS),
+      setTimeout(() => showStage(pending, "Still sending"), LONG_SEND_MS),
+    ];
     try {
-      const { result, html } = await follow(kind, (await receipt).id, {
-        onProgress: (latest) => showProgress(pending, latest, Date.now() - started),
-        onDisconnected: () => showNote(pending, "disconnected"),
+      const { id } = await receipt;
+      clearTimeout(timers.pop());
+      const { result, html } = await follow(kind, id, {
+        onProgress: (news) => {
+          latest = news;
+          showProgress(pending, news, Date.now() - started);
+        },
+        onDisconnected: () => {
+          latest = undefined;
+          showNote(pending, "disconnected");
+        },
       });
       if (pending.isConnected) {
         this.content.innerHTML = html;
@@ -37,6 +51,8 @@ export class ResultView {
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       if (pending.isConnected) this.showError(error);
+    } finally {
+      timers.forEach(clearTimeout);
     }
   }
 
@@ -69,9 +85,13 @@ function showProgress(pending: HTMLElement, result: Result, elapsedMs: number): 
   const bar = find<HTMLProgressElement>("progress", pending);
   bar.max = Math.max(result.total, 1);
   bar.value = result.passed;
-  find("[data-stage]", pending).textContent = isQueued ? "In the queue" : "Judging";
+  showStage(pending, isQueued ? "In the queue" : "Judging");
   find("[data-count]", pending).textContent = `${result.passed} of ${result.total} cases`;
-  showNote(pending, isQueued && elapsedMs > LONG_WAIT_MS ? "slow" : null);
+  showNote(pending, isQueued && elapsedMs >= LONG_WAIT_MS ? "slow" : null);
+}
+
+function showStage(pending: HTMLElement, text: string): void {
+  find("[data-stage]", pending).textContent = text;
 }
 
 function showNote(pending: HTMLElement, name: string | null): void {

@@ -23,6 +23,8 @@ WITHHELD = {
     "accounts.User": "password",
     "accounts.ApiToken": "digest",
     "admin.LogEntry": "object_id object_repr change_message",
+    "submissions.Submission": "idempotency_key",
+    "submissions.Run": "idempotency_key",
     "submissions.Operation": "content_digest file fraction summary notes arguments state",
 }
 
