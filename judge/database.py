@@ -20,6 +20,8 @@ def database_settings(url: str, data_folder: Path) -> dict[str, Any]:
         options = {"transaction_mode": "IMMEDIATE", "timeout": 30}
         database["CONN_MAX_AGE"] = None
     else:
-        options = {"pool": {"min_size": 1, "max_size": 10, "timeout": 10}, "connect_timeout": 5}
-        database["CONN_HEALTH_CHECKS"] = True
+        # Left to retry for its usual five minutes, the pool would pause for minutes between tries.
+        pool = {"min_size": 1, "max_size": 10, "timeout": 10, "reconnect_timeout": 4}
+        options = {"pool": pool, "connect_timeout": 5}
+        database["ENGINE"] = "judge.postgresql"
     return database | {"OPTIONS": options | database.get("OPTIONS", {})}

@@ -10,9 +10,21 @@ from django.utils.decorators import async_only_middleware
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from submissions.refusals import RefusedError, TooFrequentError, TooLargeError, UnknownProblemError
+from judge.unavailable import explain, outage_of, page_about
+from submissions.refusals import (
+    KeyReusedError,
+    RefusedError,
+    TooFrequentError,
+    TooLargeError,
+    UnknownProblemError,
+)
 
-_STATUSES = {UnknownProblemError: 404, TooLargeError: 413, TooFrequentError: 429}
+_STATUSES = {
+    UnknownProblemError: 404,
+    TooLargeError: 413,
+    KeyReusedError: 422,
+    TooFrequentError: 429,
+}
 _OUTSIDE_ROUTES = {
     400: "The request is malformed, or its host is not in LADDER_ALLOWED_HOSTS.",
     404: "There is no such route; /api/v1/openapi.json lists them.",
@@ -34,20 +46,31 @@ def add_error_handlers(api: NinjaAPI) -> None:
 
 @async_only_middleware
 def errors_as_json(get_response: _Next) -> _Next:
-    """Covers the failures that Django answers before, or instead of, a route."""
+    """Covers the failures that Django answers before, or instead of, a route.
+
+    Being outermost, it also explains a page that an outage broke.
+    """
 
     async def middleware(request: HttpRequest) -> HttpResponseBase:
         response = await get_response(request)
-        status = response.status_code
-        is_api_error = status >= 400 and request.path.startswith("/api/")
-        if is_api_error and isinstance(response, HttpResponse) and not _is_json(response):
+        status, is_api = response.status_code, request.path.startswith("/api/")
+        if not isinstance(response, HttpResponse):
+            return response
+        if status == 500 and (outage := outage_of(request)):
+            _replace(response, _error(*explain(outage)) if is_api else page_about(outage))
+        elif status >= 400 and is_api and not _is_json(response):
             detail = _OUTSIDE_ROUTES.get(status, "The server failed; its log says why.")
-            response.content = _error(status, detail).content
-            response["Content-Type"] = "application/json"
-            response["Content-Length"] = len(response.content)
+            _replace(response, _error(status, detail))
         return response
 
     return middleware
+
+
+def _replace(response: HttpResponse, other: HttpResponse) -> None:
+    """Keeps the headers that other middleware has set."""
+    response.status_code, response.content = other.status_code, other.content
+    response["Content-Type"] = other["Content-Type"]
+    response["Content-Length"] = len(response.content)
 
 
 def _is_json(response: HttpResponse) -> bool:
@@ -98,4 +121,4 @@ def _http_error(request: HttpRequest, error: HttpError) -> HttpResponse:
 
 def _database_down(request: HttpRequest, error: OperationalError) -> HttpResponse:
     logger.error("The database failed: %s", error, extra={"request": request})
-    return _error(503, "The database cannot be used just now; try again.")
+    return _error(*explain(error))

@@ -5,19 +5,24 @@ one beat costs no write at all.
 """
 
 import logging
+import math
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
 from django.db import connection
 
 from submissions.availability import REPORT_EVERY, Report, store_report
+from submissions.outages import is_outage
+from submissions.queue.liveness import show_life
 from submissions.queue.work import Work
 
 _BEAT_SECONDS = 0.15
 _RENEWALS_A_LEASE = 5
+# What a job still gets once its worker is told to stop. `ladder up` waits five.
+_LAST_SECONDS = 3
 
 logger = logging.getLogger(__name__)
 
@@ -26,9 +31,15 @@ class LeaseLostError(Exception):
     """Another worker has the job now, so going on is a waste."""
 
 
+class StoppingError(Exception):
+    """The worker must stop, and the job would take too long."""
+
+
 class Pulse:
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Work, is_stopping: Callable[[], bool] = lambda: False) -> None:
         self.work = work
+        self._is_stopping = is_stopping
+        self._stop_at = math.inf
         self.ended = threading.Event()
         self._done = 0
         self._stored: int | None = None
@@ -38,10 +49,14 @@ class Pulse:
     def on_progress(self, done: int) -> None:
         if self._is_lost:
             raise LeaseLostError
+        if time.monotonic() > self._stop_at:
+            raise StoppingError
         self._done = done
 
     def beat(self) -> None:
         done, now = self._done, time.monotonic()
+        if self._is_stopping():
+            self._stop_at = min(self._stop_at, now + _LAST_SECONDS)
         is_due = now - self._renewed_at >= settings.LEASE_SECONDS / _RENEWALS_A_LEASE
         if not self._is_lost and (is_due or done != self._stored):
             self._is_lost = not self.work.renew(done)
@@ -60,8 +75,8 @@ class Heartbeat:
         threading.Thread(target=self._run, name="heartbeat", daemon=True).start()
 
     @contextmanager
-    def beside(self, work: Work) -> Iterator[Pulse]:
-        pulse = self._pulse = Pulse(work)
+    def beside(self, work: Work, is_stopping: Callable[[], bool]) -> Iterator[Pulse]:
+        pulse = self._pulse = Pulse(work, is_stopping)
         self._started.set()
         try:
             yield pulse
@@ -73,8 +88,9 @@ class Heartbeat:
         while True:
             try:
                 self._step()
-            except Exception:
-                logger.exception("The heartbeat failed, and will try again.")
+            except Exception as error:
+                is_fault = not is_outage(error)
+                logger.error("The heartbeat will try again: %s", error, exc_info=is_fault)
                 connection.close()
                 time.sleep(1)
 
@@ -87,4 +103,5 @@ class Heartbeat:
             self._started.clear()
         if time.monotonic() - self._reported_at >= REPORT_EVERY.seconds:
             store_report(self._worker_name, self._report)
+            show_life("worker")
             self._reported_at = time.monotonic()

@@ -86,6 +86,11 @@ def give_back(job: Job) -> bool:
     return _release(job, failures=F("failures") + 1)
 
 
+def hand_back(job: Job) -> bool:
+    """Counts no failure, as the job is not to blame."""
+    return _release(job)
+
+
 def _release(job: Job, **changes: object) -> bool:
     """Fences off the holder."""
     return bool(
@@ -96,7 +101,10 @@ def _release(job: Job, **changes: object) -> bool:
 
 
 def _unchanged(job: Job) -> QuerySet[Job]:
-    return Job.objects.filter(id=job.id, fencing_token=job.fencing_token)
+    # A crash of the database may undo a job that a worker added, and give its id to another.
+    return Job.objects.filter(
+        id=job.id, fencing_token=job.fencing_token, kind=job.kind, target_id=job.target_id
+    )
 
 
 def _expiry() -> Expression:

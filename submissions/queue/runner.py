@@ -1,6 +1,7 @@
 """What a pool process does when it is woken: it takes jobs until none is left."""
 
 import logging
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
@@ -13,10 +14,13 @@ from sandbox.languages import keep_warm
 from submissions.availability import Report
 from submissions.log_topics import logging_about
 from submissions.models import Job
+from submissions.outages import is_outage
 from submissions.queue import leases
-from submissions.queue.heartbeat import Heartbeat, LeaseLostError
+from submissions.queue.heartbeat import Heartbeat, LeaseLostError, StoppingError
 from submissions.queue.kinds import open_work
 from submissions.queue.work import Work
+
+_OUTAGE_PAUSE_SECONDS = 1
 
 logger = logging.getLogger(__name__)
 
@@ -47,15 +51,34 @@ class Runner(ABC):
         if work.job.kind != Job.Kind.OPERATION or work.job.fencing_token == 1:
             logger.info("%s: started on worker %s.", work.job.kind.title(), self._worker_name)
         try:
-            with self._heartbeat.beside(work) as pulse:
+            with self._heartbeat.beside(work, self._is_stopping) as pulse:
                 work.perform(pulse.on_progress)
             if not work.finish():
                 raise LeaseLostError
         except LeaseLostError:
             logger.warning("The lease was lost, so the result is dropped.")
-        except Exception:
-            logger.exception("The job failed.")
-            work.retry_or_abandon()
+        except StoppingError:
+            logger.info("The worker is stopping, so it hands the job back.")
+            work.hand_back()
+        except Exception as error:
+            if is_outage(error):
+                logger.error("The database failed, so the job will be done again: %s", error)
+                self._hand_back_after_outage(work)
+            else:
+                logger.exception("The job failed.")
+                work.retry_or_abandon()
+
+    def _hand_back_after_outage(self, work: Work) -> None:
+        """Left to its lease, the job would count a failure, and three would end it unjudged."""
+        while True:
+            connection.close()
+            time.sleep(_OUTAGE_PAUSE_SECONDS)
+            try:
+                work.hand_back()
+                return
+            except DatabaseError as error:
+                if self._is_stopping() or not is_outage(error):
+                    raise
 
 
 class VerdictRunner(Runner):

@@ -20,6 +20,7 @@ from submissions.queue import leases
 from submissions.queue.broker import queue_name, wake_worker
 from submissions.queue.events import redis_client
 from submissions.queue.kinds import open_work
+from submissions.queue.liveness import show_life
 from submissions.queue.tallies import merge_tallies
 
 WAIT_FOR_A_LANGUAGE = timedelta(minutes=5)
@@ -46,6 +47,8 @@ def keep_sweeping() -> NoReturn:
             steps.append(tidier.tidy)
             authoring_tidied_at = time.monotonic()
         outcomes = [_try(step) for step in steps]
+        if all(outcomes):
+            show_life("sweeper")
         pause = _PASS_SECONDS if all(outcomes) else min(2 * pause, _LONGEST_PAUSE_SECONDS)
 
 
@@ -63,7 +66,9 @@ def take_back_expired() -> None:
     for job in leases.expired_jobs():
         with transaction.atomic():
             # Its worker may have come back and renewed the lease since the list was read.
-            is_expired = leases.expired_jobs().select_for_update().filter(id=job.id).exists()
+            # One that froze in a transaction holds the row, and must not hold up the other jobs.
+            unlocked = leases.expired_jobs().select_for_update(skip_locked=True)
+            is_expired = unlocked.filter(id=job.id).exists()
             if is_expired and (work := open_work(job)) and work.retry_or_abandon():
                 with logging_about(work.topic):
                     logger.warning("Worker %s stopped answering.", job.worker)

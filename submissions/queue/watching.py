@@ -13,7 +13,9 @@ from submissions.queue.events import CHANNEL, FINISHED, REDIS_TIMEOUT_SECONDS
 
 _POLL_SECONDS_WITHOUT_REDIS = 0.25
 # An event can be lost even while the subscription seems well.
-_POLL_SECONDS_WITH_REDIS = 2.0
+_POLL_SECONDS_WITH_REDIS = 5.0
+# A crowd that polls must leave the server time to take submissions.
+_MOST_POLLS_A_SECOND = 50
 _RECONNECT_SECONDS = 0.5
 _HEALTH_CHECK_SECONDS = 15
 
@@ -28,6 +30,7 @@ class Watch:
     async def wait(self, seconds: float) -> None:
         """Returns when the row may have changed, and after `seconds` at the latest."""
         poll = _POLL_SECONDS_WITH_REDIS if _listener.is_subscribed else _POLL_SECONDS_WITHOUT_REDIS
+        poll = max(poll, len(_listener.watches) / _MOST_POLLS_A_SECOND)
         with suppress(TimeoutError):
             async with asyncio.timeout(min(seconds, poll)):
                 await self.changed.wait()

@@ -59,6 +59,9 @@ class Work(ABC):
         store = partial(self.store_abandonment, message)
         return self._fenced(leases.finish, store, FINISHED, tallies.ABANDONED)
 
+    def hand_back(self) -> bool:
+        return self._fenced(leases.hand_back, partial(self.store_progress, None), PROGRESSED)
+
     def retry_or_abandon(self) -> bool:
         if self.job.failures + 1 >= MOST_FAILURES:
             return self.abandon(

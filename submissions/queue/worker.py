@@ -12,6 +12,7 @@ from celery import signals
 from celery.exceptions import SecurityWarning
 from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
+from django.conf import settings
 from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
@@ -22,7 +23,10 @@ from submissions.availability import Report
 from submissions.models import Job
 from submissions.queue import background
 from submissions.queue.broker import WAKE_TASK, app, queue_name
+from submissions.queue.liveness import show_life
 from submissions.queue.runner import Runner, VerdictRunner, languages_in
+
+_LONGEST_BACKGROUND_PAUSE_SECONDS = 120
 
 logger = logging.getLogger(__name__)
 
@@ -52,6 +56,8 @@ def run_worker(name: str, report: Report, processes: int) -> int:
         stopping.value = True
 
     def serve_background() -> int:
+        # Storing a slice of long work may take a while, above all in a niced process.
+        _end_frozen_transactions(max(settings.LEASE_SECONDS, _LONGEST_BACKGROUND_PAUSE_SECONDS))
         size = max(processes, background.FEWEST_PROCESSES)
         slots = background.Slots(size // 2)
         return _serve(
@@ -70,10 +76,12 @@ def run_worker(name: str, report: Report, processes: int) -> int:
     cgroups.remove_abandoned()
     _prepare_to_fork()
     with background.niced_fork(serve_background):
+        _end_frozen_transactions(settings.LEASE_SECONDS)
 
         @signals.worker_ready.connect(weak=False)
         def say_ready(**_: Any) -> None:
             logger.info("Worker %s judges %s, %d at a time.", name, ", ".join(languages), processes)
+            show_life("worker")
 
         return _serve(
             f"ladder@{name}",
@@ -118,6 +126,17 @@ def _commit_without_waiting_for_the_disk(connection: BaseDatabaseWrapper, **_: A
     is_sqlite = connection.vendor == "sqlite"
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA synchronous=NORMAL" if is_sqlite else "SET synchronous_commit=off")
+
+
+def _end_frozen_transactions(seconds: float) -> None:
+    """A process that freezes in a transaction would keep its job's row locked for ever."""
+
+    def set_limit(connection: BaseDatabaseWrapper, **_: Any) -> None:
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute(f"SET idle_in_transaction_session_timeout={seconds * 1000:.0f}")
+
+    connection_created.connect(set_limit, weak=False)
 
 
 def _prepare_to_fork() -> None:

@@ -132,3 +132,29 @@ def test_a_problem_is_solved_when_its_first_accepted_submission_was_made(learner
     progress = Progress.objects.get()
     assert progress.attempts == 4
     assert progress.solved_at == Submission.objects.order_by("id")[1].created_at
+
+
+def test_a_job_that_is_handed_back_counts_no_failure_and_fences_off_its_holder(learner):
+    hand_in(learner)
+    for _ in range(4):
+        work = claim()
+        assert work.hand_back()
+    assert not judge(work)
+    assert judge(claim())
+
+
+def test_a_job_that_was_undone_cannot_end_another_that_got_its_id(learner):
+    hand_in(learner)
+    undone = claim()
+    Job.objects.update(target_id=undone.job.target_id + 1)
+    assert not judge(undone)
+    assert Job.objects.exists()
+
+
+def test_verdicts_go_ahead_of_older_background_work(learner):
+    for priority in (Job.Priority.LONG, Job.Priority.PROMPT):
+        leases.enqueue(Job.Kind.OPERATION, 1, learner.id, "python", priority)
+    hand_in(learner)
+    start_run(learner.id, "add", "python", addition.RIGHT)
+    assert [claim().job.kind, claim().job.kind, claim()] == ["judging", "run", None]
+    assert leases.waiting_jobs().count() == 2

@@ -3,10 +3,12 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import psycopg
 import pytest
 
 from tests import addition
+from tests.judge.api.calls import assert_repeats_make_one
 from tests.real_site import PYTHON_ONLY, Site, free_port, wait_until
 
 
@@ -28,7 +30,8 @@ def cluster(database_url, tmp_path_factory):
     }
     with Site(tmp_path_factory.mktemp("web"), **settings) as site:
         site.spawn("sweeper", LADDER_DATA_DIR=str(tmp_path_factory.mktemp("sweeper")))
-        site.spawn("worker", "--workers", 2, LADDER_DATA_DIR=str(tmp_path_factory.mktemp("worker")))
+        folder = str(tmp_path_factory.mktemp("worker"))
+        site.worker = site.spawn("worker", "--workers", 2, LADDER_DATA_DIR=folder)
         site.serve("web", LADDER_BUBBLEWRAP="no-such-program")
         site.import_addition()
         site.early_api = site.api("early")
@@ -58,6 +61,31 @@ def test_requests_that_come_together_are_counted_and_judged_once_each(cluster, d
             " WHERE username = 'crowd'"
         )
         assert attempts.fetchall() == [(12,)]
+
+
+def test_repeats_that_come_together_make_one_submission(cluster):
+    assert_repeats_make_one(cluster.api("repeater"))
+
+
+def test_a_worker_frozen_in_a_transaction_loses_its_job(cluster, database_url):
+    api = cluster.api("frozen")
+    path = api.send_work(addition.slow(0.5))
+    with psycopg.connect(database_url) as lock:
+        wait_until(lambda: api.result(path, wait=0)["status"] == "running")
+        # The worker's next write takes the job's row, and then waits here for the judging's.
+        lock.execute("SELECT FROM submissions_judging FOR UPDATE")
+        waiting = "SELECT FROM pg_locks WHERE NOT granted"
+        wait_until(lambda: lock.execute(waiting).rowcount)
+        family = psutil.Process(cluster.worker.pid).children()
+        for process in family:
+            process.suspend()
+        wait_until(lambda: all(each.status() == psutil.STATUS_STOPPED for each in family))
+    try:
+        wait_until(lambda: api.result(path, wait=0)["status"] == "queued")
+    finally:
+        for process in family:
+            process.resume()
+    assert api.result(path)["verdict"] == "accepted"
 
 
 def test_bytes_that_postgresql_refuses_are_stored_escaped(cluster):
@@ -99,5 +127,5 @@ def test_every_part_outlives_its_connections(cluster, database_url):
             "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
             " WHERE datname = current_database() AND pid <> pg_backend_pid()"
         )
-    wait_until(cluster.is_ready)
+    # The first request succeeds, although every connection of the pool is dead.
     assert api.result(path)["verdict"] == "accepted"

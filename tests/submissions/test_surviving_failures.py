@@ -9,6 +9,7 @@ import pytest
 import redis
 
 from tests import addition
+from tests.judge.api.calls import assert_repeats_make_one
 from tests.real_site import PYTHON_ONLY, Site, wait_until
 
 
@@ -107,6 +108,23 @@ def test_a_worker_told_to_stop_finishes_its_job_first(own_site, api):
     assert_one_verdict(own_site, api, path)
     assert f"WARNING [{path.replace('s/', ':')}]" not in own_site.log()
     wait_until(lambda: not worker.is_running())
+
+
+@pytest.mark.slow
+def test_a_worker_told_to_stop_hands_back_a_long_job_and_blames_it_for_nothing(own_site, api):
+    many = tuple(addition.case(f"{number:02}", number, 1) for number in range(30))
+    folder = addition.write_package(own_site.data_directory / "long", cases=many)
+    own_site.command("import_problem", folder, "--publish")
+    path = api.send_work(addition.slow(0.25), problem="long")
+    wait_until(lambda: api.result(path, wait=0)["status"] == "running")
+    own_site.part("worker").terminate()
+    wait_until(lambda: api.result(path, wait=0)["status"] != "running")
+    assert query(own_site, "SELECT failures FROM submissions_job") == [(0,)]
+    assert api.result(path)["verdict"] == "accepted"
+
+
+def test_repeats_that_come_together_make_one_submission(api):
+    assert_repeats_make_one(api)
 
 
 def test_a_frozen_redis_that_comes_back_empty(own_site, api):

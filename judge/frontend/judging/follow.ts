@@ -18,8 +18,10 @@ export interface Listener {
 }
 
 // A proxy that holds a stream back raises no error, so silence counts as one.
-const SILENCE_MS = 3000;
-const POLL_SECONDS = 1;
+const FIRST_SILENCE_MS = 3000;
+// The server repeats itself every 15 s or so. A crowd in the queue must not all turn to polling.
+const LATER_SILENCE_MS = 25_000;
+const POLL_SECONDS = 3;
 const LONGEST_PAUSE_MS = 5000;
 
 export async function follow(
@@ -40,7 +42,7 @@ export async function follow(
 function stream(address: string, listener: Listener): Promise<Result | null> {
   return new Promise((resolve) => {
     const events = new EventSource(address);
-    let timer = setTimeout(() => end(null), SILENCE_MS);
+    let timer = setTimeout(() => end(null), FIRST_SILENCE_MS);
 
     function end(result: Result | null): void {
       clearTimeout(timer);
@@ -54,7 +56,7 @@ function stream(address: string, listener: Listener): Promise<Result | null> {
       listener.onProgress(result);
       clearTimeout(timer);
       if (result.status === "finished") end(result);
-      else timer = setTimeout(() => end(null), SILENCE_MS);
+      else timer = setTimeout(() => end(null), LATER_SILENCE_MS);
     });
   });
 }
