@@ -1,6 +1,10 @@
 """The addresses of the Markov lab."""
 
 from django.urls import path
-from django.views.generic import TemplateView
 
-urlpatterns = [path("lab/", TemplateView.as_view(template_name="lab/page.html"), name="lab")]
+from judge.pages.lab import views
+
+urlpatterns = [
+    path("lab/", views.lab, name="lab"),
+    path("lab/board.csv", views.board_file, name="lab_board"),
+]

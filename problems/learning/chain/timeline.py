@@ -24,6 +24,8 @@ _MOST_CLOCKS = 4
 _TIE = 1e-13
 # Products of smaller chances are subnormal, which is slow, and too small to matter.
 _NEGLIGIBLE = 1e-100
+_CLOSE = 1e-4
+_SETTLING_SQUARINGS = 20
 
 
 class Clock:
@@ -58,6 +60,13 @@ class Clock:
                 now, ticks = later, ticks + 2**count
         return ticks + 1
 
+    def after(self, ticks: int) -> Numbers:
+        now = self._start
+        for squarings in range(ticks.bit_length()):
+            if ticks >> squarings & 1:
+                now = now @ self.power(squarings)
+        return now
+
     def series(self, ticks: int, most_steps: int) -> tuple[list[int], Numbers]:
         """Evenly spaced turns from 0 to about `ticks`, and the distribution at each."""
         squarings = (max(ticks - 1, 0) // most_steps).bit_length()
@@ -91,6 +100,21 @@ class Timeline:
         if spare < -_TIE or (spare <= _TIE and self._wins_trickle_on()):
             return None
         return self.arrival(chain.is_goal, share).turns
+
+    def settling(self) -> tuple[int | None, int | None]:
+        """The first n at which Tⁿ is close to Tⁿ⁻¹, and the first at which it is to its limit.
+
+        None means not within a million turns, as where a player goes round a trap in step.
+        """
+
+        def first_small(difference: Numbers) -> int | None:
+            return self.clock.first_tick(
+                lambda now: bool(abs(now).max() < _CLOSE), difference, _SETTLING_SQUARINGS
+            )
+
+        identity = np.eye(len(self._chain.squares))
+        still = first_small(self._chain.matrix - identity)
+        return None if still is None else still + 1, first_small(identity - self._chain.limit)
 
     def _wins_trickle_on(self) -> bool:
         """Whether a game can be won after any number of turns: then the limit is never met."""

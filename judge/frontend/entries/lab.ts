@@ -1,0 +1,59 @@
+/** The Markov lab. The server words and draws the results; this adds the charts and the editing. */
+
+import { find } from "../dom";
+import { BoardEditor } from "../lab/board-editor";
+import { onThemeChange, themeColours } from "../lab/chart";
+import { CurveChart } from "../lab/curve-chart";
+import { Matrices } from "../lab/matrices";
+import type { Plots } from "../lab/plots";
+import { Refresher } from "../lab/refresher";
+import { Standing } from "../lab/standing";
+import { SweepChart } from "../lab/sweep-chart";
+
+const form = find<HTMLFormElement>("#lab-form");
+const refresher = new Refresher(form, show);
+const editor = new BoardEditor(() => refresher.refresh());
+const completion = new CurveChart(find("#completion-chart"), "Games won, %");
+const meanSquare = new CurveChart(find("#mean-square-chart"), "Mean square");
+const sweep = new SweepChart(find("#sweep-chart"));
+const matrices = new Matrices();
+const standing = new Standing();
+let plots: Plots | null = null;
+
+function show(): void {
+  plots = JSON.parse(find("[data-part=data]").dataset.plots ?? "null");
+  if (!plots) return;
+  find("#lab-panels").hidden = false;
+  editor.follow(plots.last, plots.jumps);
+  standing.show(plots.standing);
+  drawCharts();
+}
+
+function drawCharts(): void {
+  if (!plots) return;
+  const colours = themeColours();
+  completion.show(plots.completion, 100, colours);
+  meanSquare.show(plots.meanSquare, plots.last, colours);
+  sweep.show(plots.sweep, plots.die, colours);
+  matrices.show(plots.moves, plots.last, colours);
+}
+
+document.addEventListener("input", ({ target }) => {
+  const field = target as HTMLInputElement;
+  if (field.form !== form) return;
+  if (field.type !== "file") refresher.refresh();
+  else if (field.files?.length) form.submit();
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  refresher.refresh();
+});
+find("#lab-reroll").addEventListener("click", () => {
+  const seed = find<HTMLInputElement>("#id_seed");
+  seed.value = String(((seed.valueAsNumber || 0) + 1) % Number(seed.max));
+  refresher.refresh();
+});
+onThemeChange(drawCharts);
+show();
+// A canvas keeps the typeface that it was drawn in.
+document.fonts.ready.then(drawCharts);

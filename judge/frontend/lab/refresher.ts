@@ -1,0 +1,78 @@
+/** Keeps the page true to the form. One request is out at a time, and only the newest is shown. */
+
+import { dataOf, find } from "../dom";
+import { getText, RequestError } from "../requests";
+
+const FIELDS = ["last", "jumps", "die", "games", "seed"];
+// A jump is incomplete at most keys on the way to it, so a complaint waits for a pause.
+const COMPLAINT_DELAY_MS = 600;
+const RETRY_DELAYS_MS = [1000, 2000, 4000];
+
+export class Refresher {
+  private isBusy = false;
+  private timer = 0;
+
+  constructor(
+    private readonly form: HTMLFormElement,
+    private readonly onSwap: () => void,
+  ) {}
+
+  async refresh(attempt = 0): Promise<void> {
+    clearTimeout(this.timer);
+    find("main").classList.add("is-stale");
+    if (this.isBusy) return;
+    const address = this.address();
+    this.isBusy = true;
+    const answer = await getText(address).catch((error: RequestError) => error);
+    this.isBusy = false;
+    if (address !== this.address()) return this.refresh();
+    if (answer instanceof RequestError) this.fail(answer, attempt);
+    else this.show(new DOMParser().parseFromString(answer, "text/html"));
+  }
+
+  private address(): string {
+    const values = new FormData(this.form);
+    const query = new URLSearchParams(FIELDS.map((name) => [name, String(values.get(name))]));
+    return `${this.form.action}?${query}`;
+  }
+
+  private show(page: Document): void {
+    if (!page.querySelector("[data-plots]")) {
+      this.timer = setTimeout(() => this.complain(page), COMPLAINT_DELAY_MS);
+      return;
+    }
+    this.complain(page);
+    for (const part of page.querySelectorAll<HTMLElement>("[data-part]")) {
+      swap(find(`[data-part="${dataOf(part, "part")}"]`), part);
+    }
+    history.replaceState(null, "", this.form.action + dataOf(find("[data-plots]"), "query"));
+    find("main").classList.remove("is-stale");
+    this.onSwap();
+  }
+
+  /** Takes over the page's complaints, of which there may be none. */
+  private complain(page: Document): void {
+    find("#lab-faults").replaceChildren(...find("#lab-faults", page).children);
+    for (const name of FIELDS) {
+      find(`#id_${name}`).ariaInvalid = find(`#id_${name}`, page).ariaInvalid;
+    }
+  }
+
+  private fail(error: RequestError, attempt: number): void {
+    const notice = document.createElement("p");
+    notice.className = "notice tone-bad";
+    notice.textContent =
+      error.status === 503 ? "The lab is busy. Try again in a moment." : error.message;
+    find("#lab-faults").replaceChildren(notice);
+    const delay = RETRY_DELAYS_MS[attempt];
+    if (error.isPassing && delay) this.timer = setTimeout(() => this.refresh(attempt + 1), delay);
+  }
+}
+
+/** A large board stays scrolled to the place that is being edited. */
+function swap(old: HTMLElement, fresh: HTMLElement): void {
+  if (old.isEqualNode(fresh)) return;
+  const scrolled = old.querySelector(".is-wide")?.scrollLeft;
+  old.replaceWith(fresh);
+  if (scrolled) fresh.querySelector(".is-wide")?.scrollTo(scrolled, 0);
+}

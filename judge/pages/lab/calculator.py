@@ -1,0 +1,85 @@
+"""Has the lab's reports worked out, one at a time, by a process of its own.
+
+So the web server loads no NumPy and shares no interpreter lock with it, and the lab can never
+take more than one core. The process starts on first use, and ends when the server does.
+"""
+
+import atexit
+import json
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import problems
+from problems.learning.chain.board import Board
+
+# Each holds one of the server's threads while it waits.
+MOST_REQUESTS = 8
+_LONGEST_WAIT_SECONDS = 20
+_BUSY = "The lab is busy with other boards. Try again in a moment."
+
+
+class UnavailableError(Exception):
+    """The text is fit to be shown."""
+
+
+class Calculator:
+    def __init__(self) -> None:
+        self._places = threading.BoundedSemaphore(MOST_REQUESTS)
+        self._turn = threading.Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def report(self, board: Board, faces: int, games: int, seed: int) -> dict[str, Any]:
+        question = json.dumps([board.last, list(board.jumps.items()), faces, games, seed])
+        if not self._places.acquire(blocking=False):
+            raise UnavailableError(_BUSY)
+        try:
+            if not self._turn.acquire(timeout=_LONGEST_WAIT_SECONDS):
+                raise UnavailableError(_BUSY)
+            try:
+                answer = self._ask(f"{question}\n".encode())
+            finally:
+                self._turn.release()
+        finally:
+            self._places.release()
+        return dict(json.loads(answer))
+
+    def _ask(self, question: bytes) -> bytes:
+        answer = b""
+        with suppress(OSError):
+            process = self._running()
+            assert process.stdin is not None
+            assert process.stdout is not None
+            process.stdin.write(question)
+            process.stdin.flush()
+            answer = process.stdout.readline()
+        if not answer.endswith(b"\n"):
+            self.close()
+            raise UnavailableError("The lab could not finish this board. Try again in a moment.")
+        return answer
+
+    def _running(self) -> subprocess.Popen[bytes]:
+        if self._process is None or self._process.poll() is not None:
+            self.close()
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", "problems.learning.chain"],
+                cwd=Path(problems.__file__).parents[1],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                # Ctrl-C is for the server.
+                start_new_session=True,
+            )
+        return self._process
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(BrokenPipeError), process:
+                process.kill()
+
+
+calculator = Calculator()
+atexit.register(calculator.close)
