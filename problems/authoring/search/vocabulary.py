@@ -12,6 +12,8 @@ from problems.authoring.search.shapes import Shape, is_grid, is_number, leaves, 
 from sandbox.signature import Signature
 
 _BLANK_SHARE = 0.4
+# In crowded inputs the blank fills less, but is still this many times as common as the next value.
+_BLANK_LEAD = 5
 _MOST_WORDS = 200
 _LONGEST_ALPHABET = 64
 _PLAINEST: dict[str, object] = {"bool": False, "char": "a", "string": "a", "double": 0.0}
@@ -90,8 +92,11 @@ def learn_vocabulary(
 def _learn_habits(shapes: list[Shape], kind: str) -> Habits:
     counts = Counter(leaf for shape in shapes for leaf in leaves(shape))
     counts = counts or Counter([_PLAINEST.get(kind, 0)])
-    ((commonest, count),) = counts.most_common(1)
-    is_blank = isinstance(shapes[0], list) and count >= _BLANK_SHARE * counts.total()
+    (commonest, count), *others = counts.most_common(2)
+    stands_out = all(count >= _BLANK_LEAD * other for _, other in others)
+    is_blank = isinstance(shapes[0], list) and (
+        stands_out or count >= _BLANK_SHARE * counts.total()
+    )
     filled = [shape for shape in shapes if shape != []]
     is_always_grid = bool(filled) and all(map(is_grid, filled))
     return Habits(

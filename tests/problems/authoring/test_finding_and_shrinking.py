@@ -175,3 +175,13 @@ def test_answers_are_judged_as_the_problem_says(task, right, wrong):
     package = problem({"values": "int[]"}, "double[]", "return [1, 2]", [([], [1.0, 2.0])], **task)
     assert verdicts(package, python(f"return {right}")) == ["accepted"]
     assert verdicts(package, python(f"return {wrong}")) == ["wrong_answer"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "blank"),
+    [([-1] * 12 + list(range(60)), -1), ([-1] * 2 + list(range(60)), None), ([0, 0, 1], 0)],
+    ids=["crowded", "varied", "mostly blank"],
+)
+def test_the_blank_is_the_value_that_stands_out(cells, blank):
+    signature = Signature("solve", (Parameter("cells", "int[]"),), "int")
+    assert learn_vocabulary(signature, [[cells]], []).habits[0].blank == blank
