@@ -1,0 +1,23 @@
+# Follows jumps until there is none, or one comes round again.
+from collections import deque
+
+
+class Solution:
+    def fewestRolls(self, jumps: list[int]) -> int:
+        last = len(jumps) - 1
+
+        rolls = {0: 0}
+        queue = deque([0])
+        while queue:
+            square = queue.popleft()
+            if square == last:
+                return rolls[square]
+            for landing in range(square + 1, min(square + 6, last) + 1):
+                end, taken = landing, set()
+                while jumps[end] != -1 and end not in taken:
+                    taken.add(end)
+                    end = jumps[end]
+                if end not in rolls:
+                    rolls[end] = rolls[square] + 1
+                    queue.append(end)
+        return -1

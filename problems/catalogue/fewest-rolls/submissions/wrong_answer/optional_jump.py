@@ -1,0 +1,20 @@
+# Lets the player decline a jump.
+from collections import deque
+
+
+class Solution:
+    def fewestRolls(self, jumps: list[int]) -> int:
+        last = len(jumps) - 1
+
+        rolls = {0: 0}
+        queue = deque([0])
+        while queue:
+            square = queue.popleft()
+            if square == last:
+                return rolls[square]
+            for landing in range(square + 1, min(square + 6, last) + 1):
+                for end in (landing, jumps[landing]):
+                    if end != -1 and end not in rolls:
+                        rolls[end] = rolls[square] + 1
+                        queue.append(end)
+        return -1
