@@ -5,13 +5,18 @@ With LADDER_TEST_DATABASE=postgresql, Django's test database is in a private Pos
 
 import atexit
 import os
+import re
 import shutil
 import tempfile
 from contextlib import ExitStack
 from importlib import import_module
 
-for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "LADDER_SUBMIT_RATE"):
-    os.environ.pop(_name, None)
+_OF_A_SITE = re.compile(
+    "(DATABASE|REDIS|EMAIL)_URL|FORWARDED_ALLOW_IPS"
+    "|LADDER_(SUBMIT|URL|SIGNUP|LOGIN|PROXY|HSTS|GITHUB|GOOGLE|OIDC|METRICS)"
+)
+for _name in filter(_OF_A_SITE.match, [*os.environ]):
+    del os.environ[_name]
 os.environ["LADDER_DATA_DIR"] = tempfile.mkdtemp(prefix="ladder-tests-")
 # Many tests start a site of their own, and loading every problem would take most of their time.
 os.environ["LADDER_CATALOGUE"] = "snakes-and-ladders"

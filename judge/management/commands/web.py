@@ -28,7 +28,7 @@ class Command(LadderCommand):
         parse_rates(settings.SUBMIT_RATE)
         if not prepared:
             listen(host, port).close()
-            self._prepare(site_url(host, port))
+            self._prepare(settings.SITE_URL or site_url(host, port))
         settings.ALLOWED_HOSTS += [url_host(host), socket.gethostname()]
         # Each live page holds up to three files open, and the usual soft limit is 1,024.
         most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -42,6 +42,8 @@ class Command(LadderCommand):
             log_config=None,
             access_log=False,
             server_header=False,
+            # judge.proxies reads them. uvicorn would believe an address that the client forged.
+            proxy_headers=False,
             timeout_keep_alive=75,
             # Event streams would hold a shutdown up for ever.
             timeout_graceful_shutdown=2,
