@@ -1,0 +1,1 @@
+description: The patch already has colour 2, so nothing changes.

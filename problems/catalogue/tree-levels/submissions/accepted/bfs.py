@@ -1,0 +1,19 @@
+from collections import deque
+
+
+class Solution:
+    def treeLevels(self, root: TreeNode | None) -> list[list[int]]:
+        levels = []
+        queue = deque([root] if root else [])
+        while queue:
+            # Here the queue holds one whole level, so count it before any child joins.
+            level = []
+            for _ in range(len(queue)):
+                node = queue.popleft()
+                level.append(node.val)
+                if node.left:
+                    queue.append(node.left)
+                if node.right:
+                    queue.append(node.right)
+            levels.append(level)
+        return levels
