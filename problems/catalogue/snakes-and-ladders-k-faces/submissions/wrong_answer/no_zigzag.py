@@ -1,0 +1,22 @@
+# Reads every row from left to right.
+from collections import deque
+
+
+class Solution:
+    def snakesAndLadders(self, board: list[list[int]], k: int) -> int:
+        ends = [0]
+        for row in reversed(board):
+            for cell in row:
+                ends.append(len(ends) if cell == -1 else cell)
+        last = len(ends) - 1
+
+        rolls = {1: 0}
+        queue = deque([1])
+        while queue:
+            square = queue.popleft()
+            for landing in range(square + 1, min(square + k, last) + 1):
+                end = ends[landing]
+                if end not in rolls:
+                    rolls[end] = rolls[square] + 1
+                    queue.append(end)
+        return rolls.get(last, -1)

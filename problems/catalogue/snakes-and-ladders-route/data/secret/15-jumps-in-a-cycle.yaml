@@ -1,0 +1,2 @@
+description: A ladder and a snake lead to each other.
+hint: How many jumps can one roll take?

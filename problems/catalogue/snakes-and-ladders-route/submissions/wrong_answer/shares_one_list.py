@@ -1,0 +1,23 @@
+# Appends to the list of the square before, without copying it.
+from collections import deque
+
+
+class Solution:
+    def shortestRoute(self, board: list[list[int]]) -> list[int]:
+        ends = [0]
+        for height, row in enumerate(reversed(board)):
+            for cell in reversed(row) if height % 2 == 1 else row:
+                ends.append(len(ends) if cell == -1 else cell)
+        last = len(ends) - 1
+
+        routes = {1: []}
+        queue = deque([1])
+        while queue:
+            square = queue.popleft()
+            for roll in range(1, min(6, last - square) + 1):
+                end = ends[square + roll]
+                if end not in routes:
+                    routes[end] = routes[square]
+                    routes[end].append(roll)
+                    queue.append(end)
+        return routes.get(last, [])

@@ -1,0 +1,30 @@
+# Returns the square on which each roll ends.
+from collections import deque
+
+
+class Solution:
+    def shortestRoute(self, board: list[list[int]]) -> list[int]:
+        ends = [0]
+        for height, row in enumerate(reversed(board)):
+            for cell in reversed(row) if height % 2 == 1 else row:
+                ends.append(len(ends) if cell == -1 else cell)
+        last = len(ends) - 1
+
+        came_from = {1: None}
+        queue = deque([1])
+        while queue:
+            square = queue.popleft()
+            for roll in range(1, min(6, last - square) + 1):
+                end = ends[square + roll]
+                if end not in came_from:
+                    came_from[end] = (square, end)
+                    queue.append(end)
+        if last not in came_from:
+            return []
+
+        route = []
+        square = last
+        while square != 1:
+            square, roll = came_from[square]
+            route.append(roll)
+        return route[::-1]
