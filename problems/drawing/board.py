@@ -81,6 +81,11 @@ def draw_track(settings: DrawingSettings, arguments: Arguments) -> Drawing:
     return _draw(_Layout(game, columns, 30 if squares <= 12 else 18), settings)
 
 
+def draw_game(game: Game, columns: int) -> Drawing:
+    """The bare board, with no route. The squares are its first tiles, in order."""
+    return _draw(_Layout(game, columns, 0), DrawingSettings(name="board", route=False))
+
+
 def _jumps(cells: list[object], first: int) -> dict[int, int]:
     numbered = enumerate(cells, first)
     return {square: whole(cell, "A cell") for square, cell in numbered if cell != _NO_JUMP}
