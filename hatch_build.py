@@ -30,4 +30,8 @@ class FrontendHook(BuildHookInterface[Any]):
         return installed.exists() and installed.stat().st_mtime >= wanted.stat().st_mtime
 
     def _run(self, *command: str) -> None:
-        subprocess.run(command, cwd=self.root, check=True)
+        if subprocess.run(command, cwd=self.root, check=False).returncode:
+            raise SystemExit(
+                f"`npm {command[1]}` failed, so Ladder's code editor cannot be built. It needs "
+                "Node.js 18 or later, and npm's registry. A wheel built elsewhere needs neither."
+            )

@@ -40,3 +40,13 @@ def test_what_npm_built_goes_in_the_wheel_though_git_ignores_it(checkout):
     assert "npm was not found" not in warnings
     assert "judge/static/bundle/workspace.js" in names
     assert "sandbox/languages/javascript/libraries/lodash.js" in names
+
+
+def test_a_failure_of_npm_stops_the_build_and_is_explained(checkout):
+    (checkout / "npm").symlink_to(shutil.which("false"))
+    command = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
+    environment = {"PATH": str(checkout)}
+    done = subprocess.run(command, cwd=checkout, env=environment, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "`npm ci` failed" in done.stderr
+    assert "Traceback" not in done.stderr
