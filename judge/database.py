@@ -1,5 +1,6 @@
 """How Django connects to SQLite or PostgreSQL."""
 
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +21,9 @@ def database_settings(url: str, data_folder: Path) -> dict[str, Any]:
         options = {"transaction_mode": "IMMEDIATE", "timeout": 30}
         database["CONN_MAX_AGE"] = None
     else:
-        # Left to retry for its usual five minutes, the pool would pause for minutes between tries.
-        pool = {"min_size": 1, "max_size": 10, "timeout": 10, "reconnect_timeout": 4}
+        pool: dict[str, Any] = {"min_size": 1, "max_size": 10, "timeout": 10}
+        # Its pauses between tries would double to minutes. It gives up early and starts afresh.
+        pool |= {"reconnect_timeout": 2, "reconnect_failed": methodcaller("check")}
         options = {"pool": pool, "connect_timeout": 5}
         database["ENGINE"] = "judge.postgresql"
     return database | {"OPTIONS": options | database.get("OPTIONS", {})}

@@ -82,7 +82,8 @@ def _store_submission(user_id: int, slug: str, language: str, source: str, key: 
             submission=submission, revision=revision, total=revision.case_count
         )
         _log_on_commit(submission_topic(submission.id), user_id, slug, language)
-        enqueue(Job.Kind.JUDGING, judging.id, user_id, language)
+        with logging_about(submission_topic(submission.id)):
+            enqueue(Job.Kind.JUDGING, judging.id, user_id, language)
     return submission
 
 
@@ -105,7 +106,8 @@ def _store_run(
             total=len(texts) or revision.sample_count,
         )
         _log_on_commit(run_topic(run.id), user_id, slug, language)
-        enqueue(Job.Kind.RUN, run.id, user_id, language)
+        with logging_about(run_topic(run.id)):
+            enqueue(Job.Kind.RUN, run.id, user_id, language)
     return run
 
 

@@ -5,6 +5,7 @@ go by the database's clock, as the workers' may differ.
 """
 
 from collections.abc import Collection
+from contextvars import copy_context
 from datetime import timedelta
 
 from django.conf import settings
@@ -32,7 +33,9 @@ def enqueue(
         priority=priority,
         turn=_next_turn(user_id, priority),
     )
-    transaction.on_commit(lambda: wake_worker(language, priority), robust=True)
+    # With the caller's context, a failure is logged under its topic.
+    context = copy_context()
+    transaction.on_commit(lambda: context.run(wake_worker, language, priority), robust=True)
 
 
 def _next_turn(user_id: int, priority: int) -> int:
