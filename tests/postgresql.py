@@ -7,6 +7,7 @@ import signal
 import subprocess
 import tempfile
 from pathlib import Path
+from urllib.parse import quote
 
 import psycopg
 from psycopg import sql
@@ -29,10 +30,10 @@ def programs_folder():
 class PostgreSQL:
     """It waits for the disk only if it `is_durable`. `url` is of a database that starts empty."""
 
-    def __init__(self, user="ladder", password=None, is_durable=False):
-        self.port = free_port()
+    def __init__(self, user="ladder", password=None, port=None, options=(), is_durable=False):
+        self.port = port or free_port()
         self._user, self._password = user, password or secrets.token_hex(16)
-        self._is_durable = is_durable
+        self._options = [*options, *["-F"] * (not is_durable)]
         self.process = None
 
     def __enter__(self):
@@ -58,7 +59,7 @@ class PostgreSQL:
 
     def start(self):
         options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        self.process = self._spawn("postgres", *options, *["-F"] * (not self._is_durable))
+        self.process = self._spawn("postgres", *options, *self._options)
         wait_until(lambda: self.process.poll() is not None or self._answers())
         assert self.process.poll() is None, self.log()
 
@@ -78,7 +79,9 @@ class PostgreSQL:
         return (self._folder / "log").read_text()
 
     def _url_of(self, name):
-        return f"postgres://{self._user}:{self._password}@127.0.0.1:{self.port}/{name}"
+        return (
+            f"postgres://{self._user}:{quote(self._password, safe='')}@127.0.0.1:{self.port}/{name}"
+        )
 
     def _answers(self):
         try:
