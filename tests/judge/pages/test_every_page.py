@@ -27,7 +27,9 @@ PAGES = [
     "/accounts/inactive/",
     "/no-such-page/",
 ]
-INLINE_CODE = re.compile(r"<script(?![^>]* src=)|<style|<[^>]*\s(style|on\w+)=")
+INLINE_CODE = re.compile(
+    r'<script(?![^>]* (src=|type="application/json"))|<style|<[^>]*\s(style|on\w+)='
+)
 
 
 @pytest.mark.parametrize("address", PAGES)

@@ -1,0 +1,70 @@
+"""A site with one of everything, and the five people who walk it."""
+
+import pytest
+from django.contrib.auth.models import Group, Permission
+from django.contrib.contenttypes.models import ContentType
+
+from judge.accounts.models import User
+from judge.accounts.tokens import create_token
+from judge.management.commands.token import _STAFF_PERMISSIONS
+from problems.models import Blob, StoredCase
+from problems.storing import store_package
+from submissions.models import Diagnosis, Operation, Run, Status
+from submissions.progress.notes import save_note
+from submissions.submitting import start_run
+from tests import addition
+from tests.judge.pages.test_study import STUDY
+from tests.practice import Practice
+
+# It is in all that the learner wrote.
+PRIVATE = "for-the-learner-alone"
+FILES = {"pictures": {"plan.svg": b"<svg/>"}, "attachments": {"tool.txt": b"A tool."}}
+
+
+@pytest.fixture
+def people(db, learner):
+    staff = User.objects.create_user("sam", is_staff=True)
+    staff.user_permissions.set(Permission.objects.filter(_STAFF_PERMISSIONS))
+    found = {
+        "learner": learner,
+        "other": User.objects.create_user("otto"),
+        "staff": staff,
+        "admin": User.objects.create_superuser("root"),
+    }
+    for user in found.values():
+        user.set_password("seven rungs up")
+        user.save()
+    return {"stranger": None, **found}
+
+
+@pytest.fixture
+def ids(people, settings):
+    settings.CATALOGUE = ["none"]
+    learner = people["learner"]
+    package = addition.package(study=STUDY | {"drawing": "board"}, **FILES)
+    problem = store_package(package, publish=True)
+    store_package(addition.package(slug="unseen", **FILES), publish=False)
+
+    practice = Practice(learner, problem)
+    judging = practice.fail(source=f"# {PRIVATE}")
+    Diagnosis.objects.create(judging=judging, is_finished=True, explanation=PRIVATE)
+    practice.solve()
+    save_note(*practice.ids, PRIVATE, 0)
+    run = start_run(learner.id, "add", "python", f"# {PRIVATE}")
+    Run.objects.update(status=Status.FINISHED, verdict="compile_error", message=PRIVATE)
+    create_token(learner, PRIVATE)
+    export = Operation.objects.create(
+        user=people["admin"], problem=problem, kind="export", file=Blob.objects.first()
+    )
+    return {
+        "learner": learner.id,
+        "problem": problem.id,
+        "problem_type": ContentType.objects.get_for_model(problem).id,
+        "revision": problem.published_revision_id,
+        "case": StoredCase.objects.first().id,
+        "submission": judging.submission_id,
+        "run": run.id,
+        "token": learner.api_tokens.get().id,
+        "group": Group.objects.create(name="teachers").id,
+        "operation": export.id,
+    }
