@@ -1,0 +1,22 @@
+from collections import deque
+
+JUMPS = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1))
+
+
+class Solution:
+    def knightMoves(self, rows: int, columns: int, knight: list[int], target: list[int]) -> int:
+        start, goal = tuple(knight), tuple(target)
+
+        # Every jump is one move, so the first visit to a square is by the fewest moves.
+        moves = {start: 0}
+        queue = deque([start])
+        while queue:
+            square = queue.popleft()
+            if square == goal:
+                return moves[square]
+            for down, right in JUMPS:
+                y, x = square[0] + down, square[1] + right
+                if 0 <= y < rows and 0 <= x < columns and (y, x) not in moves:
+                    moves[y, x] = moves[square] + 1
+                    queue.append((y, x))
+        return -1

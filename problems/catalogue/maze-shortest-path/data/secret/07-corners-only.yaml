@@ -1,0 +1,2 @@
+description: Start and exit meet at a corner.
+hint: There are no diagonal steps.

@@ -1,0 +1,2 @@
+description: No walls, from corner to corner.
+hint: Many cells lie at the same distance. They share one count.

@@ -1,0 +1,1 @@
+description: There are no trees, so none is left to burn at minute 0.
