@@ -11,6 +11,7 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount
 from django.contrib.admin.models import LogEntry
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Model
@@ -19,6 +20,7 @@ from django.utils import timezone
 
 from judge.accounts.models import ApiToken, User
 from submissions import case_results
+from submissions.coursework.models import LessonProgress
 from submissions.models import (
     AcceptedTime,
     Diagnosis,
@@ -60,6 +62,7 @@ TABLES = {
         " is_active is_staff is_superuser",
     ),
     "email_addresses": Table(EmailAddress, "user", "email verified primary"),
+    "connections": Table(SocialAccount, "user", "provider uid date_joined last_login extra_data"),
     "api_tokens": Table(ApiToken, "user", "name prefix created_at last_used_at"),
     "groups": Table(User.groups.through, "user", "", {"name": "group__name"}),
     "permissions": Table(
@@ -81,6 +84,9 @@ TABLES = {
         "progress__user",
         "started_at finished_at attempts hints rating",
         {"problem": "progress__problem__slug"},
+    ),
+    "lessons": Table(
+        LessonProgress, "user", "answered is_read updated_at", {"lesson": "lesson__slug"}
     ),
     "submissions": Table(
         Submission, "user", "id language created_at source", {"problem": "problem__slug"}

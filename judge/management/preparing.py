@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 
 def migrate() -> None:
-    with _alone():
+    with alone():
         if connection.vendor == "sqlite":
             # It is kept in the file, so no later connection pays for asking.
             _execute("PRAGMA journal_mode=WAL")
@@ -29,7 +29,13 @@ def migrate() -> None:
 
 
 def load_bundled(only: str | None = None) -> dict[str, str]:
-    with _alone():
+    # It brings YAML, which most commands have no use for.
+    from problems.learning.bundled import load_material
+
+    with alone():
+        # First, as the site counts as ready once its problems are there.
+        if only is None:
+            load_material()
         failures = load_catalogue(only)
     for slug, reason in failures.items():
         logger.warning("The bundled problem %s could not be loaded here: %s", slug, reason)
@@ -37,7 +43,7 @@ def load_bundled(only: str | None = None) -> dict[str, str]:
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def alone() -> Iterator[None]:
     if connection.vendor == "postgresql":
         _execute(f"SELECT pg_advisory_lock({_ADVISORY_LOCK})")
         try:

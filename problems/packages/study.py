@@ -13,6 +13,7 @@ from problems.grading.inputs import read_answer, read_input
 from problems.packages.documents import Document, check_document
 from problems.packages.drawing_settings import DrawingSettings
 from problems.packages.practice import PRACTICE_PATH, OneOrMore, Slug
+from problems.packages.stepper_settings import StepperSettings
 from sandbox.signature import Signature
 
 MOST_ITEMS = 30
@@ -78,6 +79,7 @@ class Editorial(Document):
     insight: Text
     pattern: Text | None = None
     walkthrough: Example | None = None
+    stepper: StepperSettings | None = None
     approaches: Annotated[tuple[Approach, ...], Few] = ()
     video: Link | None = None
     interview: Annotated[tuple[Text, ...], Few] = ()

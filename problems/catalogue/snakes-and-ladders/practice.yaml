@@ -170,6 +170,7 @@ editorial:
 
       Squares 2, 14 and 17 never appear. Rolls *land* on them, but none *ends* there. Keep those
       two words apart, and the hard part is done.
+  stepper: {first: 1, last: 36, jumps: "2>15, 14>35, 17>13"}
   approaches:
     - title: Improve the counts until nothing changes
       idea: |

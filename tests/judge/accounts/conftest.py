@@ -2,10 +2,13 @@
 
 import pytest
 from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 
 from judge.accounts.tokens import create_token
+from problems.learning.models import Lesson
+from submissions.coursework.recording import record_right_answers
 from submissions.models import Diagnosis, Operation
 from submissions.progress.notes import save_note
 from submissions.progress.reviews import start_review
@@ -20,6 +23,7 @@ def fill(problem):
     def fill_tables(user):
         name, practice = user.username, Practice(user, problem)
         EmailAddress.objects.create(user=user, email=f"{name}@example.com")
+        SocialAccount.objects.create(user=user, provider="github", uid=name)
         create_token(user, name)
         user.groups.add(Group.objects.create(name=name))
         user.user_permissions.add(Permission.objects.first())
@@ -28,6 +32,7 @@ def fill(problem):
         start_review(*practice.ids)
         practice.solve()
         save_note(*practice.ids, f"{name}'s 🐍 note", 0)
+        record_right_answers(user.id, Lesson.objects.get_or_create(slug="sums")[0].id, [name])
         start_run(user.id, "add", "python", f"# {name}")
         Operation.objects.create(user=user, problem=problem, kind="verify")
         LogEntry.objects.log_actions(user.id, [problem], CHANGE)

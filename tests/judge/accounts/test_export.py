@@ -17,6 +17,7 @@ from tests import addition
 LEFT_OUT = {
     "submissions.Job": "It only points at a judging or a run, until that is done.",
     "account.EmailConfirmation": "It holds a secret key.",
+    "socialaccount.SocialToken": "It is empty: no provider's token is kept.",
 }
 # Columns that are not exported, besides ids and the link to the owner.
 WITHHELD = {

@@ -1,0 +1,73 @@
+"""Lessons and study lists. Each is one text, which names problems and lessons by their slugs."""
+
+from typing import TYPE_CHECKING, Any
+
+from django.db import models
+
+from problems.learning.list_text import ListText, read_list
+
+if TYPE_CHECKING:
+    from problems.learning.lesson_text import LessonText
+
+
+class Material(models.Model):
+    slug = models.SlugField(max_length=100, unique=True)
+    title = models.CharField(max_length=200)
+    summary = models.TextField(blank=True)
+    text = models.TextField()
+    is_published = models.BooleanField("published", default=False)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        abstract = True
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Lesson(Material):
+    minutes = models.PositiveSmallIntegerField(null=True, blank=True)
+    # These follow from the text, so that progress can be counted without reading it.
+    questions = models.JSONField(default=list, editable=False)
+    exercises = models.JSONField(default=list, editable=False)
+
+    def save(self, *arguments: Any, **options: Any) -> None:
+        self.note_tasks()
+        super().save(*arguments, **options)
+
+    def get_absolute_url(self) -> str:
+        return f"/lessons/{self.slug}/"
+
+    @property
+    def content(self) -> "LessonText":
+        # The reader brings Markdown and YAML, which a worker has no use for.
+        from problems.learning.lesson_text import read_lesson
+
+        return read_lesson(self.text)
+
+    def note_tasks(self) -> None:
+        self.questions, self.exercises = list(self.content.questions), list(self.content.exercises)
+
+
+class StudyList(Material):
+    def get_absolute_url(self) -> str:
+        return f"/lists/{self.slug}/"
+
+    @property
+    def content(self) -> ListText:
+        return read_list(self.text)
+
+
+class BundledCopy(models.Model):
+    """What was last loaded from a bundled file. It outlives the deletion of what it describes."""
+
+    # The file's folder and stem, such as lists/bfs-track.
+    name = models.CharField(max_length=120, unique=True)
+    fingerprint = models.CharField(max_length=64)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
