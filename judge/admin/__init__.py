@@ -3,7 +3,7 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib.admin import site
 
-from judge.admin import accounts, problems, submissions  # noqa: F401
+from judge.admin import accounts, learning, problems, submissions  # noqa: F401
 
 site.site_header = site.site_title = "Ladder admin"
 # allauth's page has the rate limit, so there is no second place to try passwords.

@@ -50,6 +50,12 @@ class StudyForm(Form):
     insight = Text(label="Key insight", help_text="The editorial starts here, and needs this.")
     pattern = Text()
     walkthrough = Rows("walkthrough", *_EXAMPLE, most=1)
+    stepper = Code(
+        rows=2,
+        max_length=8000,
+        help_text="A board on which the walkthrough plays breadth-first search, in YAML: "
+        '`{first: 1, last: 36, jumps: "2>15, 17>13"}`.',
+    )
     approaches = Rows("approach", *_APPROACH, help_text="From brute force to the best.")
     video = Rows("video", *_LINK, most=1)
     interview = Rows("point", _TEXT, label="What to say in an interview")
@@ -63,9 +69,15 @@ class StudyForm(Form):
         return list(dict.fromkeys(filter(None, names)))
 
     def clean_drawing(self) -> object:
-        text = "drawing:\n" + textwrap.indent(self.cleaned_data["drawing"], "  ")
+        return self._read_yaml("drawing")
+
+    def clean_stepper(self) -> object:
+        return self._read_yaml("stepper")
+
+    def _read_yaml(self, name: str) -> object:
+        text = f"{name}:\n" + textwrap.indent(self.cleaned_data[name], "  ")
         try:
-            return parse_mapping(text, "This is not YAML")["drawing"]
+            return parse_mapping(text, "This is not YAML")[name]
         except PackageError as error:
             raise forms.ValidationError(re.sub(r"line \d+: ", "", str(error))) from None
 
@@ -85,7 +97,11 @@ class StudyScreen(EditScreen):
                 values[name] = field.show(([value] if name in _SINGLE else value) if value else [])
             else:
                 values[name] = str(value or "")
-        return values | {"companies": "\n".join(study.companies), "drawing": _drawing_text(study)}
+        return values | {
+            "companies": "\n".join(study.companies),
+            "drawing": _drawing_text(study),
+            "stepper": _yaml(stored["stepper"]) if stored.get("stepper") else "",
+        }
 
     def save(self, values: dict[str, Any]) -> None:
         data = dict(wording_of(self.problem)["study"])
@@ -130,8 +146,10 @@ def _drawing_text(study: Study) -> str:
     if study.drawing is None:
         return ""
     options = study.drawing.model_dump(mode="json", exclude_defaults=True)
-    if len(options) == 1:
-        return study.drawing.name
+    return study.drawing.name if len(options) == 1 else _yaml(options)
+
+
+def _yaml(options: dict[str, Any]) -> str:
     return yaml.safe_dump(options, default_flow_style=None, sort_keys=False, allow_unicode=True)
 
 

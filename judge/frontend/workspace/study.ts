@@ -27,6 +27,7 @@ export function enableStudy(workspace: HTMLElement): void {
     const language = find<HTMLSelectElement>("#language").value;
     const tabs = `#editorial [data-language="${language}"]`;
     for (const tab of workspace.querySelectorAll<HTMLElement>(tabs)) tab.click();
+    if (workspace.querySelector("bfs-stepper")) import("../learning/bfs-stepper");
   });
 }
 

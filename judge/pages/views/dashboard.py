@@ -12,6 +12,7 @@ from judge.accounts.models import User
 from judge.accounts.time_zones import zone_of
 from judge.pages.rendering.heatmap import draw_heatmap
 from problems.listing import current_listing
+from submissions.coursework.standing import Coursework
 from submissions.history import submissions_of
 from submissions.progress.activity import activity_of
 from submissions.progress.marks import marks_of
@@ -30,8 +31,13 @@ def dashboard(request: HttpRequest) -> HttpResponse:
     listing, zone = current_listing(), zone_of(user, request)
     activity = activity_of(user.pk, zone)
     queue = review_queue(user.pk, listing, zone)
+    marks = marks_of(user.pk)
+    study_lists = Coursework(user.pk, listing=listing, marks=marks).lists()
+    # Those under way come first, and those that are finished last.
+    study_lists.sort(key=lambda each: (each.upcoming is None, not each.is_begun))
     context = {
-        "totals": totals_of(listing, marks_of(user.pk)),
+        "totals": totals_of(listing, marks),
+        "study_lists": study_lists[:_BRIEF_LENGTH],
         "zone": zone.key,
         "activity": activity,
         "submission_count": sum(activity.days.values()),
