@@ -16,6 +16,7 @@ _LONGEST_ROUTE_TOLD = 20
 def panels(board: Board, report: dict[str, Any]) -> dict[str, Any]:
     figures, turns_left = report["figures"], dict(report["turns_left"])
     pictures, stationary = Pictures(board), dict(report["stationary"])
+    most_turns = max(each or 0 for each in turns_left.values())
     return {
         "report": report,
         "figures": figures,
@@ -29,7 +30,7 @@ def panels(board: Board, report: dict[str, Any]) -> dict[str, Any]:
             "reachable": pictures.marked(dict.fromkeys(turns_left, 1), "The reachable squares"),
             "stationary": pictures.marked(stationary, "The squares on which players end up"),
         },
-        "most_turns": number(max(each or 0 for each in turns_left.values()), 1),
+        "most_turns": number(most_turns, 1) if most_turns else "",
         "turns_left": [(square, number(left, 2)) for square, left in turns_left.items()],
         "route": report["route"] if len(report["route"]) <= _LONGEST_ROUTE_TOLD else [],
         "first_turn": _first_turn(board, figures["die"], turns_left),
@@ -62,7 +63,7 @@ def _sweep(sweep: list[tuple[int, float | None]]) -> dict[str, Any]:
     return {
         "best": faces,
         "best_turns": number(turns, 2),
-        "endless": ", ".join(f"d{faces}" for faces, turns in sweep if turns is None),
+        "endless": wording.runs([faces for faces, turns in sweep if turns is None], "d"),
         "rows": [(f"d{faces}", number(turns, 2)) for faces, turns in sweep],
     }
 

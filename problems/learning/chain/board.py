@@ -15,6 +15,7 @@ USUAL_FACES = 6
 
 # As a spreadsheet may dress it: '38, ="38", 38.00. Three zeros could be thousands.
 _WHOLE = re.compile(r"""[='"]*([+-]?[0-9]{1,18})(?:[.,]00?)?"?""")
+_SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]{1,14})?[eE]\+?0?[0-9]")
 _ARROW = re.compile(r"\s*(?:[-=]?>|[→↑↓:\N{EN DASH}-]|\bto\b)\s*")
 _LONGEST_QUOTE = 24
 
@@ -47,6 +48,8 @@ def whole_number(value: object, meaning: str) -> int:
     text = unicodedata.normalize("NFKC", str(value)).replace("\N{MINUS SIGN}", "-").strip()
     if value is None or not text:
         raise BoardError(f"{meaning} is missing.")
+    if _SCIENTIFIC.fullmatch(text):
+        text = f"{float(text.replace(',', '.')):.15g}"
     if not (match := _WHOLE.fullmatch(text)):
         raise BoardError(f"{meaning} must be a whole number, not “{shown(text, _LONGEST_QUOTE)}”.")
     return int(match[1])

@@ -23,6 +23,8 @@ LARGEST_FILE = 256 * 1024
 
 _DELIMITERS = ",;\t| "
 _FENCED = re.compile(r"```\w*\n(.*)```", re.DOTALL)
+# A comment is no part of JSON, but the complaint about it should speak of JSON.
+_LIKE_JSON = re.compile(r"[{\[]|/[/*]|#.*\n\s*{")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _EXAMPLE = '{"last": 100, "jumps": {"1": 38}}'
 
@@ -31,8 +33,8 @@ class _Object(list[tuple[str, object]]):
     """A JSON object as its pairs, since a dict would hide a key that is given twice."""
 
 
-def read_board(data: bytes, usual_last: int = USUAL_LAST) -> Board:
-    """`usual_last` is for a file that does not give its last square. Raises BoardError."""
+def read_board(data: bytes) -> Board:
+    """Raises BoardError."""
     if len(data) > LARGEST_FILE:
         raise BoardError(f"The file is too large: a board may take {LARGEST_FILE // 1024} KiB.")
     if data.startswith(_WORKBOOKS):
@@ -44,8 +46,7 @@ def read_board(data: bytes, usual_last: int = USUAL_LAST) -> Board:
         raise BoardError("The file is empty.")
     if "\0" in text:
         raise BoardError("This is not a text file. A board is JSON or CSV.")
-    reader = _read_json if text.lstrip().startswith(("{", "[")) else _read_csv
-    return reader(text, usual_last)
+    return _read_json(text) if _LIKE_JSON.match(text.lstrip()) else _read_csv(text)
 
 
 def board_as_csv(board: Board) -> str:
@@ -59,7 +60,7 @@ def _name(label: str) -> str:
     return "".join(words).removesuffix("square")
 
 
-def _read_json(text: str, usual_last: int) -> Board:
+def _read_json(text: str) -> Board:
     try:
         document = json.loads(text, object_pairs_hook=_Object, parse_int=str)
     except json.JSONDecodeError as error:
@@ -69,14 +70,15 @@ def _read_json(text: str, usual_last: int) -> Board:
         document = None
     pairs = document if isinstance(document, _Object) else []
     names = [_name(key) for key, _ in pairs]
-    if "jumps" not in names and names != ["last"]:
+    # One key may be left out, unless another is there that could be a misspelling of it.
+    if not {"last", "jumps"} <= set(names) and names not in (["last"], ["jumps"]):
         raise BoardError(f"A board in JSON looks like {_EXAMPLE}.")
     for name in ("last", "jumps"):
         if names.count(name) > 1:
             raise BoardError(f"“{name}” is given twice.")
     fields = {_name(key): value for key, value in pairs}
     advice = "" if "last" in fields else "Give the board's last square as “last”."
-    last = last_square(fields.get("last", usual_last))
+    last = last_square(fields.get("last", USUAL_LAST))
     return build_board(last, _json_jumps(fields.get("jumps", [])), advice)
 
 
@@ -96,18 +98,22 @@ def _json_jumps(jumps: object) -> Iterator[WrittenJump]:
             raise BoardError(f"{place}: write it as a pair of squares, like [4, 14].")
 
 
-def _read_csv(text: str, usual_last: int) -> Board:
+def _read_csv(text: str) -> Board:
     delimiter, header_row, names = _find_header(text)
     for name in ("from", "to", "last"):
         if names.count(name) > 1:
             raise BoardError(f"Row {header_row}: two columns are named “{name}”.")
     jumps, last = [], None
     for number, row in _rows(text, delimiter):
-        if number <= header_row or [_name(cell) for cell in row] == names:
+        filled = [cell for cell in row if cell]
+        if len(filled) == 2 and _name(filled[0]) == "last":
+            cells = {"last": filled[1]}
+        elif number <= header_row or [_name(cell) for cell in row] == names:
             continue
-        if any(row[len(names) :]):
+        elif any(row[len(names) :]):
             raise BoardError(f"Row {number}: it has more cells than there are columns.")
-        cells = dict(zip(names, row, strict=False))
+        else:
+            cells = dict(zip(names, row, strict=False))
         if cells.get("from") or cells.get("to"):
             jumps.append(WrittenJump(f"Row {number}", cells.get("from"), cells.get("to")))
         if cells.get("last"):
@@ -116,7 +122,7 @@ def _read_csv(text: str, usual_last: int) -> Board:
                 raise BoardError(f"Row {number}: the last square is {given}, but {last} above.")
             last = given
     advice = "" if last else "For a longer board, add a column “last” that holds its last square."
-    return build_board(last or usual_last, jumps, advice)
+    return build_board(last or USUAL_LAST, jumps, advice)
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:

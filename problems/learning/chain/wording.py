@@ -31,13 +31,17 @@ def percent(chance: float) -> str:
     return "more than 99.99%" if chance > 0.9999 else f"{round(chance * 100, 2):g}%"
 
 
-def squares(numbers: Sequence[int]) -> str:
-    """In order, with runs shortened: "squares 3, 7 to 12"."""
+def runs(numbers: Sequence[int], prefix: str = "") -> str:
+    """Numbers that are in order, with their runs shortened: "3, 7 to 12"."""
     parts = []
     for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
-        run = [str(square) for _, square in pairs]
+        run = [f"{prefix}{each}" for _, each in pairs]
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
-    return f"square{'s' * (len(numbers) > 1)} {listed(parts)}"
+    return listed(parts)
+
+
+def squares(numbers: Sequence[int]) -> str:
+    return f"square{'s' * (len(numbers) > 1)} {runs(numbers)}"
 
 
 def explain(figures: Mapping[str, Any]) -> str:
