@@ -5,7 +5,7 @@ import type { Stop } from "./plots";
 
 const STEP_MS = 160;
 // As on the boards that the server shades.
-const [LIGHTEST, DARKEST] = [0.04, 0.6];
+const [LIGHTEST, DARKEST] = [0.08, 0.6];
 
 export class Standing {
   private readonly slider = find<HTMLInputElement>("#standing-turn");

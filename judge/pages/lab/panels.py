@@ -9,7 +9,7 @@ from problems.learning.chain.board import Board
 from problems.learning.chain.wording import number
 
 _MOST_COLUMNS_ON_A_PHONE = 12
-_MOST_SHARES_LISTED = 6
+_MOST_SHARES_LISTED = 8
 _LONGEST_ROUTE_TOLD = 20
 
 
@@ -79,10 +79,11 @@ def _unreached(board: Board, reached: set[int]) -> dict[str, str]:
 
 def _stationary(shares: dict[int, float]) -> dict[str, Any]:
     largest = sorted(shares, key=lambda square: -round(shares[square], 12))[:_MOST_SHARES_LISTED]
+    rest = [share for square, share in shares.items() if square not in largest]
     return {
         "only": largest[0] if len(shares) == 1 else None,
         "largest": [(square, wording.percent(shares[square])) for square in largest],
-        "more": len(shares) - len(largest),
+        "rest": wording.percent(sum(rest)) if rest else "",
     }
 
 

@@ -16,7 +16,7 @@ _SIDE = 60
 # More would hide the squares. Each jump is written on its square in any case.
 _MOST_PIECES = 40
 # Writing can be read on a shade up to this strength, in both themes.
-_LIGHTEST, _DARKEST = 0.04, 0.6
+_LIGHTEST, _DARKEST = 0.08, 0.6
 
 
 class Pictures:
