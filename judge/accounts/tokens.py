@@ -2,8 +2,10 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
+from django.db import OperationalError
 from django.utils import timezone
 
 from judge.accounts.models import ApiToken, User
@@ -34,7 +36,9 @@ def find_owner(token: str) -> User | None:
         return None
     now = timezone.now()
     if stored.last_used_at is None or now - stored.last_used_at > _USE_NOTED_EVERY:
-        ApiToken.objects.filter(id=stored.id).update(last_used_at=now)
+        # A full disk must not stop reading.
+        with suppress(OperationalError):
+            ApiToken.objects.filter(id=stored.id).update(last_used_at=now)
     return stored.user
 
 

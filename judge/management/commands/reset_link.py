@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
 
 from judge.accounts.models import User
@@ -18,7 +19,7 @@ class Command(LadderCommand):
         parser.add_argument("username", metavar="USER")
         parser.add_argument(
             "--url",
-            default="http://127.0.0.1:8000",
+            default=settings.SITE_URL or "http://127.0.0.1:8000",
             help="the site's address (default: %(default)s)",
         )
 

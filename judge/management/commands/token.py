@@ -13,7 +13,7 @@ from judge.accounts.tokens import create_token
 from judge.management.base import LadderCommand, UsageError
 from judge.management.preparing import migrate
 
-_STAFF_PERMISSIONS = Q(content_type__app_label="problems") | Q(
+_STAFF_PERMISSIONS = Q(content_type__app_label__in=("problems", "learning")) | Q(
     content_type__app_label="submissions", codename__startswith="view_"
 )
 
@@ -24,7 +24,9 @@ class Command(LadderCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username", metavar="USER")
         parser.add_argument(
-            "--staff", action="store_true", help="let the user edit problems and see all work"
+            "--staff",
+            action="store_true",
+            help="let the user edit problems and lessons, and see all work",
         )
 
     def handle(self, *, username: str, staff: bool, **_: Any) -> None:

@@ -47,6 +47,7 @@ class Command(LadderCommand):
             raise CommandError("The catalogue could not be loaded. Try `ladder doctor`.")
 
         ladder, url = [*_PYTHON, "judge"], site_url(host, port)
+        public_url = settings.SITE_URL or url
         plan = Plan(
             services=services,
             parts={
@@ -55,7 +56,7 @@ class Command(LadderCommand):
                 "sweeper": [*ladder, "sweeper", "--prepared"],
             },
             health_url=f"{url}/healthz",
-            greeting=f"Ladder is ready at {url}/\n{first_admin_advice(url)}".strip(),
+            greeting=f"Ladder is ready at {public_url}/\n{first_admin_advice(public_url)}".strip(),
         )
         connection.close()
         if (_ROOT / "manage.py").exists():
