@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 
 # A unix socket's address holds 107 bytes.
 _LONGEST_SOCKET_PATH = 100
+_SECRET_KEY = "secret-key"
 
 
 def open_data_folder(setting: str) -> Path:
@@ -31,16 +32,31 @@ def open_data_folder(setting: str) -> Path:
 
 
 def kept_secret_key(folder: Path) -> str:
-    path = folder / "secret-key"
-    if not path.exists():
-        # Linking a finished file makes processes that start together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as new:
-            new.write(secrets.token_urlsafe(48))
-            new.flush()
-            os.fsync(new.fileno())
-            with suppress(FileExistsError):
-                os.link(new.name, path)
-    return path.read_text().strip()
+    if not (folder / _SECRET_KEY).exists():
+        _keep_key(folder, secrets.token_urlsafe(48))
+    return read_secret_key(folder)
+
+
+def read_secret_key(folder: Path) -> str:
+    """Empty if the folder keeps none."""
+    path = folder / _SECRET_KEY
+    return path.read_text().strip() if path.exists() else ""
+
+
+def replace_secret_key(folder: Path, key: str) -> Path:
+    (folder / _SECRET_KEY).unlink(missing_ok=True)
+    _keep_key(folder, key)
+    return folder / _SECRET_KEY
+
+
+def _keep_key(folder: Path, key: str) -> None:
+    # Linking a finished file makes processes that start together agree on one key.
+    with tempfile.NamedTemporaryFile("w", dir=folder) as new:
+        new.write(key)
+        new.flush()
+        os.fsync(new.fileno())
+        with suppress(FileExistsError):
+            os.link(new.name, folder / _SECRET_KEY)
 
 
 def redis_socket(folder: Path) -> Path:

@@ -1,0 +1,65 @@
+"""`ladder restore`: makes the database what a backup holds, and brings it up to this release."""
+
+import sys
+from pathlib import Path
+from typing import IO, Any
+
+from django.conf import settings
+from django.core.management.base import CommandParser
+from django.db import DatabaseError
+
+from judge.backups.archive import BackupError, Reader
+from judge.backups.restoring import restore_backup
+from judge.data_folder import read_secret_key, replace_secret_key
+from judge.management.base import LadderCommand, UsageError
+from judge.management.preparing import migrate
+
+_LOGGED_OUT = "People must log in again, unless LADDER_SECRET_KEY"
+
+
+class Command(LadderCommand):
+    help = "Restore a backup, on SQLite or PostgreSQL. The site must be stopped."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("source", metavar="FILE", help="a backup, or - for standard input")
+        parser.add_argument(
+            "--replace", action="store_true", help="delete the data that the database holds"
+        )
+
+    def handle(self, *, source: str, replace: bool, **_: Any) -> None:
+        try:
+            with _opened(source) as file:
+                reader = Reader(file)
+                count = restore_backup(reader, replace=replace)
+        except BackupError as error:
+            raise UsageError(f"{error}\nNothing was changed.") from error
+        except DatabaseError as error:
+            raise UsageError(
+                f"The database cannot be used: {error}\nNothing was changed. "
+                "If it is damaged, restore into a new data folder or database."
+            ) from error
+        except OSError as error:
+            raise UsageError(f"{source} cannot be read: {error.strerror}.") from error
+        self._restore_key(reader.header.secret_key)
+        migrate()
+        moment = reader.header.created_at
+        self.stdout.write(
+            f"Restored {count:,} rows, as they were at {moment:%Y-%m-%d %H:%M:%S} UTC."
+        )
+
+    def _restore_key(self, key: str) -> None:
+        is_from_environment = read_secret_key(settings.DATA_DIR) != settings.SECRET_KEY
+        if key:
+            path = replace_secret_key(settings.DATA_DIR, key)
+            if is_from_environment and key != settings.SECRET_KEY:
+                self.stderr.write(f"{_LOGGED_OUT} is set to the key in {path}.")
+        elif not is_from_environment:
+            self.stderr.write(f"{_LOGGED_OUT} is set as it was.")
+
+
+def _opened(source: str) -> IO[bytes]:
+    if source != "-":
+        return Path(source).expanduser().open("rb")
+    if sys.stdin.isatty():
+        raise UsageError("Standard input is a terminal: redirect it, or name a file.")
+    return sys.stdin.buffer
