@@ -1,0 +1,2 @@
+description: One wheel, one click up.
+hint: Count clicks, not codes.

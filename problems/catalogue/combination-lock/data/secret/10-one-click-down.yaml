@@ -1,0 +1,2 @@
+description: One wheel, one click down.
+hint: A wheel turns both ways.

@@ -1,0 +1,2 @@
+description: The jams leave one long, winding route.
+hint: Jams can make a route far longer than five clicks a wheel.

@@ -1,0 +1,2 @@
+description: About half of all codes are jammed, and no route is left.
+hint: What do you return when the queue runs out?

@@ -1,0 +1,23 @@
+from collections import deque
+
+
+class Solution:
+    def fewestClicks(self, start: str, target: str, jammed: list[str]) -> int:
+        blocked = set(jammed)
+        if start in blocked:
+            return -1
+
+        # Every click costs the same, so the first visit to a code is by the fewest clicks.
+        clicks = {start: 0}
+        queue = deque([start])
+        while queue:
+            code = queue.popleft()
+            if code == target:
+                return clicks[code]
+            for wheel, digit in enumerate(code):
+                for step in (1, -1):
+                    turned = code[:wheel] + str((int(digit) + step) % 10) + code[wheel + 1 :]
+                    if turned not in clicks and turned not in blocked:
+                        clicks[turned] = clicks[code] + 1
+                        queue.append(turned)
+        return -1

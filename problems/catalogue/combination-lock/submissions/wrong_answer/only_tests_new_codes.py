@@ -1,0 +1,23 @@
+# Compares a code with the target only as it joins the queue.
+from collections import deque
+
+
+class Solution:
+    def fewestClicks(self, start: str, target: str, jammed: list[str]) -> int:
+        blocked = set(jammed)
+        if start in blocked:
+            return -1
+
+        clicks = {start: 0}
+        queue = deque([start])
+        while queue:
+            code = queue.popleft()
+            for wheel, digit in enumerate(code):
+                for step in (1, -1):
+                    turned = code[:wheel] + str((int(digit) + step) % 10) + code[wheel + 1 :]
+                    if turned not in clicks and turned not in blocked:
+                        if turned == target:
+                            return clicks[code] + 1
+                        clicks[turned] = clicks[code] + 1
+                        queue.append(turned)
+        return -1

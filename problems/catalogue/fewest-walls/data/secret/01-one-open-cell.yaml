@@ -1,0 +1,2 @@
+description: The start is the goal.
+hint: No step is needed.

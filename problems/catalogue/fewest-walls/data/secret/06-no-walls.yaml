@@ -1,0 +1,2 @@
+description: Every route is free.
+hint: Count walls, not steps.

@@ -1,0 +1,2 @@
+description: There is no way round.
+hint: The grid need not be square.

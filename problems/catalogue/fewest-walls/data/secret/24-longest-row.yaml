@@ -1,0 +1,2 @@
+description: One row of 100 cells.
+hint: The grid need not be square.

@@ -1,0 +1,2 @@
+description: One column of 100 cells.
+hint: The grid need not be square.

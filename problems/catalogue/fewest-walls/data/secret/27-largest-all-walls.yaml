@@ -1,0 +1,2 @@
+description: The largest answer.
+hint: Do not cap the number of walls.

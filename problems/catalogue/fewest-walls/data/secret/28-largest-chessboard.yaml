@@ -1,0 +1,2 @@
+description: Every second step breaks a wall.
+hint: No step is diagonal.

@@ -1,0 +1,2 @@
+description: The smallest dungeon.
+hint: Count steps, not cells.

@@ -1,0 +1,2 @@
+description: An even ring, numbered out of order.
+hint: Which rings of rivals can be split, and which cannot?

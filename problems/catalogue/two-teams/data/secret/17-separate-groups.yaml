@@ -1,0 +1,2 @@
+description: Three groups that can each be split.
+hint: The players need not all be linked.

@@ -1,0 +1,25 @@
+# Stores each pair under its first player only.
+from collections import deque
+
+
+class Solution:
+    def canSplit(self, n: int, rivals: list[list[int]]) -> bool:
+        rivals_of = [[] for _ in range(n)]
+        for a, b in rivals:
+            rivals_of[a].append(b)
+
+        team = [None] * n
+        for first in range(n):
+            if team[first] is not None:
+                continue
+            team[first] = 0
+            queue = deque([first])
+            while queue:
+                player = queue.popleft()
+                for rival in rivals_of[player]:
+                    if team[rival] is None:
+                        team[rival] = 1 - team[player]
+                        queue.append(rival)
+                    elif team[rival] == team[player]:
+                        return False
+        return True

@@ -1,0 +1,2 @@
+description: The list holds only the end.
+hint: Count the changes, not the words.

@@ -1,0 +1,2 @@
+description: The ladder needs the letter z.
+hint: Do you try every letter, from a to z?

@@ -1,0 +1,2 @@
+description: Each word has fifty neighbours.
+hint: Mark a word when it joins the queue.

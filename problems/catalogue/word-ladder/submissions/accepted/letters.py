@@ -1,0 +1,21 @@
+from collections import deque
+from string import ascii_lowercase
+
+
+class Solution:
+    def fewestChanges(self, begin: str, end: str, words: list[str]) -> int:
+        # Taking a word out of the set marks it as visited.
+        unvisited = set(words) - {begin}
+        queue = deque([(begin, 0)])
+        while queue:
+            word, changes = queue.popleft()
+            if word == end:
+                return changes
+            for place in range(len(word)):
+                left, right = word[:place], word[place + 1 :]
+                for letter in ascii_lowercase:
+                    changed = left + letter + right
+                    if changed in unvisited:
+                        unvisited.remove(changed)
+                        queue.append((changed, changes + 1))
+        return -1
