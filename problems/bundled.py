@@ -1,5 +1,7 @@
 """Keeping the stored problems in step with the packages that ship in problems/catalogue."""
 
+import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from django.conf import settings
@@ -13,6 +15,7 @@ from problems.storing import store_package
 from sandbox.errors import SandboxError
 
 CATALOGUE = Path(__file__).parent / "catalogue"
+_MOST_READERS = 4
 
 
 def bundled_packages() -> dict[str, Path]:
@@ -52,13 +55,23 @@ def load_catalogue(only: str | None = None) -> dict[str, str]:
     stored = Problem.objects.only("slug", "is_edited", "bundled_fingerprint").in_bulk(
         packages, field_name="slug"
     )
-    failures = {}
+    outdated = {}
     for slug, path in packages.items():
         problem, current = stored.get(slug), fingerprint(path)
-        if problem and (problem.is_edited or problem.bundled_fingerprint == current):
-            continue
-        try:
-            store_package(read_package(path), publish=True, bundled_fingerprint=current)
-        except (PackageError, ProblemError, PublishingError, SandboxError) as error:
-            failures[slug] = str(error)
+        if not (problem and (problem.is_edited or problem.bundled_fingerprint == current)):
+            outdated[slug] = current
+
+    failures = {}
+    # Reading is mostly waiting for a sandbox. Storing stays on this thread and its connection.
+    readers = ThreadPoolExecutor(min(len(os.sched_getaffinity(0)), _MOST_READERS))
+    try:
+        readings = {slug: readers.submit(read_package, packages[slug]) for slug in outdated}
+        for slug, current in outdated.items():
+            try:
+                package = readings.pop(slug).result()
+                store_package(package, publish=True, bundled_fingerprint=current)
+            except (PackageError, ProblemError, PublishingError, SandboxError) as error:
+                failures[slug] = str(error)
+    finally:
+        readers.shutdown(cancel_futures=True)
     return failures

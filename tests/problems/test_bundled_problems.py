@@ -65,6 +65,22 @@ def test_a_broken_package_is_reported_and_the_stored_problem_stays(folder):
     assert Problem.objects.published().get().published_revision.number == 1
 
 
+def test_the_others_are_loaded_in_order_around_one_that_is_broken(folder):
+    for slug in "bcdef":
+        addition.write_package(folder.with_name(slug), slug=slug)
+    (folder.with_name("c") / "data/secret/a-zero.in").write_text("-1\n1\n")
+    assert list(bundled.load_catalogue()) == ["c"]
+    assert [each.slug for each in Problem.objects.published().order_by("id")] == ["add", *"bdef"]
+    assert not bundled.is_catalogue_loaded()
+
+
+def test_the_site_is_healthy_only_once_every_problem_is_loaded(folder, client):
+    addition.write_package(folder.with_name("more"), slug="more")
+    assert client.get("/healthz").status_code == 503
+    bundled.load_catalogue()
+    assert client.get("/healthz").status_code == 200
+
+
 def test_a_site_loads_only_the_problems_that_it_chose(tmp_path, monkeypatch, settings):
     monkeypatch.setattr(bundled, "CATALOGUE", tmp_path)
     addition.write_package(tmp_path / "add")
