@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -167,4 +167,8 @@ def _check_choices(choices: tuple[Choice, ...]) -> None:
             raise _BlockError(f"Choice {number} repeats an earlier one.")
 
 
-_READERS = {"stepper": _read_stepper, "question": _read_question, "exercise": _read_exercise}
+_READERS: dict[str, Callable[[_Section], Block]] = {
+    "stepper": _read_stepper,
+    "question": _read_question,
+    "exercise": _read_exercise,
+}

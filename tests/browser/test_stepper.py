@@ -107,5 +107,8 @@ def test_the_board_is_changed_by_pointing_or_typing_and_a_bad_one_is_explained(s
     expect(stepper.words).to_contain_text("The answer is -1")
     expect(root.get_by_role("alert")).to_be_hidden()
     assert "jumps=1%3E0" in stepper.page.url
+    stepper.press("Random jumps")
+    expect(stepper.words).to_contain_text("the answer is")
     stepper.press("Reset")
+    expect(stepper.board.get_by_role("img", name="2 to 8, 8 to 15. Snakes: none")).to_be_visible()
     expect(stepper.words).to_contain_text("the answer is 2 rolls")

@@ -7,7 +7,7 @@ from django.contrib.admin.utils import unquote
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path, reverse
 
 from judge.admin.learning.forms import LONGEST_TEXT, LessonForm, MaterialForm, StudyListForm
@@ -48,7 +48,8 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
             if not self._may_save(request, material):
                 raise PermissionDenied
             if material.pk:
-                material.refresh_from_db(from_queryset=self.model.objects.select_for_update())
+                locked: Any = self.model.objects.select_for_update()
+                material = get_object_or_404(locked, pk=material.pk)
             base = request.POST.get("base", "")
             merged = merge(self.form_class(material), request.POST, base, self._values(material))
             form = self.form_class(material, data=merged.data)
@@ -86,7 +87,7 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
             messages.info(request, "Nothing was changed.")
             return
         log = self.log_change if material.pk else self.log_addition
-        names = ", ".join(str(material._meta.get_field(name).verbose_name) for name in changed)
+        names = ", ".join(name.removeprefix("is_") for name in changed)
         words = f"Changed {names}." if material.pk else "Added."
         for name in changed:
             setattr(material, name, form.cleaned_data[name])
