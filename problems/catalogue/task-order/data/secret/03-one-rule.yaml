@@ -1,0 +1,2 @@
+description: One rule, in the order of the numbers.
+hint: In `[a, b]`, which task comes first?
