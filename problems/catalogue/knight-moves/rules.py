@@ -3,6 +3,7 @@ from math import dist
 from random import Random
 
 LONGEST_SIDE = 100
+MOST_GENERATED_SQUARES = 400
 
 Puzzle = tuple[int, int, list[int], list[int]]
 
@@ -22,10 +23,15 @@ def validate(rows: int, columns: int, knight: list[int], target: list[int]) -> N
 
 
 def generate(rng: Random, size: float) -> Puzzle:
-    """The surprises are on narrow boards, at edges and between close squares, so those abound."""
+    """The surprises are on narrow boards, at edges and between close squares, so those abound.
+
+    Long boards are always narrow. A vast board is still a short input, so diagnosis would take it
+    for a small one and run every known mistake on it. The vast boards are named cases instead.
+    """
     longest = 3 + round(12 * size + (LONGEST_SIDE - 15) * size**4)
-    other = rng.choice([2, 3, 4, longest, rng.randint(1, longest), rng.randint(3, longest)])
-    sides = rng.sample([longest, longest if size == 1 else other], 2)
+    widest = min(longest, MOST_GENERATED_SQUARES // longest)
+    other = rng.choice([2, 3, 4, widest, rng.randint(1, widest), rng.randint(3, widest)])
+    sides = rng.sample([longest, other], 2)
 
     def somewhere() -> list[int]:
         return [rng.choice([0, side - 1, *rng.choices(range(side), k=2)]) for side in sides]
