@@ -36,6 +36,13 @@ def generate(rng: Random, size: float) -> tuple[list[int]]:
             jumps[square] = rng.randint(max(0, square - longest_snake), square - 1)
         else:
             jumps[square] = rng.randint(square + 1, min(n - 1, square + longest_ladder))
+    if n > 17 and rng.random() < 0.15:
+        # Chance rarely makes a snake worth taking: here the way on is up, back and up again.
+        far = rng.randint(9, n - 8)
+        near = rng.randint(7, far - 2)
+        jumps[1:7] = [far] * 6
+        jumps[far + 1 : far + 7] = [near] * 6
+        jumps[near + 1] = rng.randint(far + 7, n - 1)
     return (jumps,)
 
 
