@@ -27,6 +27,8 @@ from problems.packages.drawing_settings import DrawingSettings
 MOST_SQUARES = 625
 _NO_JUMP = -1
 _SIDE = 60
+# Above a track, for the width of the pieces that arch over its top row.
+_HEADROOM = 14
 # More pieces than this hide the squares, so the rest are only written on theirs.
 _MOST_PIECES = 24
 # So few are easy to follow by eye, and writing would only cover them.
@@ -47,7 +49,8 @@ class _Layout:
 
     @property
     def size(self) -> Point:
-        return Point(self.columns * _SIDE, self.rows * (_SIDE + self.gap))
+        headroom = _HEADROOM if self.gap else 0
+        return Point(self.columns * _SIDE, self.rows * (_SIDE + self.gap) + headroom)
 
     def centre(self, square: int) -> Point:
         row, column = divmod(square - self.game.first, self.columns)
@@ -77,7 +80,7 @@ def draw_track(settings: DrawingSettings, arguments: Arguments) -> Drawing:
         jumps = {whole(start, "A square"): whole(end, "A square") for start, end in pairs}
     game = _game(first, last, jumps, arguments.number(settings.faces))
     squares = last - first + 1
-    columns = squares if squares <= 12 else 10 if squares <= 150 else 20
+    columns = squares if squares <= 12 else 6 if squares <= 36 else 10 if squares <= 150 else 20
     return _draw(_Layout(game, columns, 30 if squares <= 12 else 18), settings)
 
 

@@ -1,6 +1,7 @@
 """Each drawing shows what its input holds, within bounds, whatever that input is."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -75,6 +76,14 @@ def test_a_track_is_the_same_from_cells_and_from_pairs():
     pairs = drawn({"name": "track", "last": "n"}, n=("int", 9), jumps=("int[][]", [[2, 6], [8, 3]]))
     assert cells == pairs
     assert cells.caption.startswith("A best route takes 2 rolls")
+
+
+@pytest.mark.parametrize(("squares", "one", "other"), [(12, 1, 10), (30, 24, 29), (100, 90, 99)])
+def test_the_arches_over_a_tracks_top_row_are_not_cut_off(squares, one, other):
+    pairs = ("int[][]", [[one, other], [other, one]])
+    track = drawn({"name": "track", "last": "n"}, n=("int", squares - 1), jumps=pairs)
+    outlines = [each.get("d", "") for look in ("rails", "body") for each in parts(track, look)]
+    assert min(float(height) for height in re.findall(r",([-\d.]+)", "".join(outlines))) > 2
 
 
 def test_a_grid_is_the_same_from_strings_characters_and_standard_input():
