@@ -10,6 +10,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -26,6 +27,7 @@ _MATHS_ATTRIBUTES = """accent columnalign display displaystyle fence form largeo
 # latex2mathml draws \not as a stroke of its own, which lands beside these signs.
 _NEGATED = {"=": r"\neq", "<": r"\nless", ">": r"\ngtr"}
 _NEGATION = re.compile(r"\\not\s*([=<>])")
+_CLOSING_MARKS = re.compile(r"[.,;:!?)]+")
 _TAGS = {*_TEXT_TAGS.split(), *_MATHS_TAGS.split()}
 
 _cleaner = partial(
@@ -38,7 +40,7 @@ _cleaner = partial(
         "th": {"align", "colspan", "rowspan"},
         **{tag: set(_MATHS_ATTRIBUTES.split()) for tag in _MATHS_TAGS.split()},
     },
-    allowed_classes={"span": TOKEN_CLASSES, "figure": {"illustration"}},
+    allowed_classes={"span": {*TOKEN_CLASSES, "unbroken"}, "figure": {"illustration"}},
     # A block that scrolls sideways must be within reach of the keyboard.
     set_tag_attribute_values={"pre": {"tabindex": "0"}},
     url_schemes={"http", "https", "mailto"},
@@ -52,6 +54,20 @@ def _maths(latex: str, options: dict[str, Any]) -> str:
         return convert(latex, display="block" if options["display_mode"] else "inline")
     except Exception:  # latex2mathml's errors share no base class.
         return f"<code>{escape(latex)}</code>"
+
+
+def _keep_punctuation_with_maths(state: StateCore) -> None:
+    """Browsers may break a line after any formula, even before a full stop."""
+    for block in state.tokens:
+        children: list[Token] = []
+        for token in block.children or ():
+            follows_maths = token.type == "text" and children and children[-1].type == "math_inline"
+            if follows_maths and (marks := _CLOSING_MARKS.match(token.content)):
+                children.insert(-1, Token("html_inline", "", 0, content='<span class="unbroken">'))
+                children.append(Token("html_inline", "", 0, content=f"{marks[0]}</span>"))
+                token.content = token.content[marks.end() :]
+            children.append(token)
+        block.children = children or block.children
 
 
 def _image(
@@ -70,6 +86,7 @@ def _image(
 _PARSER = MarkdownIt("commonmark", {"highlight": lambda code, name, _: coloured(code, name)})
 _PARSER.enable(["table", "strikethrough"])
 _PARSER.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_maths)
+_PARSER.core.ruler.push("punctuation", _keep_punctuation_with_maths)
 _PARSER.add_render_rule("image", _image)
 
 

@@ -78,3 +78,9 @@ def test_with_no_such_section_the_examples_come_last(text):
 
 def test_a_negated_sign_is_one_sign():
     assert re.findall("<mo>(.)</mo>", render_markdown(r"$a \not= b \not < c$")) == ["≠", "≮"]
+
+
+def test_punctuation_stays_on_the_line_of_its_formula():
+    html = render_markdown("Up to $n$). Then $m$ more.")
+    assert html.count('<span class="unbroken">') == 1
+    assert "</math></span>).</span> Then" in html
