@@ -21,7 +21,8 @@ def database_settings(url: str, data_folder: Path) -> dict[str, Any]:
         options = {"transaction_mode": "IMMEDIATE", "timeout": 30}
         database["CONN_MAX_AGE"] = None
     else:
-        pool: dict[str, Any] = {"min_size": 1, "max_size": 10, "timeout": 10}
+        # The last of 200 people who submit at once may wait ten seconds for a connection.
+        pool: dict[str, Any] = {"min_size": 1, "max_size": 10, "timeout": 20}
         # Its pauses between tries would double to minutes. It gives up early and starts afresh.
         pool |= {"reconnect_timeout": 2, "reconnect_failed": methodcaller("check")}
         options = {"pool": pool, "connect_timeout": 5}

@@ -1,7 +1,7 @@
 """The thread beside each job: it keeps the lease alive and stores progress.
 
-Grading only sets a number, so it never waits for the database or Redis. A job that ends within
-one beat costs no write at all.
+Grading only sets a number, so it never waits for the database or Redis. A job that ends before
+its first beat costs no write at all.
 """
 
 import logging
@@ -20,6 +20,8 @@ from submissions.queue.liveness import show_life
 from submissions.queue.work import Work
 
 _BEAT_SECONDS = 0.15
+# Most verdicts take less, and a write beside them would only hold them up.
+_FIRST_BEAT_SECONDS = 0.4
 _RENEWALS_A_LEASE = 5
 # What a job still gets once its worker is told to stop. `ladder up` waits five.
 _LAST_SECONDS = 3
@@ -52,6 +54,10 @@ class Pulse:
         if time.monotonic() > self._stop_at:
             raise StoppingError
         self._done = done
+
+    @property
+    def seconds_to_next_beat(self) -> float:
+        return _FIRST_BEAT_SECONDS if self._stored is None else _BEAT_SECONDS
 
     def beat(self) -> None:
         done, now = self._done, time.monotonic()
@@ -96,7 +102,7 @@ class Heartbeat:
 
     def _step(self) -> None:
         if pulse := self._pulse:
-            if not pulse.ended.wait(_BEAT_SECONDS):
+            if not pulse.ended.wait(pulse.seconds_to_next_beat):
                 pulse.beat()
         else:
             self._started.wait(REPORT_EVERY.seconds)

@@ -22,6 +22,8 @@ const FIRST_SILENCE_MS = 3000;
 // The server repeats itself every 15 s or so. A crowd in the queue must not all turn to polling.
 const LATER_SILENCE_MS = 25_000;
 const POLL_SECONDS = 3;
+// A poll is answered the moment that there is a verdict. A longer one only shows less progress.
+const POLL_SECONDS_IN_THE_QUEUE = 10;
 const LONGEST_PAUSE_MS = 5000;
 
 export async function follow(
@@ -32,7 +34,8 @@ export async function follow(
   const address = `/api/v1/${kind}/${id}`;
   let result = await stream(`${address}/events`, listener);
   while (result?.status !== "finished") {
-    result = await persist(() => getJson<Result>(`${address}?wait=${POLL_SECONDS}`), listener);
+    const wait: number = result?.status === "queued" ? POLL_SECONDS_IN_THE_QUEUE : POLL_SECONDS;
+    result = await persist(() => getJson<Result>(`${address}?wait=${wait}`), listener);
     listener.onProgress(result);
   }
   return { result, html: await persist(() => getText(`/${kind}/${id}/result/`), listener) };
