@@ -18,7 +18,7 @@ from submissions.submitting import start_run, submit
 _RECEIPT = schemas.with_errors(schemas.Receipt, status=202) | {frozenset({422, 507}): schemas.Error}
 _RESULT = schemas.with_errors(schemas.Result)
 _STREAM: dict[str, object] = {"responses": {200: {"content": {"text/event-stream": {}}}}}
-_KEY = Header(
+_KEY = Header(  # type: ignore[type-arg]
     None,
     alias="Idempotency-Key",
     description="A repeat with the same key and body stores nothing, and gets the same answer.",
