@@ -1,2 +1,2 @@
-description: Small codes, with both direct routes jammed.
+description: Small codes, where one of the two direct routes is jammed.
 hint: A code keeps its leading zeros.

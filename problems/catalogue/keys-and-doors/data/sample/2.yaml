@@ -1,1 +1,1 @@
-description: The exit is behind a door A, and so is key a. Key b opens neither.
+description: The exit is behind a door `A`, and so is key `a`. Key `b` opens neither.

@@ -1,2 +1,2 @@
 description: >-
-  You can get as far as cog. The last change is not allowed, because dog is not in `words`.
+  You can get as far as `cog`. The last change is not allowed, because `dog` is not in `words`.
