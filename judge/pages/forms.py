@@ -6,6 +6,7 @@ from allauth.account import forms
 from allauth.account.adapter import get_adapter
 from allauth.core import context
 from allauth.socialaccount import forms as provider_forms
+from allauth.socialaccount.models import SocialAccount
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
@@ -54,6 +55,14 @@ class SignupForm(Reworded, forms.SignupForm):  # type: ignore[misc]
 
 
 class ProviderSignupForm(Reworded, provider_forms.SignupForm):  # type: ignore[misc]
+    def clean(self) -> Any:
+        account = self.sociallogin.account
+        # The same form may have been sent from another browser meanwhile.
+        if SocialAccount.objects.filter(provider=account.provider, uid=account.uid).exists():
+            name = self.sociallogin.provider.name
+            raise ValidationError(f"You have an account already. Log in with {name}.")
+        return super().clean()
+
     def validate_unique_email(self, value: str) -> str:
         try:
             return str(super().validate_unique_email(value))

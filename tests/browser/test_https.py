@@ -54,7 +54,9 @@ def test_plain_http_is_sent_to_https_except_for_what_watches_the_site(behind):
     with httpx.Client(base_url=site.url, headers={"Host": "web:8000"}, trust_env=False) as inside:
         assert inside.get("/problems/?q=a").headers["Location"] == f"{proxy.url}/problems/?q=a"
         assert inside.get("/healthz").status_code == 200
-        assert inside.get("/metrics").status_code in (401, 403, 404)
+        assert inside.get("/metrics").status_code == 401
+        scraper = {"Authorization": f"Bearer {site.token('scraper', staff=True)}"}
+        assert inside.get("/metrics", headers=scraper).status_code == 200
 
 
 def test_each_visitor_has_their_own_limit_whatever_address_they_claim(behind):

@@ -142,6 +142,20 @@ def test_a_matching_email_address_opens_no_account_until_its_owner_connects_it(p
     pupil.expect_logged_in(owner)
 
 
+def test_signing_up_in_two_browsers_makes_one_account(pupil, provider):
+    go_through_provider(pupil)
+    expect_page(pupil, "Choose a username")
+    unfinished = pupil.context.cookies()
+    pupil.context.clear_cookies()
+    sign_up(pupil, provider)
+    pupil.context.add_cookies(unfinished)
+    pupil.page.goto("/accounts/providers/signup/")
+    pupil.fill("Username", "another-name")
+    pupil.fill("Email (optional)", "")
+    pupil.press("Sign up")
+    expect_text(pupil, "You have an account already.")
+
+
 def test_an_address_that_the_provider_has_not_verified_is_not_kept(pupil, provider):
     provider.person["email_verified"] = False
     sign_up(pupil, provider)
