@@ -7,12 +7,14 @@ from django.contrib.contenttypes.models import ContentType
 from judge.accounts.models import User
 from judge.accounts.tokens import create_token
 from judge.management.commands.token import _STAFF_PERMISSIONS
+from problems.learning.models import Lesson, StudyList
 from problems.models import Blob, StoredCase
 from problems.storing import store_package
 from submissions.models import Diagnosis, Operation, Run, Status
 from submissions.progress.notes import save_note
 from submissions.submitting import start_run
 from tests import addition
+from tests.judge.learning.conftest import LESSON
 from tests.judge.pages.test_study import STUDY
 from tests.practice import Practice
 
@@ -44,6 +46,11 @@ def ids(people, settings):
     package = addition.package(study=STUDY | {"drawing": "board"}, **FILES)
     problem = store_package(package, publish=True)
     store_package(addition.package(slug="unseen", **FILES), publish=False)
+    shown = {"title": "Sums", "is_published": True}
+    lesson = Lesson.objects.create(slug="sums", text=LESSON, **shown)
+    track = StudyList.objects.create(slug="track", text="add\nlesson: sums", **shown)
+    for model in (Lesson, StudyList):
+        model.objects.create(slug="unseen", title="Unseen", text="add")
 
     practice = Practice(learner, problem)
     judging = practice.fail(source=f"# {PRIVATE}")
@@ -66,5 +73,7 @@ def ids(people, settings):
         "run": run.id,
         "token": learner.api_tokens.get().id,
         "group": Group.objects.create(name="teachers").id,
+        "lesson": lesson.id,
+        "list": track.id,
         "operation": export.id,
     }

@@ -26,7 +26,7 @@ BODIES = {
     "/api/v1/me/notes/add": {"text": "More.", "version": 0},
 }
 FORM = {"kind": "export", "text": "More."}
-PARAMETERS = "q page problem case path next topic difficulty status limit offset wait"
+PARAMETERS = "q page problem case path next topic difficulty status limit offset wait last jumps"
 REFUSALS = {"login", "401", "403", "404", "405"}
 
 
