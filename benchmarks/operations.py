@@ -79,7 +79,7 @@ def measure(folder: Path, submissions: int, postgresql: PostgreSQL) -> dict[str,
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--submissions", type=int, default=300_000)
+    parser.add_argument("--submissions", type=int, default=100_000)
     most = parser.parse_args().submissions
     os.environ.pop("DATABASE_URL", None)
     with (
