@@ -31,6 +31,7 @@ def test_what_ships_has_no_fault_and_the_track_opens_with_the_lesson(db):
     assert lesson.content.blocks[-1].name == "fewest-rolls"
     first, *problems = track.content.items
     assert (first.kind, first.slug, len(problems)) == ("lesson", lesson.slug, 17)
+    assert {each.slug for each in problems} <= set(bundled_packages())
 
 
 def test_the_package_finder_passes_over_them():
