@@ -106,7 +106,7 @@ def time_slow_boards(client: httpx.Client) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--edits", type=int, default=60, choices=range(1, 81), metavar="1..80")
+    parser.add_argument("--edits", type=int, default=40, choices=range(1, 81), metavar="1..80")
     edits = parser.parse_args().edits
     boards = {"Classic": CLASSIC, "400 squares, 36 jumps": scattered(400, 36, random.Random(0))}
     with (

@@ -43,7 +43,7 @@ export class Refresher {
     }
     this.complain(page);
     for (const part of page.querySelectorAll<HTMLElement>("[data-part]")) {
-      swap(find(`[data-part="${dataOf(part, "part")}"]`), part);
+      patch(find(`[data-part="${dataOf(part, "part")}"]`), part);
     }
     history.replaceState(null, "", this.form.action + dataOf(find("[data-plots]"), "query"));
     find("main").classList.remove("is-stale");
@@ -69,10 +69,24 @@ export class Refresher {
   }
 }
 
-/** A large board stays scrolled to the place that is being edited. */
-function swap(old: HTMLElement, fresh: HTMLElement): void {
+/** Most of a board is as it was, and what is left alone need not be laid out again. */
+function patch(old: ChildNode, fresh: ChildNode): void {
   if (old.isEqualNode(fresh)) return;
-  const scrolled = old.querySelector(".is-wide")?.scrollLeft;
-  old.replaceWith(fresh);
-  if (scrolled) fresh.querySelector(".is-wide")?.scrollTo(scrolled, 0);
+  if (!(old instanceof Element && fresh instanceof Element) || old.tagName !== fresh.tagName) {
+    old.replaceWith(fresh);
+    return;
+  }
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
+  for (const [index, child] of olds.entries()) {
+    const counterpart = freshes[index];
+    if (counterpart) patch(child, counterpart);
+    else child.remove();
+  }
+  old.append(...freshes.slice(olds.length));
 }

@@ -38,6 +38,7 @@ class Pictures:
 
         values = (self._value(square, _brief(left)) for square, left in turns.items())
         jumps = (self._jump(square, square in turns) for square in self._board.jumps)
+        # What varies in number comes last, so that the script finds the rest where it was.
         parts = [*cells(), self._pieces, self._numerals, *values, *jumps]
         return self._svg(parts, "The board, each square shaded by the turns expected from it")
 
@@ -100,7 +101,7 @@ class Pictures:
     @cached_property
     def _pieces(self) -> str:
         if len(self._board.jumps) > _MOST_PIECES:
-            return ""
+            return element("g", "pieces")
         drawn = []
         for square, target in self._board.jumps.items():
             start, end = self._centre(square), self._centre(target)
