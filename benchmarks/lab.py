@@ -1,7 +1,7 @@
 """How long the Markov lab takes to redraw after an edit, as a browser sees it.
 
-Timed inside the page, from the edit's event to the frame after the one that holds the new
-figures, boards and charts. No two edits give the same board. Then the slowest boards that are
+Timed inside the page, from the edit's event to the end of the frame that holds the new figures,
+boards and charts. No two edits give the same board. Then the slowest boards that are
 known are asked for, and the problem list is timed with and without a queue of them.
 """
 
@@ -23,13 +23,12 @@ from tests.real_site import PYTHON_ONLY, Site
 TARGET_MS = 200
 FLOODERS = 6
 EDIT = """(jumps) => new Promise((resolve) => {
-    const [main, field] = ["main", "#id_jumps"].map((each) => document.querySelector(each));
+    const [data, field] = ["[data-plots]", "#id_jumps"].map((each) => document.querySelector(each));
     const started = performance.now();
     new MutationObserver((_, observer) => {
-        if (main.classList.contains("is-stale")) return;
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - started)));
-    }).observe(main, { attributeFilter: ["class"] });
+    }).observe(data, { attributeFilter: ["data-plots"] });
     field.value = jumps;
     field.dispatchEvent(new Event("input", { bubbles: true }));
 })"""

@@ -19,6 +19,7 @@ const sweep = new SweepChart(find("#sweep-chart"));
 const matrices = new Matrices();
 const standing = new Standing();
 let plots: Plots | null = null;
+let colours = themeColours();
 
 function show(): void {
   plots = JSON.parse(find("[data-part=data]").dataset.plots ?? "null");
@@ -31,11 +32,15 @@ function show(): void {
 
 function drawCharts(): void {
   if (!plots) return;
-  const colours = themeColours();
   completion.show(plots.completion, 100, colours);
   meanSquare.show(plots.meanSquare, plots.last, colours);
   sweep.show(plots.sweep, plots.die, colours);
   matrices.show(plots.moves, plots.last, colours);
+}
+
+function restyle(): void {
+  colours = themeColours();
+  drawCharts();
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -53,7 +58,7 @@ find("#lab-reroll").addEventListener("click", () => {
   seed.value = String(((seed.valueAsNumber || 0) + 1) % Number(seed.max));
   refresher.refresh();
 });
-onThemeChange(drawCharts);
+onThemeChange(restyle);
 show();
 // A canvas keeps the typeface that it was drawn in.
-document.fonts.ready.then(drawCharts);
+document.fonts.ready.then(restyle);

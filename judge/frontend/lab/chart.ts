@@ -44,6 +44,16 @@ export function onThemeChange(listener: () => void): void {
   });
 }
 
+/** Chart.js rebuilds every point and bar of a dataset that is a new object, so these are kept. */
+export function refill<Dataset extends object>(
+  datasets: Dataset[],
+  fresh: NoInfer<Dataset>[],
+): void {
+  for (const [index, each] of fresh.entries()) {
+    datasets[index] = Object.assign(datasets[index] ?? {}, each);
+  }
+}
+
 export function axis(title: string, colours: Colours) {
   return {
     title: { display: true, text: title, color: colours.muted },

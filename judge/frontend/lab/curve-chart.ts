@@ -1,6 +1,6 @@
 /** An exact curve over the turns, with the simulation's laid on it. */
 
-import { axis, Chart, type Colours } from "./chart";
+import { axis, Chart, type Colours, refill } from "./chart";
 import type { Completion, Curves } from "./plots";
 
 export class CurveChart {
@@ -27,14 +27,14 @@ export class CurveChart {
     const unit = curves.unit ? ` × ${curves.unit}` : "";
     this.marks = curves.marks ?? [];
     this.markColour = colours.muted;
-    this.chart.data.datasets = [
+    refill(this.chart.data.datasets, [
       {
         ...line("Simulated", curves.simulated, colours.ladder),
         borderWidth: 2,
         borderDash: [4, 3],
       },
       { ...line("Exact", curves.exact, colours.accent), borderWidth: 3 },
-    ];
+    ]);
     this.chart.options = {
       parsing: false,
       interaction: { mode: "index", intersect: false },

@@ -10,6 +10,8 @@ class MatrixChart {
   private readonly chart: Chart<"line">;
   private cells: Cell[] = [];
   private colour = "";
+  /** What they were last laid out for. */
+  private axes?: { last: number; colours: Colours };
 
   constructor(canvas: HTMLCanvasElement) {
     const plugins = [{ id: "cells", afterDraw: () => this.drawCells() }];
@@ -17,10 +19,15 @@ class MatrixChart {
   }
 
   show(cells: Cell[], last: number, colour: string, colours: Colours): void {
-    const range = { type: "linear", min: -0.5, max: last + 0.5 } as const;
-    const [x, y] = [axis("To square", colours), axis("From square", colours)];
     this.cells = cells;
     this.colour = colour;
+    if (this.axes?.last === last && this.axes.colours === colours) {
+      this.chart.draw();
+      return;
+    }
+    this.axes = { last, colours };
+    const range = { type: "linear", min: -0.5, max: last + 0.5 } as const;
+    const [x, y] = [axis("To square", colours), axis("From square", colours)];
     this.chart.options = {
       events: [],
       scales: {

@@ -6,11 +6,14 @@ import { getText, RequestError } from "../requests";
 const FIELDS = ["last", "jumps", "die", "games", "seed"];
 // A jump is incomplete at most keys on the way to it, so a complaint waits for a pause.
 const COMPLAINT_DELAY_MS = 600;
+// Fading repaints every picture, which a quick answer should not wait for.
+const FADE_DELAY_MS = 400;
 const RETRY_DELAYS_MS = [1000, 2000, 4000];
 
 export class Refresher {
   private isBusy = false;
   private timer = 0;
+  private fading = 0;
 
   constructor(
     private readonly form: HTMLFormElement,
@@ -19,7 +22,7 @@ export class Refresher {
 
   async refresh(attempt = 0): Promise<void> {
     clearTimeout(this.timer);
-    find("main").classList.add("is-stale");
+    this.fading ||= setTimeout(() => find("main").classList.add("is-stale"), FADE_DELAY_MS);
     if (this.isBusy) return;
     const address = this.address();
     this.isBusy = true;
@@ -31,9 +34,8 @@ export class Refresher {
   }
 
   private address(): string {
-    const values = new FormData(this.form);
-    const query = new URLSearchParams(FIELDS.map((name) => [name, String(values.get(name))]));
-    return `${this.form.action}?${query}`;
+    const values = FIELDS.map((name) => [name, find<HTMLInputElement>(`#id_${name}`).value]);
+    return `${this.form.action}?${new URLSearchParams(values)}`;
   }
 
   private show(page: Document): void {
@@ -46,6 +48,8 @@ export class Refresher {
       patch(find(`[data-part="${dataOf(part, "part")}"]`), part);
     }
     history.replaceState(null, "", this.form.action + dataOf(find("[data-plots]"), "query"));
+    clearTimeout(this.fading);
+    this.fading = 0;
     find("main").classList.remove("is-stale");
     this.onSwap();
   }

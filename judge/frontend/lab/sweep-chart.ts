@@ -1,6 +1,6 @@
 /** The expected turns with each die. */
 
-import { axis, Chart, type Colours } from "./chart";
+import { axis, Chart, type Colours, refill } from "./chart";
 import type { Bar } from "./plots";
 
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -26,13 +26,14 @@ export class SweepChart {
       logarithm === null || inPowers ? logarithm : 10 ** logarithm;
     const y = axis("Expected turns", colours);
     this.chart.data.labels = bars.map((bar) => `d${bar.die}`);
-    this.chart.data.datasets = groups.map(({ label, colour }, group) => ({
+    const datasets = groups.map(({ label, colour }, group) => ({
       label,
       data: bars.map((bar) => (groupOf(bar) === group ? height(bar) : null)),
       backgroundColor: colour,
       borderRadius: 3,
       grouped: false,
     }));
+    refill(this.chart.data.datasets, datasets);
     this.chart.options = {
       interaction: { mode: "index", intersect: false },
       scales: {
