@@ -41,7 +41,7 @@ def expect_sound(page):
     page.emulate_media(reduced_motion="reduce")
     assert violations(page) == []
     wide = page.viewport_size
-    for width in (PHONE["viewport"]["width"], 641, wide["width"]):
+    for width in (320, PHONE["viewport"]["width"], 641, wide["width"]):
         page.set_viewport_size(wide | {"width": width})
         assert page.evaluate(OVERFLOW) == 0, width
 
