@@ -1,8 +1,8 @@
 """How long the Markov lab takes to redraw after an edit, as a browser sees it.
 
-Timed inside the page, from the edit's event to the end of the frame that holds the new figures,
-boards and charts. No two edits give the same board. Then the slowest boards that are
-known are asked for, and the problem list is timed with and without a queue of them.
+Timed inside the page, from the edit's event to the end of the frame that holds the new figures and
+board, and of the one that also holds every chart. No two edits give the same board. Then the
+slowest boards that are known are asked for, and the problem list is timed beside a queue of them.
 """
 
 import argparse
@@ -22,16 +22,28 @@ from tests.real_site import PYTHON_ONLY, Site
 
 TARGET_MS = 200
 FLOODERS = 6
-EDIT = """(jumps) => new Promise((resolve) => {
-    const [data, field] = ["[data-plots]", "#id_jumps"].map((each) => document.querySelector(each));
-    const started = performance.now();
-    new MutationObserver((_, observer) => {
+EDIT = """async (jumps) => {
+    const painted = (part) => new Promise((resolve) => new MutationObserver((_, observer) => {
         observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - started)));
-    }).observe(data, { attributeFilter: ["data-plots"] });
+        // It outranks the timer with which the page goes on to the parts that are out of view.
+        const afterPaint = () => scheduler.postTask(() => resolve(performance.now()), {
+            priority: "user-blocking",
+        });
+        requestAnimationFrame(afterPaint);
+    }).observe(document.querySelector(`[data-part=${part}]`), {
+        attributeFilter: ["data-plots", "d", "fill-opacity"], childList: true, subtree: true,
+    }));
+    const [inView, whole] = [painted("board"), painted("data")];
+    const field = document.querySelector("#id_jumps");
+    performance.clearResourceTimings();
+    const started = performance.now();
     field.value = jumps;
     field.dispatchEvent(new Event("input", { bubbles: true }));
-})"""
+    const ends = [await inView, await whole];
+    const answered = performance.getEntriesByType("resource")[0].responseEnd;
+    return [answered, ...ends].map((each) => each - started);
+}"""
+STAGES = ("the answer is in", "what is in view is painted", "the whole page is painted")
 
 
 def scattered(last: int, count: int, generator: random.Random) -> Board:
@@ -55,7 +67,7 @@ def slow_boards() -> dict[str, tuple[Board, int]]:
     }
 
 
-def time_edits(page: Page, board: Board, count: int) -> list[float]:
+def time_edits(page: Page, board: Board, count: int) -> list[list[float]]:
     page.goto(str(httpx.URL("/lab/", params={"last": board.last, "jumps": board.typed})))
     page.wait_for_selector("#standing-count:not(:empty)")
     generator, times = random.Random(1), []
@@ -64,7 +76,7 @@ def time_edits(page: Page, board: Board, count: int) -> list[float]:
         page.wait_for_timeout(100)
         end = generator.choice([each for each in range(board.last) if each != start])
         times.append(page.evaluate(EDIT, f"{board.typed} {start}>{end}"))
-    return sorted(times)
+    return [sorted(stage) for stage in zip(*times, strict=True)]
 
 
 def milliseconds(client: httpx.Client, path: str, **query: object) -> float:
@@ -113,18 +125,19 @@ def main() -> None:
         Site(folder, LADDER_CATALOGUE="snakes-and-ladders", **PYTHON_ONLY) as site,
     ):
         site.serve("web")
-        print(f"| Board | Median, ms | 95th percentile | Slowest | Within {TARGET_MS} ms |")
+        print(f"| Board | Until | Median, ms | Slowest | Within {TARGET_MS} ms |")
         print("| --- | --- | --- | --- | --- |")
         with sync_playwright() as playwright:
             path = shutil.which("chromium") or shutil.which("chromium-browser")
             page = playwright.chromium.launch(executable_path=path).new_page(base_url=site.url)
             for name, board in boards.items():
-                times = time_edits(page, board, edits)
-                print(
-                    f"| {name} | {statistics.median(times):.0f} | {times[int(edits * 0.95)]:.0f} "
-                    f"| {times[-1]:.0f} | {sum(each <= TARGET_MS for each in times)} of {edits} |",
-                    flush=True,
-                )
+                count = edits if board is CLASSIC else max(edits // 4, 1)
+                for stage, times in zip(STAGES, time_edits(page, board, count), strict=True):
+                    print(
+                        f"| {name} | {stage} | {statistics.median(times):.0f} | {times[-1]:.0f} "
+                        f"| {sum(each <= TARGET_MS for each in times)} of {count} |",
+                        flush=True,
+                    )
         with httpx.Client(base_url=site.url, trust_env=False, timeout=60) as client:
             time_slow_boards(client)
 

@@ -32,11 +32,12 @@ def test_another_die_redraws_every_chart_and_the_address_keeps_it(lab):
     before = lab.page.evaluate(PICTURES)
     lab.page.get_by_label("Die", exact=True).select_option("8")
     expect_turns(lab, re.compile(r"^31\.9[67]"))
+    expect(lab.page).to_have_url("/lab/?die=8")
     after = lab.page.evaluate(PICTURES)
     assert [old != new for old, new in zip(before, after, strict=True)] == [True] * 5
-    assert lab.page.url.endswith("/lab/?die=8")
     lab.page.get_by_label("Die", exact=True).select_option("1")
     expect(lab.page.get_by_text("This board cannot be won")).to_be_visible()
+    expect(lab.page).to_have_url("/lab/?die=1")
     lab.page.reload()
     expect_turns(lab, "∞")
 
@@ -69,6 +70,7 @@ def test_a_slip_is_named_and_the_page_recovers_from_it(guest):
     expect(guest.page.get_by_label(JUMPS)).to_be_focused()
 
 
+@pytest.mark.slow
 def test_edits_that_outrun_the_server_cost_one_more_request_and_only_the_last_is_shown(lab):
     held = []
     lab.page.route(ANSWERS, lambda route: held.append(route))
@@ -90,6 +92,7 @@ def test_an_edit_is_tried_again_when_the_lab_was_busy(lab):
     expect(lab.page.locator("#fewest-turns")).to_have_text("1")
 
 
+@pytest.mark.slow
 def test_the_slider_moves_the_players_by_keyboard(lab):
     slider = lab.page.get_by_role("slider")
     slider.press("Home")

@@ -30,7 +30,7 @@ export class Refresher {
     this.isBusy = false;
     if (address !== this.address()) return this.refresh();
     if (answer instanceof RequestError) this.fail(answer, attempt);
-    else this.show(new DOMParser().parseFromString(answer, "text/html"));
+    else await this.show(new DOMParser().parseFromString(answer, "text/html"), address);
   }
 
   private address(): string {
@@ -38,19 +38,25 @@ export class Refresher {
     return `${this.form.action}?${new URLSearchParams(values)}`;
   }
 
-  private show(page: Document): void {
+  private async show(page: Document, address: string): Promise<void> {
     if (!page.querySelector("[data-plots]")) {
       this.timer = setTimeout(() => this.complain(page), COMPLAINT_DELAY_MS);
       return;
     }
     this.complain(page);
-    for (const part of page.querySelectorAll<HTMLElement>("[data-part]")) {
-      patch(find(`[data-part="${dataOf(part, "part")}"]`), part);
-    }
+    // What the learner is looking at is painted first, and the rest follows a frame later.
+    const parts = [...document.querySelectorAll<HTMLElement>("[data-part]")];
+    const inView = parts.filter(isInView);
+    const update = (part: HTMLElement) =>
+      patch(part, find(`[data-part="${dataOf(part, "part")}"]`, page));
+    inView.forEach(update);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (address !== this.address()) return;
+    parts.filter((part) => !inView.includes(part)).forEach(update);
     history.replaceState(null, "", this.form.action + dataOf(find("[data-plots]"), "query"));
     clearTimeout(this.fading);
     this.fading = 0;
-    find("main").classList.remove("is-stale");
+    find("main").className = find("main", page).className;
     this.onSwap();
   }
 
@@ -71,6 +77,12 @@ export class Refresher {
     const delay = RETRY_DELAYS_MS[attempt];
     if (error.isPassing && delay) this.timer = setTimeout(() => this.refresh(attempt + 1), delay);
   }
+}
+
+/** The board of players is sent blank, and would flicker if it were painted before it is filled. */
+function isInView(part: HTMLElement): boolean {
+  const { top, bottom } = part.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight && part.dataset.part !== "standing";
 }
 
 /** Most of a board is as it was, and what is left alone need not be laid out again. */

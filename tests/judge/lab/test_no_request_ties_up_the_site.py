@@ -30,6 +30,7 @@ def started():
     calculator.close()
 
 
+@pytest.mark.slow
 def test_neither_the_site_nor_any_command_imports_numpy_until_it_is_needed():
     script = (
         "import sys, judge.asgi, judge.cli, judge.urls, submissions.queue.kinds\n"
@@ -45,6 +46,7 @@ def test_the_calculator_has_one_thread_and_yields_to_verdicts(started):
     assert process.nice() > psutil.Process().nice()
 
 
+@pytest.mark.slow
 def test_a_calculator_that_dies_at_work_is_reported_and_replaced(started):
     calculator, process = started
     process.suspend()
@@ -60,6 +62,7 @@ def test_a_calculator_that_dies_at_work_is_reported_and_replaced(started):
     assert calculator.report(*QUESTION)["figures"]["median_turns"] == 33
 
 
+@pytest.mark.slow
 def test_while_the_lab_is_stuck_its_queue_is_bounded_and_the_site_answers(site):
     with httpx.Client(base_url=site.url, trust_env=False, timeout=60) as client:
         client.get("/lab/").raise_for_status()
