@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,8 @@ _HOST = Path(__file__).with_name("rules_host.py").read_text()
 _CALL = Signature("call", (Parameter("name", "string"), Parameter("values", "string")), "string")
 _REASON_CHARACTERS = 1000
 _ATTEMPTS_FOR_A_NEW_INPUT = 20
+_BATCH_CALLS = 40
+_LARGEST_BATCHED_BYTES = 64 << 10
 
 
 class Rules:
@@ -35,11 +37,27 @@ class Rules:
         self._text = task.rules if task.signature else ""
         self._stack = stack
         self._session: Session | None = None
+        self._replies: dict[tuple[str, bytes], dict[str, Any]] = {}
+
+    def call_ahead(self, name: str, calls: Sequence[bytes]) -> None:
+        """Makes coming calls in one exchange, as a small call costs far less than its exchange.
+
+        Any that fails, or is not reached, is made alone in its turn, and so gets its own error.
+        """
+        small = [each for each in calls if len(each) <= _LARGEST_BATCHED_BYTES]
+        self._replies = {}
+        if len(small) > 1:
+            with suppress(ProblemError):
+                replies = self._call(f"{name}*", b"[%s]" % b",".join(small)).get("value", ())
+                pairs = zip(small, replies, strict=False)
+                self._replies = {(name, call): each for call, each in pairs if "value" in each}
 
     def _call(self, name: str, values: bytes) -> dict[str, Any]:
         """One of {"value": ...}, {"objection": text}, or {} where there is no such function."""
-        if name not in self._text:
+        if name.rstrip("*") not in self._text:
             return {}
+        if (name, values) in self._replies:
+            return self._replies.pop((name, values))
         try:
             if self._session is None:
                 source = f"{_HOST}\nRULES = {self._text!r}\n"
@@ -78,10 +96,14 @@ class Rules:
         return bool(reply), self._objection(reply)
 
     def generate(self, seed: str, size: float) -> object:
-        reply = self._call("generate", json.dumps([seed, size]).encode())
+        reply = self._call("generate", _request(seed, size))
         if "value" not in reply:
             raise ProblemError(self._objection(reply) or "rules.py has no generate function")
         return reply["value"]
+
+
+def _request(seed: str, size: float) -> bytes:
+    return json.dumps([seed, size]).encode()
 
 
 def _as_list(case_input: bytes) -> bytes:
@@ -100,6 +122,9 @@ def find_invalid(task: Task, inputs: Sequence[bytes]) -> dict[int, str]:
     reasons = {}
     with open_rules(task) as rules:
         for index, case_input in enumerate(inputs):
+            if index % _BATCH_CALLS == 0:
+                coming = inputs[index : index + _BATCH_CALLS]
+                rules.call_ahead("validate", [_as_list(each) for each in coming])
             try:
                 reason = rules.validate(case_input)
             except ProblemError as error:
@@ -115,9 +140,12 @@ def generate_inputs(task: Task, count: int, seed: int) -> list[bytes]:
     Where a size has no new input to give, a larger one is tried; if none has, there are fewer.
     """
     inputs: dict[bytes, None] = {}
+    sizes = [index / (count - 1) if count > 1 else 1.0 for index in range(count)]
+    first_attempts = [_request(f"{seed}/{index}/0", size) for index, size in enumerate(sizes)]
     with open_rules(task) as rules:
-        for index in range(count):
-            size = index / (count - 1) if count > 1 else 1.0
+        for index, size in enumerate(sizes):
+            if index % _BATCH_CALLS == 0:
+                rules.call_ahead("generate", first_attempts[index : index + _BATCH_CALLS])
             for attempt in range(_ATTEMPTS_FOR_A_NEW_INPUT):
                 grown = size + (1 - size) * (attempt / (_ATTEMPTS_FOR_A_NEW_INPUT - 1)) ** 3
                 case_input = _encode(rules.generate(f"{seed}/{index}/{attempt}", grown), task)

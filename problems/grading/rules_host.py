@@ -1,18 +1,34 @@
 """Runs in the sandbox as a Python solution, with a problem's rules.py appended as RULES."""
 
 import sys
+import time
 from random import Random
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 RULES = ""
+_BATCH_SECONDS = 0.5
 
 
 class Solution:
+    code: CodeType | None = None
+
     def call(self, name: str, values: list[Any]) -> dict[str, Any]:
+        if not name.endswith("*"):
+            return self._call_once(name, values)
+        # A batch: the replies to as many of the calls as there is time for.
+        replies, deadline = [], time.process_time() + _BATCH_SECONDS
+        for each in values:
+            replies.append(self._call_once(name[:-1], each))
+            if time.process_time() > deadline:
+                break
+        return {"value": replies}
+
+    def _call_once(self, name: str, values: list[Any]) -> dict[str, Any]:
         rules = sys.modules["rules"] = ModuleType("rules")
         try:
-            exec(compile(RULES, "rules.py", "exec"), vars(rules))
+            self.code = self.code or compile(RULES, "rules.py", "exec")
+            exec(self.code, vars(rules))
         except Exception as error:
             return {"failure": _describe(error)}
         if not hasattr(rules, name):
