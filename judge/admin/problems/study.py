@@ -43,7 +43,7 @@ class StudyForm(Form):
     drawing = Code(
         rows=2,
         max_length=4000,
-        help_text="`board`, `track`, `grid`, `graph` or `tree`. With options, in YAML: "
+        help_text="`board`, `track`, `grid`, `graph`, `tree` or `lock`. With options, in YAML: "
         "`{name: graph, nodes: n, directed: true}`.",
     )
     hints = Rows("hint", _TEXT)
