@@ -14,15 +14,20 @@ from dataclasses import dataclass
 _GRACE_SECONDS = 5
 _LONGEST_DELAY_SECONDS = 8
 _STEADY_SECONDS = 10
+_LATEST_SECONDS = 5
 _PR_SET_PDEATHSIG = 1
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Commands by name. `services` start before the `parts` that use them, and end after."""
+    """Commands by name. `services` start before the `parts` that use them, and end after.
+
+    `late_parts` wait for the site to answer, so that their start does not slow it.
+    """
 
     services: dict[str, list[str]]
     parts: dict[str, list[str]]
+    late_parts: dict[str, list[str]]
     health_url: str
     greeting: str
 
@@ -71,6 +76,7 @@ def supervise(plan: Plan) -> None:
 
     services = [_Child(*entry) for entry in plan.services.items()]
     parts = [_Child(*entry) for entry in plan.parts.items()]
+    late_parts, latest = dict(plan.late_parts), time.monotonic() + _LATEST_SECONDS
     is_ready = False
     try:
         while not received:
@@ -78,6 +84,8 @@ def supervise(plan: Plan) -> None:
                 child.keep_running()
             if not is_ready and (is_ready := _answers(plan.health_url)):
                 _say(plan.greeting)
+            while late_parts and (is_ready or time.monotonic() > latest):
+                parts.append(_Child(*late_parts.popitem()))
             time.sleep(0.2 if is_ready else 0.05)
     finally:
         _stop(parts)

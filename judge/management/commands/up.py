@@ -53,8 +53,8 @@ class Command(LadderCommand):
             parts={
                 "web": [*ladder, "web", "--prepared", "--host", host, "--port", str(port)],
                 "worker": [*ladder, "worker", "--prepared-as", name, "--workers", str(workers)],
-                "sweeper": [*ladder, "sweeper", "--prepared"],
             },
+            late_parts={"sweeper": [*ladder, "sweeper", "--prepared"]},
             health_url=f"{url}/healthz",
             greeting=f"Ladder is ready at {public_url}/\n{first_admin_advice(public_url)}".strip(),
         )
