@@ -4,7 +4,7 @@ import json
 
 from sandbox.signature import Signature
 
-_WIDEST_LINE = 44
+_WIDEST_LINE = 32
 _MOST_ROWS = 30
 
 
