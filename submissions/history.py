@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Protocol
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
 
 from problems.grading.results import Verdict
 from problems.models import Problem
@@ -24,7 +24,9 @@ def submissions_of(user_id: int, problem_slug: str | None = None) -> QuerySet[Ju
     """Newest first, with `submission.problem` loaded, and without sources or per-case results."""
     judgings = _current().filter(submission__user=user_id)
     if problem_slug is not None:
-        judgings = judgings.filter(submission__problem__in=Problem.objects.named(problem_slug))
+        # Given `IN` instead of `=`, SQLite walks all of the learner's submissions.
+        problem = Subquery(Problem.objects.named(problem_slug).values("id"))
+        judgings = judgings.filter(submission__problem=problem)
     return judgings.defer("submission__source", "packed_cases", "details").order_by(
         "-submission__created_at", "-submission_id"
     )

@@ -3,11 +3,14 @@
 Only dates are compared, never spans of 24 hours, so daylight saving changes nothing.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from django.db.models import TextField
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from submissions.models import Submission
@@ -27,8 +30,7 @@ class Activity:
 
 
 def activity_of(user_id: int, zone: ZoneInfo) -> Activity:
-    moments = Submission.objects.filter(user=user_id).values_list("created_at", flat=True)
-    counts = Counter(moment.astimezone(zone).date() for moment in moments)
+    counts = _count_by_day(user_id, zone)
     today = timezone.localdate(timezone=zone)
     streaks: dict[date, int] = {}
     for day in sorted(counts):
@@ -40,3 +42,21 @@ def activity_of(user_id: int, zone: ZoneInfo) -> Activity:
         current_streak=streaks.get(today) or streaks.get(today - _DAY, 0),
         longest_streak=max(streaks.values(), default=0),
     )
+
+
+def _count_by_day(user_id: int, zone: ZoneInfo) -> Counter[date]:
+    """Parses one time a day, since parsing them all is most of a busy learner's dashboard.
+
+    Both databases write a time in UTC as `2026-01-31 23:59:59…`, which sorts as text.
+    """
+    own = Submission.objects.filter(user=user_id).order_by("created_at")
+    moments = list(own.values_list(Cast("created_at", TextField()), flat=True))
+    counts: Counter[date] = Counter()
+    start = 0
+    while start < len(moments):
+        day = datetime.fromisoformat(moments[start]).replace(tzinfo=UTC).astimezone(zone).date()
+        midnight = datetime.combine(day + _DAY, time.min, zone).astimezone(UTC)
+        end = bisect_left(moments, f"{midnight:%Y-%m-%d %H:%M:%S}", start + 1)
+        counts[day] += end - start
+        start = end
+    return counts

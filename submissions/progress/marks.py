@@ -1,8 +1,10 @@
 """Marks on problems: those that lists show, and those that a learner sets by hand."""
 
+from functools import cache, reduce
+from operator import add
 from typing import NamedTuple
 
-from django.db.models import BooleanField, Exists, ExpressionWrapper, OuterRef, Q
+from django.db.models import Case, Exists, OuterRef, Q, When
 from django.utils import timezone
 
 from problems.models import Problem
@@ -34,10 +36,15 @@ def marks_of(user_id: int | None) -> dict[int, Marks]:
         Q(is_bookmarked=True),
         Q(note__text__gt=""),
     )
-    rows = Progress.objects.filter(user=user_id).values_list(
-        "problem_id", *(ExpressionWrapper(each, BooleanField()) for each in conditions)
-    )
-    return {problem_id: Marks(*map(bool, marks)) for problem_id, *marks in rows}
+    # One number a row, since converting five truth values for each of 2,000 problems is slow.
+    bits = [Case(When(each, then=1 << place), default=0) for place, each in enumerate(conditions)]
+    rows = Progress.objects.filter(user=user_id).values_list("problem_id", reduce(add, bits))
+    return {problem_id: _unpack(packed) for problem_id, packed in rows}
+
+
+@cache
+def _unpack(packed: int) -> Marks:
+    return Marks(*(bool(packed >> place & 1) for place in range(len(Marks._fields))))
 
 
 def problems_with_marks(user_id: int | None) -> ProblemQuerySet:

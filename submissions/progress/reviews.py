@@ -1,13 +1,14 @@
 """The review queue, and starting and ending a review. An accepted verdict ends one by itself."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from problems.listing import Entry, Listing
+from problems.models import Problem
 from submissions.models import Progress, Review
 from submissions.progress.records import changing
 from submissions.progress.verdicts import attempts_of, clear_review, finish_review, settle
@@ -26,11 +27,13 @@ class QueuedReview:
         return self.days_left <= 0
 
 
-def review_queue(user_id: int, listing: Listing, zone: ZoneInfo) -> list[QueuedReview]:
+def review_queue(
+    user_id: int, listing: Listing, zone: ZoneInfo, limit: int | None = None
+) -> list[QueuedReview]:
     """Those under way, then the rest by date. A review is due for the whole of its day."""
     today = timezone.localdate(timezone=zone)
-    wanted = Q(wants_reviews=True) | Q(review_started_at__isnull=False)
-    rows = Progress.objects.filter(wanted, user=user_id).order_by("review_due_at", "id")
+    rows = _queued(user_id).alias(is_waiting=Q(review_started_at__isnull=True))
+    rows = rows.order_by("is_waiting", "review_due_at", "id")[:limit]
     queue = []
     for key, due_at, started_at in rows.values_list(
         "problem_id", "review_due_at", "review_started_at"
@@ -38,7 +41,22 @@ def review_queue(user_id: int, listing: Listing, zone: ZoneInfo) -> list[QueuedR
         if due_at and (entry := listing.entries.get(key)):
             due_on = due_at.astimezone(zone).date()
             queue.append(QueuedReview(entry, due_on, (due_on - today).days, bool(started_at)))
-    return sorted(queue, key=lambda review: not review.is_under_way)
+    return queue
+
+
+def count_due_reviews(user_id: int, zone: ZoneInfo) -> int:
+    tomorrow = timezone.localdate(timezone=zone) + timedelta(days=1)
+    midnight = datetime.combine(tomorrow, time.min, zone)
+    return _queued(user_id).filter(review_due_at__lt=midnight).count()
+
+
+def _queued(user_id: int) -> QuerySet[Progress]:
+    return Progress.objects.filter(
+        Q(wants_reviews=True) | Q(review_started_at__isnull=False),
+        Exists(Problem.objects.published().filter(id=OuterRef("problem"))),
+        user=user_id,
+        review_due_at__isnull=False,
+    )
 
 
 def start_review(user_id: int, problem_id: int) -> Progress:

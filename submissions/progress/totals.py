@@ -29,13 +29,13 @@ class Totals:
 
 def totals_of(listing: Listing, marks: dict[int, Marks]) -> Totals:
     """The topics with the most solved come first."""
-    own = {listing.entries[key]: each for key, each in marks.items() if key in listing.entries}
-    solved = [entry for entry, each in own.items() if each.is_solved]
+    own = {key: each for key, each in marks.items() if key in listing.entries}
+    solved = [listing.entries[key] for key, each in own.items() if each.is_solved]
     difficulties = Counter(entry.difficulty for entry in solved)
     topics = Counter(topic for entry in solved for topic in entry.topics)
     return Totals(
         solved=len(solved),
-        by_hand=sum(not own[entry].is_accepted for entry in solved),
+        by_hand=sum(not own[entry.id].is_accepted for entry in solved),
         attempted=sum(each.is_attempted and not each.is_solved for each in own.values()),
         total=len(listing.entries),
         difficulties=[

@@ -17,7 +17,7 @@ from submissions.history import submissions_of
 from submissions.progress.activity import activity_of
 from submissions.progress.marks import marks_of
 from submissions.progress.mistakes import repeated_mistakes
-from submissions.progress.reviews import review_queue
+from submissions.progress.reviews import count_due_reviews, review_queue
 from submissions.progress.totals import totals_of
 
 PAGE_SIZE = 25
@@ -30,7 +30,6 @@ def dashboard(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     listing, zone = current_listing(), zone_of(user, request)
     activity = activity_of(user.pk, zone)
-    queue = review_queue(user.pk, listing, zone)
     marks = marks_of(user.pk)
     study_lists = Coursework(user.pk, listing=listing, marks=marks).lists()
     # Those under way come first, and those that are finished last.
@@ -42,8 +41,8 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         "activity": activity,
         "submission_count": sum(activity.days.values()),
         "heatmap": draw_heatmap(activity),
-        "reviews": queue[:_BRIEF_LENGTH],
-        "due_count": sum(review.is_due for review in queue),
+        "reviews": review_queue(user.pk, listing, zone, _BRIEF_LENGTH),
+        "due_count": count_due_reviews(user.pk, zone),
         "recent": submissions_of(user.pk)[:_BRIEF_LENGTH],
         "mistakes": repeated_mistakes(user.pk),
     }

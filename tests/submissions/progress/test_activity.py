@@ -1,5 +1,6 @@
 """Days and streaks in the learner's own time zone."""
 
+from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -66,3 +67,31 @@ def test_the_heatmap_puts_each_day_in_its_weekdays_row():
     assert sunday_cell.startswith(' class="level-1" x="846" y="114"')
     assert monday_cell.startswith(' class="level-4" x="862" y="18"')
     assert "9 submissions on 1 Jun 2026" in monday_cell
+
+
+@pytest.mark.parametrize(
+    ("zone", "change"),
+    [
+        ("UTC", "2026-01-01"),
+        ("Asia/Kathmandu", "2026-01-01"),
+        # Midnight is skipped, comes twice, and is stepped back over.
+        ("America/Havana", "2026-03-08"),
+        ("America/Havana", "2026-11-01"),
+        ("America/Santiago", "2026-04-05"),
+    ],
+)
+def test_each_submission_counts_on_its_own_day_to_the_microsecond(
+    practice, monkeypatch, zone, change
+):
+    zone = ZoneInfo(zone)
+    midnight = datetime.fromisoformat(change).replace(tzinfo=zone).astimezone(UTC)
+    moments = [
+        midnight + timedelta(hours=hours, microseconds=microseconds)
+        for hours in (24, -24, 23, -1, 0, 1, 25)
+        for microseconds in (1, 0, -1)
+    ]
+    for moment in moments:
+        practice.hand_in(at=moment)
+    monkeypatch.setattr(timezone, "now", lambda: max(moments))
+    expected = Counter(moment.astimezone(zone).date() for moment in moments)
+    assert activity_of(practice.user.id, zone).days == expected

@@ -6,7 +6,8 @@ import pytest
 
 from submissions.models import AcceptedTime, Judging, Progress
 from submissions.progress.hints import give_up, open_hint
-from submissions.progress.marks import marks_of, set_marks
+from submissions.progress.marks import Marks, marks_of, set_marks
+from submissions.progress.notes import save_note
 from submissions.progress.verdicts import recompute_progress
 
 
@@ -73,6 +74,21 @@ def test_a_mark_by_hand_is_told_apart_and_can_be_undone(practice):
     practice.solve()
     set_marks(*practice.ids, marked_solved=False)
     assert marks() == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("act", "marks"),
+    [
+        (lambda each: each.solve(), Marks(is_accepted=True, is_attempted=True)),
+        (lambda each: each.fail(), Marks(is_attempted=True)),
+        (lambda each: set_marks(*each.ids, marked_solved=True), Marks(is_marked_solved=True)),
+        (lambda each: set_marks(*each.ids, bookmarked=True), Marks(is_bookmarked=True)),
+        (lambda each: save_note(*each.ids, "Use a queue.", 0), Marks(has_note=True)),
+    ],
+)
+def test_each_act_sets_its_own_mark_alone(practice, act, marks):
+    act(practice)
+    assert marks_of(practice.user.id) == {practice.problem.id: marks}
 
 
 def test_only_the_next_hint_opens(practice):

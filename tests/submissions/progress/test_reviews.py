@@ -7,13 +7,17 @@ import pytest
 from django.utils import timezone
 
 from problems.listing import current_listing
+from problems.models import Problem
+from problems.storing import store_package
 from submissions.models import Review
 from submissions.progress.hints import give_up, open_hint
 from submissions.progress.marks import set_marks
-from submissions.progress.reviews import end_review, review_queue, start_review
+from submissions.progress.reviews import count_due_reviews, end_review, review_queue, start_review
 from submissions.progress.schedule import rate
 from submissions.progress.verdicts import recompute_progress
 from submissions.refusals import RefusedError
+from tests import addition
+from tests.practice import Practice
 
 
 def queue(practice, zone="UTC"):
@@ -128,3 +132,17 @@ def test_a_review_is_due_from_the_start_of_the_learners_day(practice, monkeypatc
     monkeypatch.setattr(timezone, "now", lambda: datetime(2026, 5, 9, 8, tzinfo=UTC))
     assert queue(practice, "America/New_York")[0].is_due
     assert not queue(practice, "Asia/Tokyo")[0].is_due
+    assert count_due_reviews(practice.user.id, ZoneInfo("America/New_York")) == 1
+    assert count_due_reviews(practice.user.id, ZoneInfo("Asia/Tokyo")) == 0
+
+
+def test_the_head_of_the_queue_has_those_under_way_and_then_the_longest_due(learner):
+    for slug, days_ago in {"hidden": 50, "later": 20, "sooner": 30, "begun": 1}.items():
+        practice = Practice(learner, store_package(addition.package(slug=slug), publish=True))
+        practice.solve(at=timezone.now() - timedelta(days=days_ago))
+    start_review(*practice.ids)
+    Problem.objects.filter(slug="hidden").update(is_hidden=True)
+
+    head = review_queue(learner.id, current_listing(), ZoneInfo("UTC"), limit=2)
+    assert [review.problem.slug for review in head] == ["begun", "sooner"]
+    assert count_due_reviews(learner.id, ZoneInfo("UTC")) == 2
