@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, RIGHT, ROOT, solution
 
+pytestmark = pytest.mark.slow
+
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 FIND_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter((rule) => ["serious", "critical"].includes(rule.impact))

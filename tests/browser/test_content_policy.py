@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.visitor import PASSWORD, RIGHT
 from tests.real_site import wait_until
 
+pytestmark = pytest.mark.slow
+
 INJECT = """(markup) => document.body.append(
     document.createRange().createContextualFragment(markup))"""
 MARKUP = """<script>document.title = "ran"</script>
@@ -54,7 +56,6 @@ def test_the_editor_is_styled_through_typing_searching_and_completing(member):
     expect(page.locator(".cm-search")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_djangos_own_admin_screens_keep_to_it(guest, site):
     made = site.command(
         *("createsuperuser", "--no-input", "--username", "warden", "--email", "w@example.com"),

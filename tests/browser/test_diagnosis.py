@@ -63,6 +63,7 @@ def test_copying_from_the_submissions_page_keeps_the_draft_and_ones_own_input(me
 
 
 @pytest.mark.parametrize(("theme", "device"), [("light", {}), ("dark", PHONE)])
+@pytest.mark.slow
 def test_the_panel_fits_and_axe_finds_nothing_serious(visit, login, theme, device):
     visitor = visit(storage_state=login, color_scheme=theme, **device)
     visitor.context.add_init_script(path=AXE)

@@ -1,8 +1,11 @@
 """What is typed is never lost, and never reaches someone else."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import FLAGSHIP, solution
+
+pytestmark = pytest.mark.slow
 
 
 def test_each_languages_draft_survives_switching_and_a_reload(member):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import RIGHT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("source", "status", "reason"),
@@ -91,7 +93,6 @@ def test_a_submission_whose_answer_is_lost_is_sent_again_and_stored_once(member)
     assert count_submissions(member) == before + 2
 
 
-@pytest.mark.slow
 def test_a_page_that_gave_up_sending_says_so_and_a_second_press_doubles_nothing(member):
     member.expected_errors.append("Failed to load resource")
     before = count_submissions(member)

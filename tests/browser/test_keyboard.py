@@ -1,8 +1,11 @@
 """The workspace without a pointer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import RIGHT
+
+pytestmark = pytest.mark.slow
 
 
 def test_tab_passes_through_the_editor_until_one_types(member):

@@ -1,8 +1,11 @@
 """Run, on inputs of the learner's own."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import RIGHT, solution
+
+pytestmark = pytest.mark.slow
 
 EMPTY_BOARD = "board = [[-1, -1, -1],\n [-1, -1, -1],\n [-1, -1, -1]]"
 

@@ -77,6 +77,7 @@ def test_a_learner_marks_solves_reviews_exports_and_leaves(visit):
     assert stored_keys(page) == ["ladder:another:work"]
 
 
+@pytest.mark.slow
 def test_a_note_survives_a_lost_connection_and_a_second_tab(member):
     page, other_tab = member.page, member.context.new_page()
     member.expected_errors.append("ERR_FAILED")

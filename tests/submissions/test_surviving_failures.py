@@ -12,6 +12,8 @@ from tests import addition
 from tests.judge.api.calls import assert_repeats_make_one
 from tests.real_site import PYTHON_ONLY, Site, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def own_site(tmp_path_factory):
@@ -110,7 +112,6 @@ def test_a_worker_told_to_stop_finishes_its_job_first(own_site, api):
     wait_until(lambda: not worker.is_running())
 
 
-@pytest.mark.slow
 def test_a_worker_told_to_stop_hands_back_a_long_job_and_blames_it_for_nothing(own_site, api):
     many = tuple(addition.case(f"{number:02}", number, 1) for number in range(30))
     folder = addition.write_package(own_site.data_directory / "long", cases=many)

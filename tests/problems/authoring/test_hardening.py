@@ -39,6 +39,7 @@ def offered_values(report):
     return [decode_lines(case.data.input)[0] for case in report.cases]
 
 
+@pytest.mark.slow
 def test_a_problem_that_verify_refuses_passes_with_the_offered_cases(package, report):
     assert not verify(package).ok
     after = verify(replace(package, cases=package.cases + report.cases))
