@@ -1,4 +1,9 @@
-"""Walks every route as each kind of visitor, and holds the answers to table.txt."""
+"""Walks every route as each kind of visitor, and holds the answers to the rows in tables/.
+
+A row gives each visitor's status, or `login` for a redirect to the login page. {Names} stand for
+the rows in conftest.py, which are the learner's. Staff are those of `ladder token --staff`, and the
+admin is a superuser.
+"""
 
 import re
 from collections import defaultdict
@@ -41,7 +46,8 @@ class Row(NamedTuple):
 
 
 def read_table():
-    for line in Path(__file__).with_name("table.txt").read_text().splitlines():
+    tables = sorted(Path(__file__).with_name("tables").iterdir())
+    for line in "".join(table.read_text() for table in tables).splitlines():
         if line and not line.startswith("#"):
             method, address, *answers = line.split()
             yield Row(method, address, dict(zip(VISITORS, answers, strict=True)))
@@ -102,7 +108,7 @@ def faults_of(reply, visitor):
 
 def test_every_route_has_a_row_in_the_table():
     unknown = set(routes_of(get_resolver().url_patterns)) - {row.route for row in TABLE}
-    assert not unknown, "Say in table.txt who may use these."
+    assert not unknown, "Say in tables/ who may use these."
 
 
 def test_every_method_of_the_api_has_a_row_in_the_table():
