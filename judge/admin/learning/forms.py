@@ -8,8 +8,8 @@ from judge.admin.problems.fields import Code, Form, Slug, Text
 from problems.learning.models import Lesson, StudyList
 from problems.learning.references import examine
 from problems.listing import current_listing
+from problems.markdown_limit import LONGEST_MARKDOWN
 
-LONGEST_TEXT = 100_000
 _MOST_FAULTS_SHOWN = 20
 _QUESTION = """
 ::: question name-it
@@ -68,7 +68,7 @@ class LessonForm(MaterialForm):
 
     minutes = forms.IntegerField(required=False, min_value=1, max_value=600, label="Minutes")
     text = Code(
-        max_length=LONGEST_TEXT,
+        max_length=LONGEST_MARKDOWN,
         help_text="Markdown, with `$maths$`. Steppers, questions and exercises stand between "
         "`:::` lines. Learners keep their answer to a question as long as it keeps its name.",
     )
@@ -82,7 +82,7 @@ class StudyListForm(MaterialForm):
 
     text = Code(
         label="Items, in order",
-        max_length=LONGEST_TEXT,
+        max_length=LONGEST_MARKDOWN,
         help_text="One a line: a problem's slug, `lesson:` and a lesson's slug, the address of "
         "either, or `#` and a heading.",
     )

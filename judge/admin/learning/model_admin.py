@@ -10,11 +10,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path, reverse
 
-from judge.admin.learning.forms import LONGEST_TEXT, LessonForm, MaterialForm, StudyListForm
+from judge.admin.learning.forms import LessonForm, MaterialForm, StudyListForm
 from judge.admin.problems.merging import Clash, Values, merge, stamps
 from judge.pages.learning.lessons import Reply, parts_of
 from problems.learning.models import Lesson, StudyList
 from problems.learning.references import examine
+from problems.markdown_limit import LONGEST_MARKDOWN
 from submissions.coursework.standing import Coursework
 
 Edited = Lesson | StudyList
@@ -137,7 +138,7 @@ class StudyListAdmin(MaterialAdmin):
 
 def _preview(stored: Edited, text: str) -> dict[str, Any]:
     """As a learner who has done nothing yet would see it."""
-    edited, newcomer = type(stored)(text=text[:LONGEST_TEXT]), Coursework(None)
+    edited, newcomer = type(stored)(text=text[:LONGEST_MARKDOWN]), Coursework(None)
     context: dict[str, Any] = {"findings": examine(edited, stored), "parts": None}
     if isinstance(edited, StudyList):
         return context | {"standing": newcomer.in_list(edited)}
