@@ -61,6 +61,7 @@ class Sandbox:
         read_only_stdin = os.open(f"/proc/self/fd/{self._stdin}", os.O_RDONLY)
         for descriptor in (self.stdout, self.stderr):
             keep(descriptor)
+            os.fchmod(descriptor, 0o666)  # So that another user can open it as /dev/stdout.
         for descriptor in (far_stdout, far_stderr, far_gate, gate, report, rules):
             keep(descriptor, only_for_start)
         self._stdin_position = keep(read_only_stdin)

@@ -15,6 +15,17 @@ NOBODY = 65534
 
 # Thread stacks and a runtime's reserved heap count against RLIMIT_DATA although they are not used.
 _RESERVED_MB = 2048
+_LINKS = {
+    "/dev/stdin": "fd/0",
+    "/dev/stdout": "fd/1",
+    "/dev/stderr": "fd/2",
+    # The C library's `freopen` looks for a stream here.
+    **{f"/proc/self/fd/{number}": f"/dev/fd/{number}" for number in range(3)},
+    "/dev/random": "urandom",
+    # It reads the same. The real one, once mapped, is shared memory that counts as nobody's.
+    "/dev/zero": "full",
+    "/dev/shm": SCRATCH,
+}
 
 
 @dataclass(frozen=True)
@@ -77,11 +88,21 @@ def _file_system(blueprint: Blueprint) -> list[str]:
         arguments += ["--tmpfs", str(path), "--remount-ro", str(path)]
     for name in ("bin", "lib", "lib64"):
         arguments += ["--symlink", f"usr/{name}", f"/{name}"]
-    for device in ("/dev/null", "/dev/urandom"):
-        arguments += ["--dev-bind", device, device]
+    arguments += _devices()
     if blueprint.runtime:
         arguments += ["--ro-bind", str(blueprint.runtime), RUNTIME]
     return [*arguments, "--remount-ro", "/", "--chdir", SCRATCH]
+
+
+def _devices() -> list[str]:
+    # The driver is the process that mounts this, so these are its descriptors, which a forked case
+    # shares. Nothing else of /proc comes with them.
+    arguments = ["--ro-bind", "/proc/self/fd", "/dev/fd"]
+    for device in ("/dev/null", "/dev/full", "/dev/urandom"):
+        arguments += ["--dev-bind", device, device]
+    for link, target in _LINKS.items():
+        arguments += ["--symlink", target, link]
+    return arguments
 
 
 def _resource_limits(blueprint: Blueprint) -> list[str]:
@@ -91,6 +112,8 @@ def _resource_limits(blueprint: Blueprint) -> list[str]:
         f"--nproc={TASK_LIMIT}",
         "--nofile=128",
         "--core=0",
+        # For stdin, which can be opened for writing. Other files meet the end of the scratch first.
+        f"--fsize={(blueprint.scratch_mb + 1) * MEBIBYTE}",
         f"--stack={blueprint.stack_mb * MEBIBYTE}",
         f"--data={(blueprint.memory_mb + _RESERVED_MB) * MEBIBYTE}",
         "--",

@@ -16,9 +16,9 @@ _ALLOWED = """
     exit_group faccessat faccessat2 fadvise64 fallocate fchdir fchmod fchmodat fcntl fdatasync flock
     fstat fstatfs fsync ftruncate futex getcpu getcwd getdents64 getegid geteuid getgid getgroups
     getitimer getpgid getpgrp getpid getppid getpriority getrandom getresgid getresuid getrlimit
-    getrusage gettid gettimeofday getuid ioctl kill lseek lstat madvise membarrier mkdir mkdirat
-    mprotect mremap munmap nanosleep newfstatat open openat pause pidfd_open pipe pipe2 poll ppoll
-    pread64 prlimit64 pselect6 pwrite64 read readlink readlinkat readv rename renameat
+    getrusage gettid gettimeofday getuid ioctl kill link linkat lseek lstat madvise membarrier mkdir
+    mkdirat mprotect mremap munmap nanosleep newfstatat open openat pause pidfd_open pipe pipe2 poll
+    ppoll pread64 prlimit64 pselect6 pwrite64 read readlink readlinkat readv rename renameat
     restart_syscall rmdir rseq rt_sigpending rt_sigprocmask rt_sigreturn rt_sigsuspend
     rt_sigtimedwait sched_getaffinity sched_getparam sched_getscheduler sched_yield select
     set_robust_list set_tid_address setitimer setpgid setrlimit alarm sigaltstack stat statfs statx

@@ -34,5 +34,12 @@ def run_source(language, source, cases=1, **limits):
         return [session.run(b"%d\n" % number) for number in range(cases)]
 
 
+def run_script(language, source, inputs, **limits):
+    """Runs a program that reads stdin."""
+    program = compile_program(LANGUAGES[language], source, None)
+    with Session(program, Limits(**limits)) as session:
+        return [session.run(each) for each in inputs]
+
+
 def run_python(body, cases=1, **limits):
     return run_source("python", python_source(body), cases, **limits)

@@ -55,6 +55,16 @@ def with_the_hosts_files(command):
     return [*command[:index], "--ro-bind", "/var/tmp", "/var/tmp", *command[index:]]
 
 
+def with_a_whole_proc(command):
+    index = command.index("--chdir")
+    return [*command[:index], "--ro-bind", "/proc", "/proc", *command[index:]]
+
+
+def with_the_real_zero_device(command):
+    index = command.index("/dev/full")
+    return [*command[:index], "/dev/zero", *command[index + 1 :]]
+
+
 def as_root(command):
     return command[next(i for i, word in enumerate(command) if word.endswith("bwrap")) :]
 
@@ -65,7 +75,16 @@ SECCOMP = without("--seccomp", values=1)
 GUARDS = {
     "files": ("open({secret!r}).read()", [with_the_hosts_files]),
     "read-only root": ("open('/mark', 'w')", [without("--remount-ro", values=1)]),
-    "scratch size": ("open('big', 'wb').write(bytes(32 << 20))", [without("--size", values=1)]),
+    "scratch size": (
+        "for name in ('/tmp/a', '/dev/shm/b'): open(name, 'wb').write(bytes(12 << 20))",
+        [without("--size", values=1)],
+    ),
+    "stdin's size": ("open('/dev/stdin', 'wb').write(bytes(32 << 20))", [without("--fsize")]),
+    "the host's details": (
+        "assert any(os.path.exists(folder + name) for name in ('cpuinfo', 'mountinfo', 'environ')"
+        " for folder in ('/proc/', '/proc/self/', '/proc/1/', '/dev/fd/../', '/dev/fd/../../'))",
+        [with_a_whole_proc],
+    ),
     "network": (
         "socket.socket().connect(('127.0.0.1', {port}))",
         [without("--unshare-net"), SECCOMP],
@@ -83,6 +102,10 @@ GUARDS = {
     "open files": ("[os.dup(0) for _ in range(200)]", [without("--nofile")]),
     "reserved memory": ("mmap.mmap(-1, 3 << 30, mmap.MAP_PRIVATE)", [without("--data")]),
     "shared memory": ("mmap.mmap(-1, 4096, mmap.MAP_SHARED)", [SECCOMP]),
+    "shared memory from a device": (
+        "mmap.mmap(os.open('/dev/zero', os.O_RDWR), 4096, mmap.MAP_SHARED)",
+        [with_the_real_zero_device],
+    ),
     "memory in a file": ("os.memfd_create('hidden')", [SECCOMP]),
     "tracing": ("assert libc.ptrace(0, 0, 0, 0) == 0", [SECCOMP]),
     "uncounted children": (
