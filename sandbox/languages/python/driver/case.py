@@ -25,8 +25,6 @@ class Solution:
         allow_deep_recursion()
         self._is_running = False
         signal.signal(signal.SIGTERM, self._out_of_time)
-        if not signature:
-            prelude.provide_standard_devices()
 
     def run(self, case_input: bytes) -> None:
         process = os.getpid()

@@ -81,16 +81,3 @@ def names_for(code: CodeType) -> dict[str, Any]:
             module = names[module_name] = _module(module_name)
             names.update({name: getattr(module, name) for name in mentioned})
     return names
-
-
-def provide_standard_devices() -> None:
-    """The sandbox has no /dev/stdin, since that is a link into /proc."""
-    real_open = builtins.open
-    devices = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
-
-    def open_device(file: Any, *arguments: Any, **keywords: Any) -> Any:
-        if isinstance(file, str) and file in devices:
-            file, keywords["closefd"] = devices[file], False
-        return real_open(file, *arguments, **keywords)
-
-    builtins.open = open_device
