@@ -3,6 +3,7 @@
 import shutil
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.db import Error as DatabaseError
 from django.db import connection
 
@@ -30,13 +31,33 @@ def check_redis() -> Finding:
         remedy = "Install redis-server, or set REDIS_URL."
         return Finding("redis", False, "redis-server is not installed.", remedy, ("redis-server",))
 
-    # `up` has no other use for the client, and it is slow to import.
+    if error := _redis_error():
+        return Finding("redis", False, str(error), "Check REDIS_URL and its server.")
+    return Finding("redis", True, "The server at REDIS_URL takes Ladder's messages.")
+
+
+def stop_if_redis_refuses() -> None:
+    """One that is down is no reason to stop, as the machines may start in any order."""
+    if settings.PRIVATE_REDIS_SOCKET is None:
+        from redis import AuthenticationError, ResponseError
+
+        if isinstance(error := _redis_error(), AuthenticationError | ResponseError):
+            raise ImproperlyConfigured(f"The server at REDIS_URL refuses Ladder: {error}")
+
+
+def _redis_error() -> Exception | None:
+    # `up` has no other use for the clients, and they are slow to import.
+    from kombu.exceptions import OperationalError
     from redis import RedisError
 
-    from submissions.queue.events import redis_client
+    from submissions.queue.broker import app
+    from submissions.queue.events import CHANNEL, redis_client
 
     try:
-        redis_client().ping()
-    except RedisError as error:
-        return Finding("redis", False, str(error), "Check REDIS_URL and its server.")
-    return Finding("redis", True, "The server at REDIS_URL answers.")
+        # An event about nothing. A user of Redis may be allowed to connect, but not to publish.
+        redis_client().publish(CHANNEL, "")
+        with app.connection_for_write() as broker:
+            broker.connect()
+    except (RedisError, OperationalError) as error:
+        return error
+    return None
