@@ -11,6 +11,7 @@ from judge.configuration.accounts import PROVIDER_APPS
 from judge.configuration.address import *  # noqa: F403
 from judge.configuration.content_policy import *  # noqa: F403
 from judge.configuration.environment import setting, words
+from judge.configuration.redis_url import check_redis_url
 from judge.data_folder import kept_secret_key, open_data_folder, redis_socket
 from judge.database import database_settings
 from judge.monitoring import logs
@@ -33,8 +34,7 @@ if not 1 <= LEASE_SECONDS <= 3600:
 
 PRIVATE_REDIS_SOCKET = None if setting("REDIS_URL") else redis_socket(DATA_DIR)
 REDIS_URL = setting("REDIS_URL") or f"unix://{quote(str(PRIVATE_REDIS_SOCKET))}"
-if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
-    raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
+check_redis_url(REDIS_URL)
 
 DATABASES = {"default": database_settings(setting("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -4,37 +4,48 @@ Each pool has a queue for each language, so that a message reaches a worker that
 """
 
 import logging
-import ssl
-from urllib.parse import parse_qs, unquote, urlsplit
+from typing import Any
 
 from celery import Celery
 from django.conf import settings
 from kombu.exceptions import OperationalError
+from kombu.transport import redis as redis_transport
 from redis import RedisError
+from redis.connection import Connection, parse_url
 
 from submissions.models import Job
 from submissions.queue.events import REDIS_TIMEOUT_SECONDS
 
 WAKE_TASK = "ladder.wake"
+_LEFT_TO_CELERY = {
+    *("connection_class", "max_connections", "health_check_interval"),
+    *("socket_timeout", "socket_connect_timeout"),
+}
 
 logger = logging.getLogger(__name__)
 
 
-def _broker_url(redis_url: str) -> str:
-    """Celery has a spelling of its own for unix sockets."""
-    url = urlsplit(redis_url)
-    if url.scheme != "unix":
-        return redis_url
-    database = parse_qs(url.query).get("db", ["0"])[0]
-    return f"redis+socket://{url.netloc}{unquote(url.path)}?virtual_host={database}"
+class _Channel(redis_transport.Channel):
+    """Connects as Ladder's other clients do. Celery would read the URL in a way of its own."""
+
+    _options: dict[str, Any] = parse_url(settings.REDIS_URL)  # type: ignore[no-untyped-call]
+    connection_class = _options.pop("connection_class", Connection)
+
+    def _connparams(self, asynchronous: bool = False) -> dict[str, Any]:
+        celerys = super()._connparams(asynchronous)  # type: ignore[misc]
+        kept = {name: value for name, value in celerys.items() if name in _LEFT_TO_CELERY}
+        return kept | {"db": 0} | self._options
+
+
+class Transport(redis_transport.Transport):
+    Channel = _Channel
 
 
 # Celery's fix-up for Django would close the database connection around every task.
 app = Celery("ladder", fixups=[])
 app.conf.update(
-    broker_url=_broker_url(settings.REDIS_URL),
-    broker_use_ssl=settings.REDIS_URL.startswith("rediss:")
-    and {"ssl_cert_reqs": ssl.CERT_REQUIRED},
+    broker_url="redis://",
+    broker_transport=f"{__name__}:Transport",
     broker_transport_options={
         "max_retries": 0,
         "socket_timeout": REDIS_TIMEOUT_SECONDS,

@@ -9,6 +9,7 @@ from django.core.management.base import CommandParser
 
 from judge.management.base import LadderCommand
 from judge.management.preparing import migrate
+from judge.management.services import stop_if_redis_refuses
 
 
 class Command(LadderCommand):
@@ -20,6 +21,7 @@ class Command(LadderCommand):
     def handle(self, *, prepared: bool, **_: Any) -> None:
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         if not prepared:
+            stop_if_redis_refuses()
             migrate()
 
         from submissions.queue.sweeper import keep_sweeping

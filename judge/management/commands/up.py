@@ -16,7 +16,7 @@ from django.db import connection
 from judge.accounts.passwords import first_admin_advice
 from judge.management.base import LadderCommand, UsageError
 from judge.management.listening import add_address_options, listen, site_url
-from judge.management.services import find_redis_server
+from judge.management.services import find_redis_server, stop_if_redis_refuses
 from judge.management.toolchains import add_workers_option, prepare_to_judge
 from judge.supervisor import PLAN_VARIABLE, Plan
 from problems.bundled import is_catalogue_loaded
@@ -37,6 +37,7 @@ class Command(LadderCommand):
     def handle(self, *, host: str, port: int, workers: int, **_: Any) -> None:
         parse_rates(settings.SUBMIT_RATE)
         listen(host, port).close()
+        stop_if_redis_refuses()
         _hold_data_folder()
         services = _private_redis()
         self.stdout.write(f"Starting Ladder; its data is in {settings.DATA_DIR}")

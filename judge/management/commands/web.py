@@ -14,6 +14,7 @@ from django.db import connection
 
 from judge.management.base import LadderCommand
 from judge.management.listening import add_address_options, listen, site_url, url_host
+from judge.management.services import stop_if_redis_refuses
 from submissions.rate_limit import parse_rates
 
 
@@ -28,6 +29,7 @@ class Command(LadderCommand):
         parse_rates(settings.SUBMIT_RATE)
         if not prepared:
             listen(host, port).close()
+            stop_if_redis_refuses()
             self._prepare(settings.SITE_URL or site_url(host, port))
         settings.ALLOWED_HOSTS += [url_host(host), socket.gethostname()]
         # Each live page holds up to three files open, and the usual soft limit is 1,024.
