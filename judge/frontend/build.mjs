@@ -7,7 +7,7 @@ import { build } from "esbuild";
 const BUNDLE = "judge/static/bundle";
 const LIBRARIES = "sandbox/languages/javascript/libraries";
 const ENTRIES = "judge/frontend/entries";
-const STRUCTURES = ["priority-queue", "queue", "deque", "heap", "stack"];
+const STRUCTURES = "@datastructures-js";
 
 const common = { bundle: true, minify: true, metafile: true, logLevel: "warning" };
 
@@ -27,12 +27,12 @@ async function buildPages() {
   await writeLicences(BUNDLE, [result]);
 }
 
-function buildLibrary(name, packageName, options = {}) {
+function buildLibrary(name, options = {}) {
   return build({
     ...common,
     ...options,
     // Wrapped, a package sees a module object of esbuild's, through which it can require nothing.
-    stdin: { contents: `module.exports = require("${packageName}");`, resolveDir: "." },
+    stdin: { contents: `module.exports = require("${name}");`, resolveDir: "." },
     outfile: join(LIBRARIES, `${name}.js`),
     format: "cjs",
     target: "node18",
@@ -40,11 +40,11 @@ function buildLibrary(name, packageName, options = {}) {
 }
 
 async function buildLibraries() {
+  await rm(LIBRARIES, { recursive: true, force: true });
+  const structures = await readdir(join("node_modules", STRUCTURES));
   const results = await Promise.all([
-    buildLibrary("lodash", "lodash"),
-    ...STRUCTURES.map((name) =>
-      buildLibrary(name, `@datastructures-js/${name}`, { keepNames: true }),
-    ),
+    buildLibrary("lodash"),
+    ...structures.map((name) => buildLibrary(`${STRUCTURES}/${name}`, { keepNames: true })),
   ]);
   await writeLicences(LIBRARIES, results);
 }

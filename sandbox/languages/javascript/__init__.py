@@ -29,7 +29,8 @@ class JavaScript(Language):
         (
             "lodash, as _",
             "datastructures-js: PriorityQueue, MinPriorityQueue, MaxPriorityQueue, Queue, Deque, "
-            "Heap, MinHeap, MaxHeap, Stack",
+            "Heap, MinHeap, MaxHeap, Stack, BinarySearchTree, AvlTree, Graph, DirectedGraph, "
+            "LinkedList, DoublyLinkedList, EnhancedSet, Trie",
         )
         if _LIBRARIES.is_dir()
         else ()

@@ -10,6 +10,21 @@ const GLOBALS = {
   "@datastructures-js/deque": ["Deque"],
   "@datastructures-js/heap": ["Heap", "MinHeap", "MaxHeap"],
   "@datastructures-js/stack": ["Stack"],
+  "@datastructures-js/binary-search-tree": [
+    "BinarySearchTree",
+    "BinarySearchTreeNode",
+    "AvlTree",
+    "AvlTreeNode",
+  ],
+  "@datastructures-js/graph": ["Graph", "DirectedGraph"],
+  "@datastructures-js/linked-list": [
+    "LinkedList",
+    "LinkedListNode",
+    "DoublyLinkedList",
+    "DoublyLinkedListNode",
+  ],
+  "@datastructures-js/set": ["EnhancedSet"],
+  "@datastructures-js/trie": ["Trie", "TrieNode"],
 };
 
 /** @type {Map<string, vm.Script>} */
@@ -21,7 +36,7 @@ const scripts = new Map();
  */
 function libraryScript(name) {
   if (!scripts.has(name) && (name === "lodash" || Object.hasOwn(GLOBALS, name))) {
-    const file = `${__dirname}/libraries/${name.split("/").pop()}.js`;
+    const file = `${__dirname}/libraries/${name}.js`;
     if (!fs.existsSync(file)) return undefined;
     const body = fs.readFileSync(file, "utf8");
     const text = `(function (module) { var exports = module.exports; ${body}\n;return module.exports; })({ exports: {} })`;
