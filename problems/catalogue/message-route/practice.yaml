@@ -92,8 +92,8 @@ editorial:
       | 5 | 3, 4, 6 | | 6 |
       | 6 | 4, 5 | | Empty |
 
-      Now walk back. Station 6 was reached from 4, which was reached from 2, which was reached from
-      1. Reversed, that is the route 1, 2, 4, 6.
+      Now walk back. Station 6 was reached from 4, which was reached from 2, which was reached
+      from 1. Reversed, that is the route 1, 2, 4, 6.
 
       Station 5 also sees 6, but comes too late to change anything.
   approaches:

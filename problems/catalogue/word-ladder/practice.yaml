@@ -86,7 +86,7 @@ editorial:
     the second cheap.
   walkthrough:
     title: The search, change by change
-    input: begin = "cold", end = "warm", words = ["bold", "cord", "card", "word", "ward", "warm"]
+    input: begin = "cold", end = "warm", words = ["bold", "cord", "word", "card", "ward", "warm"]
     answer: 4
     text: |
       Blank out each letter in turn, and see who else fits the pattern.

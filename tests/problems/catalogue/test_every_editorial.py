@@ -1,5 +1,7 @@
 """What every bundled problem's study material says is true."""
 
+import re
+
 import pytest
 
 from problems.bundled import CATALOGUE
@@ -57,3 +59,11 @@ def test_its_samples_and_examples_are_drawn(package, study):
 def test_it_survives_export_and_import(package, tmp_path):
     write_package(package, tmp_path / "exported")
     assert read_package(tmp_path / "exported").study == package.study
+
+
+def test_the_walkthrough_stresses_the_route_that_is_drawn(package, study):
+    walkthrough = study.editorial.walkthrough
+    drawing = draw(study.drawing, package.task.signature, walkthrough.input)
+    route = re.search(r"A best route(?: takes [^:.]*)?: ([^.]*)", drawing.caption + drawing.svg)
+    stressed = set(re.findall(r"\*\*(\w+)\*\*", walkthrough.text))
+    assert not route or stressed <= set(re.findall(r"\w+", route[1]))
