@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from markdown_it import MarkdownIt
-
 from problems.learning.blocks import Block, Choice, Exercise, Prose, Question, StepperBlock
 from problems.learning.faults import Fault
+from problems.markdown_parser import TooIntricateError, bounded_parser
 from problems.packages.documents import check_document, parse_mapping
 from problems.packages.package import PackageError
 from problems.packages.stepper_settings import StepperSettings
@@ -19,9 +18,9 @@ MOST_BLOCKS = {"stepper": 10, "question": 50, "exercise": 50}
 MOST_CHOICES = 8
 
 _MARKER = re.compile(r"\s*:{3,}\s*(\S*)(.*)")
-_CHOICE = re.compile(r"\s{0,3}[-*+]\s*\[\s*([xX]?)\s*\](?!\()(.*)")
+_CHOICE = re.compile(r"\s{0,3}[-*+]\s*\[\s*+([xX]?)\s*\](?!\()(.*)")
 _NAME = re.compile(r"[-\w]{1,100}", re.ASCII)
-_PARSER = MarkdownIt("commonmark").disable("inline")
+_PARSER = bounded_parser().disable("inline")
 
 
 class _BlockError(Exception):
@@ -106,7 +105,10 @@ def _unclosed(section: _Section) -> Fault:
 
 def _lines_of_code(text: str) -> set[int]:
     """Within a fence, a marker is only text."""
-    fences = (token.map for token in _PARSER.parse(text) if token.type == "fence")
+    try:
+        fences = [token.map for token in _PARSER.parse(text) if token.type == "fence"]
+    except TooIntricateError:
+        return set()
     return {index for lines in fences if lines for index in range(*lines)}
 
 

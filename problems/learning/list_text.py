@@ -43,7 +43,7 @@ def read_list(text: str) -> ListText:
     for number, written in enumerate(re.split(r"\r\n?|\n", text), 1):
         line = " ".join(written.split())
         if line.startswith("#"):
-            heading = line.strip("# ")
+            heading = _without_marks(line)
             continue
         if not line:
             continue
@@ -62,3 +62,9 @@ def read_list(text: str) -> ListText:
         else:
             items[item.kind, item.slug] = item
     return ListText(tuple(items.values()), tuple(faults))
+
+
+def _without_marks(heading: str) -> str:
+    """As in Markdown, closing marks stand after a space, so `C#` keeps its own."""
+    words = heading.lstrip("#").split()
+    return " ".join(words[:-1] if len(words) > 1 and not words[-1].strip("#") else words)

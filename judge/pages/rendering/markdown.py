@@ -1,127 +1,92 @@
-"""Authors' Markdown, with $maths$, as HTML that runs no script and asks nothing of other sites."""
+"""Authors' Markdown, with $maths$ and footnotes, as safe HTML, in time linear in its length."""
 
-import re
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
-import nh3
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
-from latex2mathml.converter import convert
-from markdown_it import MarkdownIt
-from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from judge.pages.rendering.code import TOKEN_CLASSES, coloured
+from judge.pages.rendering.cleaning import cleaned
+from judge.pages.rendering.code import coloured
+from judge.pages.rendering.footnotes import footnotes_plugin
+from judge.pages.rendering.maths import maths_plugin
+from problems.markdown_parser import TooIntricateError, bounded_parser
 from problems.packages.pictures import picture_name
 
-_TEXT_TAGS = """a b blockquote br code dd del details div dl dt em figcaption figure h2 h3 h4 h5 h6
-    hr i kbd li ol p pre s span strong sub summary sup table tbody td th thead tr ul"""
-_MATHS_TAGS = """math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle
-    msub msubsup msup mtable mtd mtext mtr munder munderover"""
-_MATHS_ATTRIBUTES = """accent columnalign display displaystyle fence form largeop linethickness
-    lspace mathvariant maxsize minsize movablelimits rspace scriptlevel stretchy width"""
+# Some of Pygments' other lexers take exponential time, and these quadratic time.
+_COLOURED = """bash c c# c++ cpp cs csharp go java javascript js json kotlin py python python3 rust
+    sh shell sql ts typescript yaml"""
+_LONGEST_COLOURED = 4000
+_AS_TYPED = "<p><em>Shown as typed, as it is too deeply nested or too intricate to format.</em></p>"
 
-# latex2mathml draws \not as a stroke of its own, which lands beside these signs.
-_NEGATED = {"=": r"\neq", "<": r"\nless", ">": r"\ngtr"}
-_NEGATION = re.compile(r"\\not\s*([=<>])")
-_CLOSING_MARKS = re.compile(r"[.,;:!?)]+")
-_TAGS = {*_TEXT_TAGS.split(), *_MATHS_TAGS.split()}
-
-_cleaner = partial(
-    nh3.Cleaner,
-    attributes={
-        "a": {"href", "title"},
-        "img": {"src", "alt", "title", "width"},
-        "ol": {"start"},
-        "td": {"align", "colspan", "rowspan"},
-        "th": {"align", "colspan", "rowspan"},
-        **{tag: set(_MATHS_ATTRIBUTES.split()) for tag in _MATHS_TAGS.split()},
-    },
-    allowed_classes={"span": {*TOKEN_CLASSES, "unbroken"}, "figure": {"illustration"}},
-    # A block that scrolls sideways must be within reach of the keyboard.
-    set_tag_attribute_values={"pre": {"tabindex": "0"}},
-    url_schemes={"http", "https", "mailto"},
-)
-_CLEANER = _cleaner(tags=_TAGS)
+_Env = dict[str, Any]
 
 
-def _maths(latex: str, options: dict[str, Any]) -> str:
-    latex = _NEGATION.sub(lambda match: f"{_NEGATED[match[1]]} ", latex)
-    try:
-        return convert(latex, display="block" if options["display_mode"] else "inline")
-    except Exception:  # latex2mathml's errors share no base class.
-        return f"<code>{escape(latex)}</code>"
+def _code(code: str, language: str, _attributes: str) -> str:
+    is_coloured = language.lower() in _COLOURED.split() and len(code) <= _LONGEST_COLOURED
+    return coloured(code, language) if is_coloured else ""
 
 
-def _keep_punctuation_with_maths(state: StateCore) -> None:
-    """Browsers may break a line after any formula, even before a full stop."""
-    for block in state.tokens:
-        children: list[Token] = []
-        for token in block.children or ():
-            follows_maths = token.type == "text" and children and children[-1].type == "math_inline"
-            if follows_maths and (marks := _CLOSING_MARKS.match(token.content)):
-                children.insert(-1, Token("html_inline", "", 0, content='<span class="unbroken">'))
-                children.append(Token("html_inline", "", 0, content=f"{marks[0]}</span>"))
-                token.content = token.content[marks.end() :]
-            children.append(token)
-        block.children = children or block.children
-
-
-def _image(
-    _renderer: object, tokens: Sequence[Token], index: int, _: object, pictures: dict[str, str]
-) -> str:
+def _image(_renderer: object, tokens: Sequence[Token], index: int, _: object, env: _Env) -> str:
     """One from elsewhere is a link: showing it would tell another site who reads the page."""
     image = tokens[index]
     address, text = str(image.attrs["src"]), escape(image.content or "Image")
-    if picture_name(address) in pictures:
+    if picture_name(address) in env["pictures"]:
         return f'<img src="{escape(address)}" alt="{text}">'
     if address.startswith(("http://", "https://")):
         return f'<a href="{escape(address)}">{text}</a>'
     return f"<em>{text}</em>"
 
 
-_PARSER = MarkdownIt("commonmark", {"highlight": lambda code, name, _: coloured(code, name)})
-_PARSER.enable(["table", "strikethrough"])
-_PARSER.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_maths)
-_PARSER.core.ruler.push("punctuation", _keep_punctuation_with_maths)
+_PARSER = bounded_parser().enable(["table", "strikethrough"])
+_PARSER.use(maths_plugin).use(footnotes_plugin)
+_PARSER.options["highlight"] = _code
 _PARSER.add_render_rule("image", _image)
 
 
 @lru_cache(maxsize=512)
 def render_markdown(text: str) -> SafeString:
-    return _render(_PARSER.parse(text), {})
+    env: _Env = {"pictures": {}}
+    return _render(_parse(text, env), env)
+
+
+@lru_cache(maxsize=512)
+def render_line(text: str) -> SafeString:
+    """It has no blocks, so that `> 5` is no quotation and `-` no list."""
+    env: _Env = {"pictures": {}}
+    return _render(_PARSER.parseInline(text, env), env)
 
 
 @lru_cache(maxsize=512)
 def render_statement(
     text: str, problem_address: str = "", picture_names: tuple[str, ...] = ()
 ) -> tuple[SafeString, SafeString]:
-    """What goes before the examples, and what after: all from the Constraints heading on."""
-    pictures = {name: f"{problem_address}pictures/{name}" for name in picture_names}
-    tokens = _PARSER.parse(text)
+    """What goes before the examples, and what after: the Constraints onward, and the footnotes."""
+    env = {"pictures": {name: f"{problem_address}pictures/{name}" for name in picture_names}}
+    tokens = _parse(text, env)
     for index, token in enumerate(tokens):
         is_heading = token.type == "heading_open" and token.level == 0
-        if is_heading and tokens[index + 1].content.strip(" :*").casefold() == "constraints":
-            return _render(tokens[:index], pictures), _render(tokens[index:], pictures)
-    return _render(tokens, pictures), SafeString()
+        heading = tokens[index + 1].content.strip(" :*").casefold() if is_heading else ""
+        if heading == "constraints" or token.type == "footnote_block_open":
+            return _render(tokens[:index], env), _render(tokens[index:], env)
+    return _render(tokens, env), SafeString()
 
 
-def _render(tokens: list[Token], pictures: dict[str, str]) -> SafeString:
-    """`pictures` holds the address of each of the problem's own, by its name."""
+def _parse(text: str, env: _Env) -> list[Token]:
+    try:
+        return _PARSER.parse(text, env)
+    except TooIntricateError:
+        return [Token("html_block", "", 0, content=f"{_AS_TYPED}<pre>{escape(text)}</pre>")]
 
-    def only_own_pictures(tag: str, attribute: str, value: str) -> str | None:
-        return pictures.get(picture_name(value)) if (tag, attribute) == ("img", "src") else value
 
-    cleaner = (
-        _cleaner(tags={*_TAGS, "img"}, attribute_filter=only_own_pictures) if pictures else _CLEANER
-    )
+def _render(tokens: list[Token], env: _Env) -> SafeString:
     for token in tokens:
         if token.tag == "h1":  # The page's title is its only first-level heading.
             token.tag = "h2"
         if alignment := token.attrs.pop("style", None):
             token.attrs["align"] = str(alignment).removeprefix("text-align:")
     # The cleaner goes last, as latex2mathml passes markup through.
-    return mark_safe(cleaner.clean(_PARSER.renderer.render(tokens, _PARSER.options, pictures)))
+    html = _PARSER.renderer.render(tokens, _PARSER.options, env)
+    return mark_safe(cleaned(html, env["pictures"]))

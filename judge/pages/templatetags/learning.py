@@ -4,6 +4,7 @@ from typing import Any
 
 from django import template
 
+from judge.pages.rendering.markdown import render_line
 from problems.learning.steppers import prepare_stepper
 from problems.packages.stepper_settings import StepperSettings
 from submissions.coursework.standing import Coursework
@@ -11,6 +12,7 @@ from submissions.coursework.standing import Coursework
 _MOST_LINKS = 3
 
 register = template.Library()
+register.filter("markdown_line", render_line)
 
 
 @register.inclusion_tag("learning/stepper.html")

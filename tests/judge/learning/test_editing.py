@@ -41,7 +41,7 @@ def test_an_admin_writes_a_lesson_and_a_list_that_learners_can_open(admin_client
         (LESSONS, {"text": "A\n::: exercise addd\n:::"}, "Line 2: There is no problem addd. Did"),
         (LESSONS, {"text": "A\n:::"}, "Line 2: This ::: closes nothing."),
         (LESSONS, {"text": " \n"}, "This field is required."),
-        (LESSONS, {"text": "a" * 100_001}, "at most 100000 characters"),
+        (LESSONS, {"text": "a" * 200_001}, "at most 200000 characters"),
         (LESSONS, {"text": "\0"}, "Null characters"),
         (LESSONS, {"slug": "sums"}, "“Sums” has this slug already."),
         (LISTS, {"text": "add\nsums"}, "Line 2: There is no problem sums. That is a lesson"),

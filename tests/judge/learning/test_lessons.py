@@ -2,6 +2,7 @@
 
 import pytest
 from django.test import Client
+from django.utils.html import escape
 
 from problems.learning.blocks import Choice
 from problems.learning.models import Lesson
@@ -144,3 +145,13 @@ def test_an_authors_markup_never_runs(member, track, lesson, address):
 )
 def test_the_steppers_page_searches_a_board_or_says_what_is_wrong(client, db, query, words):
     assert words in client.get(f"/stepper/?{query}").text
+
+
+@pytest.mark.parametrize("choice", ["> 5", "+", "-", "*", "costs $5 and $10"])
+def test_a_choice_is_shown_as_typed(member, admin_client, lesson, choice):
+    edit(lesson, "[ ] 11", f"[ ] {choice}")
+    for page in (
+        member.get(ADDRESS),
+        admin_client.get(f"/admin/learning/lesson/{lesson.pk}/change/"),
+    ):
+        assert f'<div class="prose">{escape(choice)}</div>' in page.text

@@ -133,3 +133,10 @@ def test_a_list_takes_slugs_and_addresses_as_people_paste_them():
 def test_a_fault_in_a_list_names_its_line_and_cause(text, fault):
     [found] = read_list(text).faults
     assert fault in str(found)
+
+
+@pytest.mark.parametrize(
+    ("typed", "heading"), [("# C#", "C#"), ("## F# and C# ##", "F# and C#"), ("# #1", "#1")]
+)
+def test_a_heading_keeps_the_marks_that_belong_to_its_words(typed, heading):
+    assert read_list(f"{typed}\nadd").items[0].heading == heading
