@@ -14,6 +14,7 @@ from problems.models import Problem, Revision
 from sandbox.limits import MEBIBYTE
 from sandbox.signature import Signature
 from submissions.availability import language_availability
+from submissions.backlog import check_backlog
 from submissions.idempotency import store_once
 from submissions.log_topics import logging_about
 from submissions.models import Job, Judging, Run, Submission
@@ -70,7 +71,7 @@ def start_run(
 def _store_submission(user_id: int, slug: str, language: str, source: str, key: str) -> Submission:
     revision = _check(slug, language, source)
     with transaction.atomic():
-        check_rate(Submission, user_id)
+        _check_room(Submission, user_id)
         submission = Submission.objects.create(
             user_id=user_id,
             problem_id=revision.problem_id,
@@ -95,7 +96,7 @@ def _store_run(
         raise RefusedError("This problem has no samples: give an input of your own.")
     texts = _read_inputs(inputs, revision.task.signature)
     with transaction.atomic():
-        check_rate(Run, user_id)
+        _check_room(Run, user_id)
         run = Run.objects.create(
             user_id=user_id,
             revision=revision,
@@ -109,6 +110,12 @@ def _store_run(
         with logging_about(run_topic(run.id)):
             enqueue(Job.Kind.RUN, run.id, user_id, language)
     return run
+
+
+def _check_room(model: type[Submission | Run], user_id: int) -> None:
+    # The first locks the user's row, so that requests that come together count each other.
+    check_rate(model, user_id)
+    check_backlog(model, user_id)
 
 
 def _log_on_commit(topic: str, user_id: int, slug: str, language: str) -> None:
@@ -152,4 +159,10 @@ def _as_text(given: str | list[Any], signature: Signature | None, subject: str) 
         return given
     if signature is None:
         raise RefusedError(f"{subject} must be text, as this problem reads standard input.")
-    return "\n".join(json.dumps(argument) for argument in given)
+    if len(given) != len(signature.parameters):
+        names = ", ".join(parameter.name for parameter in signature.parameters)
+        raise RefusedError(
+            f"{subject} is not valid: give a list of the arguments, [{names}]; "
+            f"this one has {len(given):,}."
+        )
+    return "\n".join(json.dumps(argument, separators=(",", ":")) for argument in given)

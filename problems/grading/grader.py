@@ -14,6 +14,9 @@ from sandbox.languages import LANGUAGES
 from sandbox.program import compile_program
 from sandbox.session import Session
 
+# A program that never ends would take as long again on each further case.
+_ENDS_A_RUN = (Verdict.TIME_LIMIT_EXCEEDED, Verdict.OUTPUT_LIMIT_EXCEEDED)
+
 logger = logging.getLogger(__name__)
 
 
@@ -47,7 +50,7 @@ def grade(
 
 
 def run_cases(task: Task, cases: Sequence[Case], solution: Solution) -> Grade:
-    """Runs every case and shows all of each: for samples and a learner's own inputs alone."""
+    """Goes on past a failure, and shows all of each case: for samples and own inputs alone."""
     results: list[CaseResult] = []
     details: list[CaseDetail] = []
     try:
@@ -56,11 +59,15 @@ def run_cases(task: Task, cases: Sequence[Case], solution: Solution) -> Grade:
                 trial = try_case(task, rules, session, case)
                 results.append(trial.result)
                 details.append(trial.detail(number))
+                if trial.verdict in _ENDS_A_RUN:
+                    break
     except (CompileError, ProblemError) as error:
         return _without_verdict_on_a_case(error, len(cases), results)
     for detail in details:
         if detail.verdict is not Verdict.ACCEPTED:
             message = f"{detail.verdict.label} on case {detail.number}."
+            if len(details) < len(cases):
+                message += f" Case {len(details)} was stopped, so those after it were not run."
             return Grade(detail.verdict, len(cases), message, tuple(results), tuple(details))
     return _accepted(results, details)
 

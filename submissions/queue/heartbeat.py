@@ -1,4 +1,4 @@
-"""The thread beside each job: it keeps the lease alive and stores progress.
+"""The thread beside each job: it renews the lease, stores progress, and may call the job off.
 
 Grading only sets a number, so it never waits for the database or Redis. A job that ends before
 its first beat costs no write at all.
@@ -8,7 +8,7 @@ import logging
 import math
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
@@ -16,6 +16,7 @@ from django.db import connection
 
 from submissions.availability import REPORT_EVERY, Report, store_report
 from submissions.outages import is_outage
+from submissions.queue import leases
 from submissions.queue.liveness import show_life
 from submissions.queue.work import Work
 
@@ -25,6 +26,8 @@ _FIRST_BEAT_SECONDS = 0.4
 _RENEWALS_A_LEASE = 5
 # What a job still gets once its worker is told to stop. `ladder up` waits five.
 _LAST_SECONDS = 3
+# An idle worker needs less than one beat to take a job, and then nobody has to give way.
+_BEATS_TO_GIVE_WAY = 2
 
 logger = logging.getLogger(__name__)
 
@@ -33,13 +36,16 @@ class LeaseLostError(Exception):
     """Another worker has the job now, so going on is a waste."""
 
 
-class StoppingError(Exception):
-    """The worker must stop, and the job would take too long."""
+class HandBackError(Exception):
+    """The worker cannot go on with the job, which is not to blame. The text says why."""
 
 
 class Pulse:
-    def __init__(self, work: Work, is_stopping: Callable[[], bool] = lambda: False) -> None:
+    def __init__(
+        self, work: Work, languages: Collection[str], is_stopping: Callable[[], bool]
+    ) -> None:
         self.work = work
+        self._languages = languages
         self._is_stopping = is_stopping
         self._stop_at = math.inf
         self.ended = threading.Event()
@@ -47,12 +53,19 @@ class Pulse:
         self._stored: int | None = None
         self._renewed_at = 0.0
         self._is_lost = False
+        self._beats_in_the_way = 0
 
-    def on_progress(self, done: int) -> None:
+    def check(self) -> None:
+        """Raises if the job is called off."""
         if self._is_lost:
             raise LeaseLostError
         if time.monotonic() > self._stop_at:
-            raise StoppingError
+            raise HandBackError("The worker is stopping")
+        if self._beats_in_the_way >= _BEATS_TO_GIVE_WAY:
+            raise HandBackError("Its user holds another worker, and someone else waits")
+
+    def on_progress(self, done: int) -> None:
+        self.check()
         self._done = done
 
     @property
@@ -67,6 +80,8 @@ class Pulse:
         if not self._is_lost and (is_due or done != self._stored):
             self._is_lost = not self.work.renew(done)
             self._stored, self._renewed_at = done, now
+        is_in_the_way = leases.should_give_way(self.work.job, self._languages)
+        self._beats_in_the_way = self._beats_in_the_way + 1 if is_in_the_way else 0
 
 
 class Heartbeat:
@@ -81,11 +96,11 @@ class Heartbeat:
         threading.Thread(target=self._run, name="heartbeat", daemon=True).start()
 
     @contextmanager
-    def beside(self, work: Work, is_stopping: Callable[[], bool]) -> Iterator[Pulse]:
-        pulse = self._pulse = Pulse(work, is_stopping)
+    def beside(self, pulse: Pulse) -> Iterator[None]:
+        self._pulse = pulse
         self._started.set()
         try:
-            yield pulse
+            yield
         finally:
             self._pulse = None
             pulse.ended.set()

@@ -10,7 +10,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Expression, F, Max, Min, Q, QuerySet
+from django.db.models import BooleanField, Expression, ExpressionWrapper, F, Max, Min, Q, QuerySet
 from django.db.models.functions import Now
 
 from submissions.models import Job
@@ -39,11 +39,11 @@ def enqueue(
 
 
 def _next_turn(user_id: int, priority: int) -> int:
-    """Users take turns: a job goes in the round after its user's last, or else in the next."""
+    """Users take turns. One's jobs lie two apart, which leaves the next turn to a newcomer."""
     turns = Job.objects.filter(priority=priority).aggregate(
-        current=Min("turn", default=0), own=Max("turn", filter=Q(user=user_id), default=0)
+        current=Min("turn", default=0), own=Max("turn", filter=Q(user=user_id))
     )
-    return int(max(turns.values())) + 1
+    return int(turns["current"] + 1 if turns["own"] is None else turns["own"] + 2)
 
 
 def waiting_jobs() -> QuerySet[Job]:
@@ -58,13 +58,41 @@ def claim(
     worker_name: str, languages: Collection[str], priority: int = Job.Priority.VERDICT
 ) -> Job | None:
     """The next job in one of these languages, now held by this worker."""
-    while job := waiting_jobs().filter(priority=priority, language__in=languages).first():
+    while job := _in_line(languages, priority).first():
         if _unchanged(job).update(
             fencing_token=job.fencing_token + 1, lease_expires_at=_expiry(), worker=worker_name
         ):
             job.fencing_token += 1
             return job
     return None
+
+
+def _in_line(languages: Collection[str], priority: int) -> QuerySet[Job]:
+    """Those who hold no worker go first. Nobody holds two for prompt work, which never yields."""
+    jobs = waiting_jobs().filter(priority=priority, language__in=languages)
+    is_served = Q(user__in=_held(priority).values("user"))
+    if priority == Job.Priority.PROMPT:
+        return jobs.exclude(is_served)
+    return jobs.order_by(ExpressionWrapper(is_served, BooleanField()), "turn", "id")
+
+
+def should_give_way(job: Job, languages: Collection[str]) -> bool:
+    """Whether its user holds a second worker with it, for which someone who holds none waits.
+
+    A user's oldest running job never gives way, so each of theirs comes to its end.
+    """
+    if job.priority != Job.Priority.VERDICT:
+        return False
+    held = _held(job.priority)
+    unserved = waiting_jobs().filter(priority=job.priority, language__in=languages)
+    return (
+        held.filter(user=job.user_id, id__lt=job.id).exists()
+        and unserved.exclude(user__in=held.values("user")).exists()
+    )
+
+
+def _held(priority: int) -> QuerySet[Job]:
+    return Job.objects.filter(priority=priority, lease_expires_at__gte=Now())
 
 
 def renew(job: Job) -> bool:

@@ -10,13 +10,14 @@ from django.db import connection
 
 from sandbox import pool
 from sandbox.errors import SandboxError
+from sandbox.interruption import interruptible
 from sandbox.languages import keep_warm
 from submissions.availability import Report
 from submissions.log_topics import logging_about
 from submissions.models import Job
 from submissions.outages import is_outage
 from submissions.queue import leases
-from submissions.queue.heartbeat import Heartbeat, LeaseLostError, StoppingError
+from submissions.queue.heartbeat import HandBackError, Heartbeat, LeaseLostError, Pulse
 from submissions.queue.kinds import open_work
 from submissions.queue.work import Work
 
@@ -50,15 +51,16 @@ class Runner(ABC):
         # Long work comes back every few seconds, for its next slice.
         if work.job.kind != Job.Kind.OPERATION or work.job.fencing_token == 1:
             logger.info("%s: started on worker %s.", work.job.kind.title(), self._worker_name)
+        pulse = Pulse(work, self._languages, self._is_stopping)
         try:
-            with self._heartbeat.beside(work, self._is_stopping) as pulse:
+            with self._heartbeat.beside(pulse), interruptible(pulse.check):
                 work.perform(pulse.on_progress)
             if not work.finish():
                 raise LeaseLostError
         except LeaseLostError:
             logger.warning("The lease was lost, so the result is dropped.")
-        except StoppingError:
-            logger.info("The worker is stopping, so it hands the job back.")
+        except HandBackError as reason:
+            logger.info("%s, so the job is handed back.", reason)
             work.hand_back()
         except Exception as error:
             if is_outage(error):

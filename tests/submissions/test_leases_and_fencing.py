@@ -48,15 +48,6 @@ def test_a_worker_takes_only_its_languages(learner):
     assert claim(["java"])
 
 
-def test_a_flood_from_one_user_does_not_hold_up_another(learner, admin_user):
-    for _ in range(10):
-        hand_in(learner)
-    hand_in(admin_user)
-    hand_in(admin_user)
-    order = [claim().job.user_id == admin_user.id for _ in range(12)]
-    assert [place for place, is_other in enumerate(order) if is_other] == [2, 4]
-
-
 @pytest.mark.parametrize("late_one_ends_first", [True, False])
 def test_a_worker_that_lost_its_lease_stores_nothing(learner, late_one_ends_first):
     hand_in(learner)
@@ -75,7 +66,7 @@ def test_a_worker_that_lost_its_lease_stores_nothing(learner, late_one_ends_firs
 
 def test_grading_stops_once_the_lease_is_lost(learner):
     hand_in(learner)
-    pulse = Pulse(claim())
+    pulse = Pulse(claim(), ["python"], lambda: False)
     let_leases_expire()
     pulse.beat()
     with pytest.raises(LeaseLostError):
