@@ -10,6 +10,7 @@ from enum import Enum, auto
 from sandbox import procfs
 from sandbox.box import Sandbox
 from sandbox.frames import Frame, FrameReader, Kind, MalformedFrameError, OversizedFrameError
+from sandbox.interruption import allow_interruption
 from sandbox.limits import MEBIBYTE, Limits
 
 KEPT_PRINT_BYTES = 16 * 1024
@@ -101,6 +102,7 @@ class _Watch:
         while self._frame is None and self._printed <= self._output_limit:
             self._handle_events(next_poll - time.monotonic())
             if self._frame is None and time.monotonic() >= next_poll:
+                allow_interruption()
                 if breach := self._breach() or self._wall_clock_breach():
                     return breach
                 next_poll = time.monotonic() + _POLL_SECONDS

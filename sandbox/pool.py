@@ -127,7 +127,11 @@ def take(blueprint: Blueprint) -> Sandbox:
     sandbox = _take_spare(blueprint) or _start(blueprint).result()
     sandbox.wake()
     if not sandbox.has_greeted:
-        reply = exchange(sandbox, None, Limits(_START_SECONDS, blueprint.memory_mb))
+        try:
+            reply = exchange(sandbox, None, Limits(_START_SECONDS, blueprint.memory_mb))
+        except BaseException:
+            discard(sandbox)
+            raise
         if reply.frame is None or reply.frame.kind is not Kind.READY:
             discard(sandbox)
             reason = printable(reply.stderr + reply.stdout, 2000).strip() or "it gave no reason"
