@@ -42,6 +42,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "judge",
     "judge.accounts",
+    "judge.kept_forms",
     "judge.pages",
     "submissions",
     "submissions.coursework",
@@ -77,6 +78,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "judge.kept_forms.middleware.KeptFormsMiddleware",
 ]
 ROOT_URLCONF = "judge.urls"
 TEMPLATES = [

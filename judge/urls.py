@@ -5,11 +5,13 @@ from django.urls import include, path
 from judge.admin import site
 from judge.api.root import api
 from judge.health import healthz
+from judge.kept_forms.views import discard
 
 urlpatterns = [
     path("healthz", healthz),
     path("api/v1/", api.urls),
     path("", include("judge.monitoring.urls")),
+    path("admin/kept-forms/<uuid:form_id>/", site.admin_view(discard), name="discard_kept_form"),
     path("admin/", site.urls),
     path("accounts/", include("judge.accounts.urls")),
     path("", include("judge.pages.urls")),

@@ -3,8 +3,10 @@
 from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group
 
 from judge.accounts.models import ApiToken, User
+from judge.admin.model_forms import CarefulAdmin
 from judge.admin.read_only import Unchangeable
 
 
@@ -14,9 +16,17 @@ class EmailAddressInline(admin.TabularInline[EmailAddress, User]):
 
 
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin[User]):
+class UserAdmin(CarefulAdmin, auth_admin.UserAdmin[User]):
     list_display = ["username", "email", "is_staff", "is_active", "date_joined"]
     inlines = [EmailAddressInline]
+
+
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class GroupAdmin(CarefulAdmin, auth_admin.GroupAdmin):
+    pass
 
 
 @admin.register(ApiToken)

@@ -12,6 +12,7 @@ from django.urls import URLPattern, path, reverse
 
 from judge.admin.learning.forms import LessonForm, MaterialForm, StudyListForm
 from judge.admin.problems.merging import Clash, Values, merge, stamps
+from judge.kept_forms.restoring import is_restored
 from judge.pages.learning.lessons import Reply, parts_of
 from problems.learning.models import Lesson, StudyList
 from problems.learning.references import examine
@@ -40,7 +41,7 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
     def changeform_view(
         self, request: HttpRequest, object_id: str | None = None, *_: Any, **__: Any
     ) -> HttpResponse:
-        if request.method != "POST":
+        if request.method != "POST" and not is_restored(request):
             material = self._open(request, object_id)
             form = self.form_class(material, initial=self._values(material))
             return self._show(request, material, form, [])
@@ -54,7 +55,7 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
             base = request.POST.get("base", "")
             merged = merge(self.form_class(material), request.POST, base, self._values(material))
             form = self.form_class(material, data=merged.data)
-            if form.is_valid() and not merged.clashes:
+            if form.is_valid() and not merged.clashes and request.method == "POST":
                 self._save(request, material, form, merged.changed)
                 return redirect(f"admin:{self._route('change')}", material.pk)
         return self._show(request, material, form, merged.clashes)

@@ -9,7 +9,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 
 from judge.admin.problems.editing import EditScreen
-from judge.admin.problems.fields import Code, Form, Text
+from judge.admin.problems.fields import Code, Form, Markdown
 from judge.admin.problems.merging import Values
 from judge.pages.rendering.values import lay_out_input
 from problems.editing.cases import find_case, free_name, save_case, usual_flags
@@ -34,8 +34,8 @@ class CaseForm(Form):
     answer = Code(rows=2, help_text="Leave it empty, and the reference solution fills it in.")
     is_sample = forms.BooleanField(label="Sample, shown in the statement", required=False)
     full_feedback = forms.BooleanField(label="Show it to a learner who fails it", required=False)
-    description = Text(2, help_text="What it tests. Learners read this only under a sample.")
-    hint = Text(2, help_text="For a learner who fails it.")
+    description = Markdown(2, help_text="What it tests. Learners read this only under a sample.")
+    hint = Markdown(2, help_text="For a learner who fails it.")
     flags = forms.CharField(
         label="Output validator's flags",
         required=False,

@@ -57,6 +57,9 @@ class _AddingScreen(AdminView):
         form = self.form_class(request.POST, request.FILES)
         return self.add(form, form.cleaned_data) if form.is_valid() else self.show_form(form)
 
+    def restore(self, request: HttpRequest) -> HttpResponse:
+        return self.show_form(self.form_class(request.POST, request.FILES))
+
     def show_form(self, form: Form) -> HttpResponse:
         return self.show("form", form=form, **self.words)
 

@@ -51,13 +51,9 @@ class EditScreen(Screen):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         while True:
-            stored = self._read_anew()
-            base = "" if self.is_new() else request.POST.get("base", "")
-            merged = merge(self.make_form(), request.POST, base, stored)
-            form = self.make_form(data=merged.data, files=request.FILES)
-            self.changed = merged.changed + [name for name in request.FILES if name in form.fields]
-            if merged.clashes or not form.is_valid():
-                return self._show(form, stored, merged.clashes)
+            form, stored, clashes = self._merge()
+            if clashes or not form.is_valid():
+                return self._show(form, stored, clashes)
             if not (self.changed or self.is_new()):
                 messages.info(request, "Nothing was changed.")
                 return redirect(self.next_address())
@@ -67,6 +63,17 @@ class EditScreen(Screen):
             except EditingError as error:
                 form.add_error(None, str(error))
                 return self._show(form, stored, [])
+
+    def restore(self, request: HttpRequest) -> HttpResponse:
+        return self._show(*self._merge())
+
+    def _merge(self) -> tuple[forms.Form, Values, list[Clash]]:
+        posted, files, stored = self.request.POST, self.request.FILES, self._read_anew()
+        base = "" if self.is_new() else posted.get("base", "")
+        merged = merge(self.make_form(), posted, base, stored)
+        form = self.make_form(data=merged.data, files=files)
+        self.changed = merged.changed + [name for name in files if name in form.fields]
+        return form, stored, merged.clashes
 
     def _try_to_save(self, form: forms.Form, stored: Values) -> bool:
         """False if another admin was quicker: then the merge has to be made again."""

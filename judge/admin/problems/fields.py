@@ -6,6 +6,7 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
 from problems.editing.signatures import parse_signature
+from problems.markdown_limit import LONGEST_MARKDOWN
 from sandbox.limits import MEBIBYTE
 from sandbox.signature import Signature
 
@@ -22,8 +23,17 @@ class Text(forms.CharField):
         widget = forms.Textarea({"rows": rows, "class": "words"})
         super().__init__(**{"required": False, "widget": widget, **options})
 
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        """No `maxlength`, by which a browser would cut a paste short in silence."""
+        return {}
+
     def to_python(self, value: Any) -> str:
         return str(super().to_python(value)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+class Markdown(Text):
+    def __init__(self, rows: int = 3, **options: Any) -> None:
+        super().__init__(rows, max_length=LONGEST_MARKDOWN, **options)
 
 
 class Code(Text):

@@ -37,12 +37,15 @@ def stamps(values: Values) -> str:
     return json.dumps({name: _stamp(value) for name, value in values.items()})
 
 
+def changed_since(base: str, stored: Values) -> list[str]:
+    """The values that are no longer those of which `base` holds the stamps."""
+    opened = _read_stamps(base)
+    return [name for name in stored if name in opened and opened[name] != _stamp(stored[name])]
+
+
 def merge(form: forms.Form, posted: Mapping[str, Any], base: str, stored: Values) -> Merge:
     """Where both have changed a field, the posted value is kept, and there is a clash."""
-    opened: dict[str, str] = {}
-    with suppress(ValueError, TypeError, RecursionError):
-        opened = dict(json.loads(base))
-    merged = Merge()
+    opened, merged = _read_stamps(base), Merge()
     for name, each in form.fields.items():
         mine = merged.data[name] = each.widget.value_from_datadict(posted, {}, name)
         if name not in stored:
@@ -56,6 +59,12 @@ def merge(form: forms.Form, posted: Mapping[str, Any], base: str, stored: Values
         if _stamp(theirs) != start:
             merged.clashes.append(Clash(str(form[name].label), _diff(theirs, mine)))
     return merged
+
+
+def _read_stamps(base: str) -> dict[str, str]:
+    with suppress(ValueError, TypeError, RecursionError):
+        return dict(json.loads(base))
+    return {}
 
 
 def _lines(value: object) -> list[str]:

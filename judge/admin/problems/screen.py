@@ -6,12 +6,13 @@ from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views import View
 
+from judge.kept_forms.restoring import is_restored
 from problems.editing.wording import wording_of
 from problems.loading import newest_revision
 from problems.models import Problem, Revision
@@ -40,16 +41,26 @@ class AdminView(View):
         assert self.request.user.pk is not None
         return self.request.user.pk
 
+    @property
+    def has_form_data(self) -> bool:
+        return self.request.method == "POST" or is_restored(self.request)
+
     def may(self, action: str) -> bool:
         return self.request.user.has_perm(f"problems.{action}_problem")
 
     def is_allowed(self) -> bool:
-        return self.may("change") or (self.request.method != "POST" and self.may("view"))
+        return self.may("change") or (not self.has_form_data and self.may("view"))
 
     def dispatch(self, request: HttpRequest, *_: Any, **__: Any) -> HttpResponseBase:
         if not self.is_allowed():
             raise PermissionDenied
+        if is_restored(request):
+            return self.restore(request)
         return super().dispatch(request)
+
+    def restore(self, request: HttpRequest) -> HttpResponse:
+        """Shows the form with what was once sent in it, and changes nothing."""
+        raise Http404
 
     def show(self, template: str, **context: Any) -> HttpResponse:
         context = {"may_change": self.may("change"), **context}

@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from judge.admin.problems.editing import EditScreen
-from judge.admin.problems.fields import Code, Form, Slug, Text
+from judge.admin.problems.fields import Code, Form, Markdown, Slug
 from judge.admin.problems.merging import Values
 from judge.admin.problems.screen import Screen
 from problems.editing.cases import free_name
@@ -64,7 +64,7 @@ class SolutionForm(Form):
         help_text="A short name for the mistake, such as `off-by-one`. Several wrong solutions "
         "may share one.",
     )
-    explanation = Text(help_text="What a learner who makes this mistake is told.")
+    explanation = Markdown(help_text="What a learner who makes this mistake is told.")
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"].replace(" ", "_")

@@ -54,6 +54,10 @@ class _OptionsScreen(Screen):
             return follow(self.start(form.cleaned_data))
         return self.show(self.template, form=form, **self.context())
 
+    def restore(self, request: HttpRequest) -> HttpResponse:
+        form = self.form_class(request.POST, request.FILES)
+        return self.show(self.template, form=form, **self.context())
+
 
 class GenerateForm(Form):
     count = forms.IntegerField(

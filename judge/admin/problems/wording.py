@@ -13,12 +13,12 @@ from judge.admin.problems.merging import Values
 from judge.admin.problems.screen import Screen
 from judge.pages.rendering.markdown import render_statement
 from problems.editing.wording import held_wording, save_wording, wording_of
+from problems.markdown_limit import LONGEST_MARKDOWN
 from problems.models import Blob, Difficulty, Problem
 from problems.packages.file_names import slugify
 from problems.packages.pictures import PICTURE_TYPES
 from problems.samples import samples_of
 
-_LONGEST_STATEMENT = 200_000
 _WORDS = ("title", "difficulty", "topics", "statement")
 
 
@@ -27,7 +27,7 @@ class WordingForm(Form):
     difficulty = forms.ChoiceField(choices=Difficulty)
     topics = forms.CharField(required=False, help_text="Separated by commas.")
     statement = Code(
-        max_length=_LONGEST_STATEMENT,
+        max_length=LONGEST_MARKDOWN,
         help_text="Markdown, with `$maths$`. The samples go before a heading `## Constraints`.",
     )
     picture = Upload(10, required=False, help_text="PNG, JPEG, GIF, WebP or SVG.")
@@ -87,7 +87,7 @@ class WordingScreen(EditScreen):
 
 class Preview(Screen):
     def post(self, request: HttpRequest) -> HttpResponse:
-        text = request.POST.get("statement", "")[:_LONGEST_STATEMENT]
+        text = request.POST.get("statement", "")[:LONGEST_MARKDOWN]
         revision = self.revision
         examples = {"samples": samples_of(revision), "signature": revision.task.signature}
         return self.show("preview", **_preview(self.problem, text), **examples)

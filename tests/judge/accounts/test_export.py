@@ -16,6 +16,8 @@ from tests import addition
 # Models that belong to a user and are not exported, and why.
 LEFT_OUT = {
     "submissions.Job": "It only points at a judging or a run, until that is done.",
+    "kept_forms.KeptForm": "It is unsaved work on the site's problems, shown under Admin.",
+    "kept_forms.KeptFile": "It is attached to such a form.",
     "account.EmailConfirmation": "It holds a secret key.",
     "socialaccount.SocialToken": "It is empty: no provider's token is kept.",
 }

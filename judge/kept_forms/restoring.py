@@ -1,0 +1,49 @@
+"""Bringing a kept form back to the view that it was sent to.
+
+It comes as a GET with the form's data, so a view that knows nothing of this saves nothing.
+"""
+
+from contextlib import suppress
+from uuid import UUID
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.http import HttpRequest
+
+from judge.kept_forms.models import KeptFile, KeptForm
+
+# Names each attachment that the form has come back with, and that is still wanted.
+ATTACHED = "attached"
+_RESTORED = "ladder.restored_form"
+
+
+def find_own(request: HttpRequest, form_id: str) -> KeptForm | None:
+    with suppress(ValueError):
+        return KeptForm.objects.filter(id=UUID(form_id), owner=request.user.pk).first()
+    return None
+
+
+def restore(request: HttpRequest, kept: KeptForm) -> None:
+    for file in kept.files.all():
+        _attach(request, file)
+    request.POST = kept.fields  # type: ignore[assignment]
+    request.META[_RESTORED] = kept
+
+
+def restored_form(request: HttpRequest) -> KeptForm | None:
+    return request.META.get(_RESTORED)
+
+
+def is_restored(request: HttpRequest) -> bool:
+    """If so, a view binds its form to `request.POST` and `request.FILES`, and only shows it."""
+    return _RESTORED in request.META
+
+
+def attach_again(request: HttpRequest, form_id: str) -> None:
+    """A browser cannot be handed a file back, so the form sends only its field's name."""
+    wanted = set(filter(str.isidentifier, request.POST.getlist(ATTACHED))) - set(request.FILES)
+    for file in KeptFile.objects.filter(form=UUID(form_id), field__in=wanted):
+        _attach(request, file)
+
+
+def _attach(request: HttpRequest, file: KeptFile) -> None:
+    request.FILES[file.field] = SimpleUploadedFile(file.name, bytes(file.content))

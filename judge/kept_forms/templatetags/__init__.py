@@ -1,0 +1,1 @@
+"""Tags for the forms and pages of the admin."""
