@@ -8,7 +8,7 @@ import subprocess
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 
-from sandbox import isolation, procfs, seccomp
+from sandbox import isolation, memory, seccomp
 from sandbox.cgroups import ControlGroup
 from sandbox.errors import SandboxError
 from sandbox.family import ProcessFamily
@@ -122,13 +122,15 @@ class Sandbox:
 
     def measure(self) -> Usage:
         processes = self._account.members() if self.blueprint.may_fork else [self._driver]
-        sizes = {process: procfs.memory_bytes(process) for process in processes}
-        # Forked processes share the driver's pages, which count once: in the largest.
-        shared = sizes.get(self._driver, (0, 0))[1]
-        (peak, _), *others = sorted(sizes.values(), reverse=True) or [(0, 0)]
+        limit_bytes = self.blueprint.memory_mb * MEBIBYTE
+        memory_bytes = (
+            memory.held_by_processes(processes, self._driver, limit_bytes)
+            + memory.held_by_sockets(self._driver)
+            + self._scratch_state()[0] * memory.BYTES_FOR_A_FILE
+        )
         self.usage = Usage(
             cpu_seconds=max(self._account.cpu_seconds(), self.usage.cpu_seconds),
-            memory_bytes=peak + sum(max(0, own - shared) for _, own in others),
+            memory_bytes=memory_bytes,
             processes=tuple(processes),
         )
         return self.usage
@@ -154,11 +156,12 @@ class Sandbox:
         """Whether it is as `note_scratch` saw it. A folder that cannot be seen counts as used."""
         return self._scratch is not None and self._scratch_state() == self._untouched_scratch
 
-    def _scratch_state(self) -> tuple[int, int] | None:
+    def _scratch_state(self) -> tuple[int, int]:
+        """How many files it holds, and how many blocks."""
         if self._scratch is None:
-            return None
+            return 0, 0
         state = os.fstatvfs(self._scratch)
-        return state.f_ffree, state.f_bfree
+        return state.f_files - state.f_ffree, state.f_blocks - state.f_bfree
 
     def interrupt_children(self) -> None:
         """Gives a forked case the chance to write out its buffered prints."""

@@ -52,14 +52,13 @@ def cpu_seconds(process_id: int) -> float | None:
         return None
 
 
-def memory_bytes(process_id: int) -> tuple[int, int]:
-    """The peak resident size, and the present size less mapped files."""
-    status = read(f"/proc/{process_id}/status")
-    if b"\nVmHWM:" not in status:
-        # A process whose first thread has ended shows its memory under the others alone.
-        statuses = (read(f"/proc/{thread}/status") for thread in _threads(process_id))
-        status = next((each for each in statuses if b"\nVmHWM:" in each), b"")
-    return field(status, b"\nVmHWM:") * 1024, field(status, b"\nRssAnon:") * 1024
+def status(process_id: int) -> bytes:
+    """A process whose first thread has ended shows its memory under the others alone."""
+    content = read(f"/proc/{process_id}/status")
+    if b"\nVmHWM:" in content:
+        return content
+    statuses = (read(f"/proc/{thread}/status") for thread in _threads(process_id))
+    return next((each for each in statuses if b"\nVmHWM:" in each), b"")
 
 
 def is_runnable(process_id: int) -> bool:

@@ -5,7 +5,6 @@ import mmap
 import os
 import signal
 import socket
-import tempfile
 from functools import cache
 
 from sandbox.errors import SandboxError
@@ -40,9 +39,11 @@ def compiled_filter(may_fork: bool) -> bytes:
     for name in _ALLOWED.split():
         rules.add_rule(ALLOW, name)
 
-    # Java's file channels make a pair of sockets. Such a pair can reach nothing else.
+    # Java's file channels and Python's asyncio make a pair of sockets, which reach nothing else.
     for pair_type in (socket.SOCK_STREAM, socket.SOCK_STREAM | socket.SOCK_CLOEXEC):
         rules.add_rule(ALLOW, "socketpair", Arg(0, EQ, socket.AF_UNIX), Arg(1, EQ, pair_type))
+    for name in ("sendto", "recvfrom"):  # With no flags and no address: a write and a read.
+        rules.add_rule(ALLOW, name, Arg(3, EQ, 0), Arg(4, EQ, 0))
 
     required = 0 if may_fork else _CLONE_THREAD
     rules.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, _CLONE_NEW_NAMESPACES | required, required))
@@ -61,6 +62,6 @@ def compiled_filter(may_fork: bool) -> bytes:
     for flag in (mmap.MAP_SHARED, mmap.MAP_ANONYMOUS):
         rules.add_rule(ALLOW, "mmap", Arg(3, MASKED_EQ, flag, 0))
 
-    with tempfile.TemporaryFile(buffering=0) as file:
+    with os.fdopen(os.memfd_create("seccomp"), "rb", buffering=0) as file:
         rules.export_bpf(file)
         return os.pread(file.fileno(), 1 << 20, 0)

@@ -146,3 +146,9 @@ with multiprocessing.Pool(2) as pool:  # Its locks are files in /dev/shm.
 """
     outcomes = run_script("python", source, [b"", b""], time_seconds=5)
     assert [(each.error, each.answer) for each in outcomes] == [("", b"[1, 2]\n")] * 2
+
+
+def test_an_event_loop_is_woken_by_a_thread():
+    source = "import asyncio, time\nprint(asyncio.run(asyncio.to_thread(time.sleep, 0.02)))"
+    [outcome] = run_script("python", source, [b""], time_seconds=5)
+    assert (outcome.error, outcome.answer) == ("", b"None\n")

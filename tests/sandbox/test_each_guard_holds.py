@@ -89,6 +89,10 @@ GUARDS = {
         "socket.socket().connect(('127.0.0.1', {port}))",
         [without("--unshare-net"), SECCOMP],
     ),
+    "odd ways of sending": (
+        "pair = socket.socketpair(); pair[0].send(b'!', socket.MSG_DONTWAIT)",
+        [SECCOMP],
+    ),
     "other processes": ("os.kill({neighbour}, 0)", [without("--unshare-pid", "--as-pid-1")]),
     "shared segments": (
         "assert libc.shmget({key}, 0, 0) >= 0",
