@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from sandbox.advice import explain_compile_error
+from sandbox.advice.pasting import opening_fence
 from sandbox.errors import CompileError
 from sandbox.languages.language import Language
 from sandbox.signature import Signature
-
-_NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 
 
 @dataclass(frozen=True)
@@ -26,18 +26,9 @@ def compile_program(language: Language, source: str, signature: Signature | None
         raise CompileError(
             "The source is empty. Write your solution, or reset to the starter code."
         )
+    if fence := opening_fence(source):
+        raise CompileError(fence)
     try:
         return Program(language, source, signature, language.compile(source, signature))
     except CompileError as error:
-        raise CompileError(with_advice(str(error), source)) from None
-
-
-def with_advice(compiler_text: str, source: str) -> str:
-    """Compilers are obscure about no-break spaces, which cannot be seen in an editor."""
-    if _NO_BREAK_SPACE not in source:
-        return compiler_text
-    line = source.count("\n", 0, source.index(_NO_BREAK_SPACE)) + 1
-    return (
-        f"{compiler_text}\n\nLine {line} holds a no-break space (U+00A0), as code copied from a "
-        "web page often does. Replace each of them with an ordinary space."
-    )
+        raise CompileError(explain_compile_error(str(error), language, source)) from None

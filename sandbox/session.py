@@ -5,6 +5,7 @@ from types import TracebackType
 from typing import Self
 
 from sandbox import pool
+from sandbox.advice import explain_compile_error, explain_crash
 from sandbox.box import Sandbox
 from sandbox.errors import CompileError
 from sandbox.exchange import Breach, Reply, exchange, wall_seconds
@@ -12,7 +13,7 @@ from sandbox.frames import Frame, Kind
 from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
 from sandbox.limits import MEBIBYTE, Limits
 from sandbox.outcome import Ending, Outcome
-from sandbox.program import Program, with_advice
+from sandbox.program import Program
 from sandbox.text import printable
 
 _ERROR_CHARACTERS = 8000
@@ -73,7 +74,8 @@ class Session:
             limits = Limits(COMPILE_LIMITS.time_seconds, self.limits.memory_mb)
             reply = exchange(sandbox, Frame(Kind.LOAD, self.program.image), limits)
             if reply.frame is None or reply.frame.kind is not Kind.READY:
-                raise CompileError(with_advice(failure_of(reply), self.program.source))
+                language, source = self.program.language, self.program.source
+                raise CompileError(explain_compile_error(failure_of(reply), language, source))
             sandbox.note_scratch()
         except BaseException:
             self._close()
@@ -97,6 +99,8 @@ class Session:
         request = Frame(Kind.INPUT, b"" if self._reads_stdin else case_input)
         reply = exchange(sandbox, request, self.limits, keep_all_stdout=self._reads_stdin)
         ending, answer, error = self._interpret(reply)
+        if ending is Ending.CRASHED:
+            error = explain_crash(error, self.program.language, self.program.source)
         if ending is not Ending.ANSWERED or not self._is_fresh(sandbox, reply):
             self._close()
         # A runtime's dying words about its heap are no prints of the program's.

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from sandbox.isolation import Blueprint
+from sandbox.languages.syntax import Syntax
 from sandbox.limits import Limits
 from sandbox.signature import Signature
 
@@ -16,6 +17,7 @@ class Language(ABC):
     extensions: tuple[str, ...]
     libraries: tuple[str, ...]
     system_packages: tuple[str, ...]
+    syntax: Syntax
     # A solution to `twice(number: int) -> int`.
     self_test: str
     # Allowances for the runtime's own threads and heap.

@@ -14,6 +14,7 @@ from sandbox.isolation import RUNTIME, Blueprint
 from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
 from sandbox.languages.cpp import messages
 from sandbox.languages.cpp.starter import starter_code
+from sandbox.languages.cpp.syntax import SYNTAX
 from sandbox.languages.cpp.unit import translation_unit
 from sandbox.languages.language import Language
 from sandbox.runtimes import built_runtime
@@ -40,6 +41,7 @@ class Cpp(Language):
         "GNU extensions, such as <ext/pb_ds/assoc_container.hpp>",
     )
     system_packages = ("g++",)
+    syntax = SYNTAX
     self_test = "struct Solution { int twice(int number) { return number * 2; } };"
 
     def starter_code(self, signature: Signature | None) -> str:

@@ -12,6 +12,7 @@ from sandbox.frames import Frame, Kind
 from sandbox.isolation import RUNTIME, Blueprint
 from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
 from sandbox.languages.java.starter import starter_code
+from sandbox.languages.java.syntax import SYNTAX
 from sandbox.languages.language import Language
 from sandbox.limits import MEBIBYTE
 from sandbox.runtimes import built_runtime
@@ -47,6 +48,7 @@ class Java(Language):
         "Pair, with getKey and getValue",
     )
     system_packages = ("default-jdk-headless",)
+    syntax = SYNTAX
     self_test = "class Solution { int twice(int number) { return number * 2; } }"
     time_factor = 2.0
     extra_memory_mb = 128

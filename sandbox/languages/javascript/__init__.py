@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sandbox.isolation import RUNTIME, Blueprint
 from sandbox.languages.javascript.starter import starter_code
+from sandbox.languages.javascript.syntax import SYNTAX
 from sandbox.languages.language import Language
 from sandbox.runtimes import built_runtime
 from sandbox.signature import Signature
@@ -36,6 +37,7 @@ class JavaScript(Language):
         else ()
     )
     system_packages = ("nodejs",)
+    syntax = SYNTAX
     self_test = "const twice = (number) => number * 2;"
     time_factor = 2.0
     extra_memory_mb = 96

@@ -11,6 +11,7 @@ from sandbox.errors import SandboxError
 from sandbox.isolation import RUNTIME, Blueprint
 from sandbox.languages.language import Language
 from sandbox.languages.python.starter import starter_code
+from sandbox.languages.python.syntax import SYNTAX
 from sandbox.runtimes import built_runtime
 from sandbox.signature import Signature
 from sandbox.toolchains import find_program, own_libraries, run_tool
@@ -25,6 +26,7 @@ class Python(Language):
     extensions = (".py", ".py3")
     libraries = ("The standard library, its usual names already imported", "sortedcontainers")
     system_packages = ("python3",)
+    syntax = SYNTAX
     self_test = "class Solution:\n  def twice(self, number): return SortedList([number])[0] * 2"
 
     def starter_code(self, signature: Signature | None) -> str:

@@ -1,0 +1,28 @@
+"""Names the toolchain's version where a program needs a newer one."""
+
+import re
+
+from sandbox.languages.language import Language
+
+
+def in_error(error: str, language: Language, code: str) -> list[str]:
+    for feature in language.syntax.newer_features:
+        found = re.search(feature.error, error)
+        if not found or not re.search(feature.code, code, re.MULTILINE):
+            continue
+        version = language.version()
+        if missing := [each for each in feature.needs if _is_older(version, each)]:
+            name = feature.name.format(next(filter(None, found.groups()), ""))
+            return [f"{name} needs {' and '.join(missing)} or later. This judge has {version}."]
+    return []
+
+
+def _is_older(version: str, needed: str) -> bool:
+    """So `GCC 12.2.0, C++20` is older than `GCC 14`, and than `C++23`."""
+    label = needed.rstrip("0123456789.")
+    return _number_after(label, version) < _number_after(label, needed)
+
+
+def _number_after(label: str, text: str) -> list[int]:
+    digits = re.split(r"[^\d.]", text.partition(label)[2])[0]
+    return [int(part) for part in digits.split(".") if part]
