@@ -11,8 +11,9 @@ from typing import Any
 import django
 from asgiref.sync import ThreadSensitiveContext
 from django.conf import settings
-from django.core.handlers.asgi import ASGIHandler
 from django.db import connections
+
+from judge.intake.bodies import DeferringHandler
 
 _MOST_IDLE_THREADS = 8
 
@@ -20,9 +21,9 @@ _MOST_IDLE_THREADS = 8
 class Application:
     def __init__(self) -> None:
         self._idle_threads: list[ThreadPoolExecutor] = []
-        self._for_browsers = ASGIHandler()
+        self._for_browsers = DeferringHandler()
         whole, settings.MIDDLEWARE = settings.MIDDLEWARE, settings.TOKEN_MIDDLEWARE
-        self._for_tokens = ASGIHandler()
+        self._for_tokens = DeferringHandler()
         settings.MIDDLEWARE = whole
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:

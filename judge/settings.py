@@ -61,14 +61,17 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
 ]
-# An API call with a token has no use for sessions, so it passes through these alone.
-TOKEN_MIDDLEWARE = [
+_OUTERMOST = [
     "judge.proxies.see_past_proxies",
     "judge.api.errors.errors_as_json",
     "django.middleware.security.SecurityMiddleware",
 ]
+# Middleware that reads a request's body must come after this one.
+_READS_THE_BODY = "judge.intake.middleware.read_within_limits"
+# An API call with a token has no use for sessions, so it passes through these alone.
+TOKEN_MIDDLEWARE = [*_OUTERMOST, _READS_THE_BODY]
 MIDDLEWARE = [
-    *TOKEN_MIDDLEWARE,
+    *_OUTERMOST,
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -77,9 +80,13 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    _READS_THE_BODY,
     "allauth.account.middleware.AccountMiddleware",
     "judge.kept_forms.middleware.KeptFormsMiddleware",
 ]
+# The most text that any route takes. judge.intake.allowances has the limit of each.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
 ROOT_URLCONF = "judge.urls"
 TEMPLATES = [
     {

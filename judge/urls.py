@@ -7,6 +7,8 @@ from judge.api.root import api
 from judge.health import healthz
 from judge.kept_forms.views import discard
 
+handler400 = "judge.intake.answers.bad_request"
+
 urlpatterns = [
     path("healthz", healthz),
     path("api/v1/", api.urls),

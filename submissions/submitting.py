@@ -138,9 +138,13 @@ def _check(slug: str, language: str, source: str) -> Revision:
     return problem.published_revision
 
 
-def _read_inputs(inputs: Inputs, signature: Signature | None) -> list[str]:
+def check_input_count(inputs: Inputs) -> None:
     if len(inputs) > MOST_INPUTS:
-        raise TooLargeError(f"A run takes at most {MOST_INPUTS} inputs, not {len(inputs)}.")
+        raise TooLargeError(f"A run takes at most {MOST_INPUTS} inputs, not {len(inputs):,}.")
+
+
+def _read_inputs(inputs: Inputs, signature: Signature | None) -> list[str]:
+    check_input_count(inputs)
     texts = [_as_text(given, signature, f"Input {n}") for n, given in enumerate(inputs, 1)]
     if sum(len(text.encode()) for text in texts) > LARGEST_INPUTS_BYTES:
         raise TooLargeError("A run's inputs may be 1 MiB in all.")

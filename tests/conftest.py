@@ -3,6 +3,7 @@
 import pytest
 from django.conf import settings
 
+from judge.intake.refusals import forget_refusals
 from problems.storing import store_package
 from tests import addition
 from tests.postgresql import PostgreSQL
@@ -19,6 +20,11 @@ def pytest_collection_modifyitems(config, items):
 
 def _uses_database(item):
     return item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames}
+
+
+@pytest.fixture(autouse=True)
+def no_earlier_refusals():
+    forget_refusals()
 
 
 @pytest.fixture(scope="session")

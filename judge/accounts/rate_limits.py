@@ -56,7 +56,7 @@ class Limit:
 
 def count_password_guess(request: HttpRequest, accounts: Iterable[Account]) -> list[CountedEvent]:
     """Counts it as wrong. If it proves right, `take_back` what this returns."""
-    address, tries, failures = _address(request), [], set()
+    address, tries, failures = client_address(request), [], set()
     for account in accounts:
         # Even a right password costs a slow hash.
         tries.append(Limit(("login", account, address), 30, _MINUTE))
@@ -70,17 +70,17 @@ def count_password_guess(request: HttpRequest, accounts: Iterable[Account]) -> l
 
 def note_login(request: HttpRequest, account: Account) -> None:
     """From now on this address is one of the account's own."""
-    familiar = _familiar(account, _address(request))
+    familiar = _familiar(account, client_address(request))
     familiar.events.exclude(id=familiar.new_event().pk).delete()
 
 
 def forget_guesses(request: HttpRequest, account: Account) -> None:
-    _guesses(account, _address(request)).events.delete()
+    _guesses(account, client_address(request)).events.delete()
 
 
 def count_signup(request: HttpRequest) -> list[CountedEvent]:
     """Counts it as a new account. If the form is refused, `take_back` what this returns."""
-    address = _address(request)
+    address = client_address(request)
     accounts = Limit(("sign-up", address), settings.SIGNUP_LIMIT, _HOUR)
     # A refused form tells whether a name or an email address is taken.
     forms = Limit(("sign-up form", address), 5 * settings.SIGNUP_LIMIT, _HOUR)
@@ -89,7 +89,7 @@ def count_signup(request: HttpRequest) -> list[CountedEvent]:
 
 def count_reset_mail(request: HttpRequest, email: str) -> None:
     to_one = Limit(("mail to", email.casefold()), 5, _HOUR)
-    _count(request, [to_one, Limit(("mail from", _address(request)), 100, _HOUR)])
+    _count(request, [to_one, Limit(("mail from", client_address(request)), 100, _HOUR)])
 
 
 def take_back(events: list[CountedEvent]) -> None:
@@ -104,7 +104,7 @@ def _familiar(account: Account, address: str) -> Limit:
     return Limit(("familiar", account, address), 1, _FAMILIAR_SECONDS)
 
 
-def _address(request: HttpRequest) -> str:
+def client_address(request: HttpRequest) -> str:
     address = parse_address(request.META.get("REMOTE_ADDR", ""))
     if address and address.version == 6:
         # One subscriber has a whole /64 to choose from.

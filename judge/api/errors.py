@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Awaitable, Callable
 
-from django.core.exceptions import RequestDataTooBig
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.utils.decorators import async_only_middleware
@@ -40,7 +39,6 @@ def add_error_handlers(api: NinjaAPI) -> None:
     api.exception_handler(RefusedError)(_refused)
     api.exception_handler(ValidationError)(_malformed)
     api.exception_handler(HttpError)(_http_error)
-    api.exception_handler(RequestDataTooBig)(_too_large)
     api.exception_handler(OperationalError)(_database_down)
 
 
@@ -104,11 +102,9 @@ def _malformed(request: HttpRequest, error: ValidationError) -> HttpResponse:
     return _error(400, f"`{path[0]}` is not valid: {first['msg'].lower()}.")
 
 
-def _too_large(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
-    return _error(413, "The body is too large: a source may be 128 KiB, and inputs 1 MiB.")
-
-
 def _http_error(request: HttpRequest, error: HttpError) -> HttpResponse:
+    if isinstance(error.__cause__, RefusedError):
+        return _refused(request, error.__cause__)
     if error.__cause__:
         return _error(400, f"The body is not valid JSON: {error.__cause__}.")
     is_anonymous = isinstance(error, AuthenticationError)

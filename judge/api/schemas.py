@@ -3,13 +3,14 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from problems.samples import Sample
 from sandbox.limits import Limits
 from sandbox.signature import Signature
 from submissions.models import Status
+from submissions.submitting import check_input_count
 
 LARGEST_PAGE = 1000
 
@@ -86,6 +87,13 @@ class NewRun(NewSubmission):
     inputs: list[str | list[Any]] | None = Field(
         None, description="Each is text as typed, or a list of arguments. Default: the samples."
     )
+
+    @field_validator("inputs", mode="before")
+    @classmethod
+    def _count_first(cls, inputs: object) -> object:
+        if isinstance(inputs, list):
+            check_input_count(inputs)
+        return inputs
 
 
 class Receipt(BaseModel):

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 from django.db import connection
 
+from judge.intake.protocol import BoundedProtocol
 from judge.management.base import LadderCommand
 from judge.management.listening import add_address_options, listen, site_url, url_host
 from judge.management.services import stop_if_redis_refuses
@@ -39,6 +40,7 @@ class Command(LadderCommand):
         import_module(settings.ROOT_URLCONF)
         configuration = uvicorn.Config(
             "judge.asgi:application",
+            http=BoundedProtocol,
             lifespan="off",
             ws="none",
             log_config=None,

@@ -41,7 +41,6 @@ def test_a_source_of_exactly_the_limit_is_taken(api):
     [
         (b"{", "not valid JSON"),
         (b"\xff\xfe\xfd", "not valid JSON"),
-        (b"[" * 100_000, "not valid JSON"),
         (b"problem=add", "not valid JSON"),
         (b"[]", "JSON object"),
         (b"null", "JSON object"),
