@@ -49,10 +49,12 @@ class Conversion:
         self._counts: Counter[str] = Counter()
         self._captions: list[list[Node]] = []
         self._is_code = False
+        self._notes: list[str] = []
+        self._unwritten_notes: list[int] = []
         nodes = parse(source)
         names = (argument(each) for each in nodes if macro_name(each) == "problemname")
         self.title = plain_text(next(names, []))
-        self.markdown = markup.blocks(self._nodes(nodes))
+        self.markdown = markup.with_footnotes(self._nodes(nodes), self._notes)
 
     def _nodes(self, nodes: list[Node]) -> str:
         parts = []
@@ -123,7 +125,13 @@ class Conversion:
                 saying = self._nodes(argument(node, 0))
                 return markup.quotation(f"{saying}{markup.BREAK}\u2014 {self._nodes(last)}")
             case "footnote":
-                return f" ({markup.line(self._nodes(last))})"
+                return self._footnote(last)
+            case "footnotemark":
+                self._unwritten_notes.append(len(self._notes))
+                return self._footnote([])
+            case "footnotetext" if self._unwritten_notes:
+                self._notes[self._unwritten_notes.pop(0)] = self._nodes(last)
+                return ""
             case "ensuremath":
                 return markup.maths(source_of(last), is_displayed=False)
             case "ref" if source_of(last) in self._numbers:
@@ -132,6 +140,12 @@ class Conversion:
             self.left_out[f"\\{name}"] = None
             return ""
         return markup.text(_PLAIN.node_to_text(node))
+
+    def _footnote(self, nodes: list[Node]) -> str:
+        index = len(self._notes)
+        self._notes.append("")
+        self._notes[index] = self._nodes(nodes)
+        return markup.footnote_mark(index + 1)
 
     def _picture(self, name: list[Node], description: str) -> str:
         found = self._find_picture(re.sub(r'[{}"\\]', "", source_of(name)).strip())

@@ -5,6 +5,8 @@ from urllib.parse import quote
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>$&~#]")
 _BLOCK_START = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])(?=\s|$|[-=])", re.MULTILINE)
+# These would make a link or a definition of the mark before them.
+_AFTER_A_FOOTNOTE = re.compile(r"(\[\^\d+\])(?=[(:])")
 _MARKS = {"em": "*", "strong": "**"}
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n\s*")
 # Blocks are set apart by this until the end, so that the spaces around them can be dropped.
@@ -32,7 +34,7 @@ def _finish(part: str) -> str:
     if part.startswith("\n"):
         return part.strip("\n")
     paragraph = part.strip().removeprefix(LINE_BREAK).removesuffix(LINE_BREAK).strip()
-    return _BLOCK_START.sub(r"\1\\\2", paragraph)
+    return _BLOCK_START.sub(r"\1\\\2", _AFTER_A_FOOTNOTE.sub(r"\1\\", paragraph))
 
 
 def line(markdown: str) -> str:
@@ -75,6 +77,18 @@ def maths(latex: str, *, is_displayed: bool) -> str:
 
 def link(label: str, address: str) -> str:
     return f"[{line(label)}]({quote(address, safe=':/?#@!$&+,;=%~')})"
+
+
+def footnote_mark(number: int) -> str:
+    return f"[^{number}]"
+
+
+def with_footnotes(markdown: str, notes: list[str]) -> str:
+    """The finished document, with the texts of its footnotes, which count from 1, at the end."""
+    for number, note in enumerate(notes, start=1):
+        indented = re.sub(r"\n(?!\n)", "\n    ", blocks(note))
+        markdown += block(f"{footnote_mark(number)}: {indented}")
+    return blocks(markdown)
 
 
 def figure(pictures: str, caption: str, css_class: str = "") -> str:

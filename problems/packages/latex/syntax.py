@@ -44,6 +44,7 @@ _ARGUMENTS = {
     **WRAPPERS,
     **IGNORED,
     **{"illustration": "[{{{", "href": "{{", "epigraph": "{{", "caption": "*[{"},
+    **{"footnote": "[{", "footnotemark": "[", "footnotetext": "[{"},
 }
 _ENVIRONMENTS = {"wrapfigure": "[{{", "minipage": "[{", "subfigure": "[{", "tabular": "[{"}
 

@@ -57,6 +57,10 @@ def latex(text, **beside):
         (r"\newcommand{\most}{10^9}\def\pair#1#2{(#1, #2)}$\pair{a}{\most}$", "$(a, 10^9)$"),
         (r"\input{rest}", "The rest."),
         ("\\problemname\nNo name is given.", "No name is given."),
+        (
+            "A\\footnote{One $x$.\n\nMore.}(b)\\footnotemark{} c\\footnotetext{Two}",
+            "A[^1]\\(b)[^2] c\n\n[^1]: One $x$.\n\n    More.\n\n[^2]: Two",
+        ),
         ("1. is no list", r"1\. is no list"),
     ],
 )
