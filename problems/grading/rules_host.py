@@ -42,7 +42,7 @@ class Solution:
         except Exception as error:
             return {"failure": _describe(error)}
         if name != "generate" and value is False:
-            return {"failure": "it returned False; to refuse, raise ValueError with the reason"}
+            return {"objection": f"{name} refused it"}
         return {"value": value if name == "generate" else None}
 
 

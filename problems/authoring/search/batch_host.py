@@ -121,11 +121,11 @@ def _is_valid(validate: Callable[..., Any], *arguments: Any) -> bool:
 
 
 def _is_right(check: Callable[..., Any], case_input: str, expected: str, actual: Any) -> bool:
+    arguments = [json.loads(line) for line in case_input.splitlines()]
     try:
-        check([json.loads(line) for line in case_input.splitlines()], json.loads(expected), actual)
+        return check(arguments, json.loads(expected), actual) is not False
     except ValueError:
         return False
-    return True
 
 
 def _shrunk(shrink: Callable[..., Any], most: int, *arguments: Any) -> list[Any]:
