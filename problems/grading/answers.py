@@ -51,13 +51,13 @@ def _find_output_fault(
     if task.comparison.mode == "tolerance":
         flags = ("float_tolerance", repr(task.comparison.tolerance), *flags)
     if task.comparison.mode == "any_order":
-        answer, output = _sort_lines(answer), _sort_lines(output)
+        answer, output = _sort_lines(answer.replace(b"\r\n", b"\n")), _sort_lines(output)
         difference = tokens.find_difference(answer, output, flags)
         return difference and "The lines differ, in whatever order they are taken."
     return tokens.find_difference(answer, output, flags)
 
 
 def _sort_lines(text: bytes) -> bytes:
-    lines = text.splitlines()
+    lines = text.removesuffix(b"\n").split(b"\n")
     lines.sort(key=lambda line: (line.lower().split(), line))
     return b"\n".join(lines)

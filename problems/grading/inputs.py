@@ -1,6 +1,7 @@
 """Turns inputs and answers, as people type and paste them, into canonical bytes.
 
-Function-style values may be JSON, Python literals or brace initialisers, named or in order.
+Function-style values may be JSON, Python literals or brace initialisers, named or in order,
+or the whole may be one object with the names as its keys.
 Nothing is evaluated, and the time taken is linear in the length of the text.
 """
 
@@ -14,6 +15,7 @@ from problems.grading.values import conform, encode_lines
 from sandbox.signature import Signature, ValueType
 from sandbox.text import printable
 
+MOST_VALUES = 10_000_000
 _DEEPEST_LIST = 32
 _LONGEST_NUMBER = 400
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
@@ -25,7 +27,9 @@ _SPACE = re.compile(rf"[{_BLANK}]*+")
 _SEPARATOR = re.compile(rf"[{_BLANK}]*+[,;]?[{_BLANK}]*+")
 _FENCE = re.compile(r"```[a-z]*+$", re.MULTILINE)
 _HEADING = re.compile(r"(input|output|expected)\s*+:", re.IGNORECASE)
-_NAME = re.compile(rf"([A-Za-z_]\w*+)[{_BLANK}]*+[=:]")
+_QUOTE = "[\"'\u201c\u201d\u201e\u2018\u2019]"
+_NAME = re.compile(rf"({_QUOTE})?(?P<name>[A-Za-z_]\w*+)(?(1){_QUOTE})[{_BLANK}]*+[=:]")
+_OBJECT = re.compile(rf"\{{[{_BLANK}]*+(?={_NAME.pattern})")
 _TOKEN = re.compile(rf"[^{_BLANK},;\[\](){{}}]++")
 _NUMBER = re.compile(r"[+-]?((0|[1-9][0-9]*+)(\.[0-9]*+)?|\.[0-9]++)([eE][+-]?[0-9]++)?")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)")
@@ -56,6 +60,18 @@ def read_answer(text: str, signature: Signature | None) -> bytes:
     return _values(text, {"answer": signature.return_type})
 
 
+def names_parameter(text: str, name: str) -> bool:
+    """Whether it starts as `name = ` or `{"name": ` does, and so is no bare value."""
+    start = rf"\s*+(?i:input\s*+:\s*+)?({name}\s*+=|\{{\s*+{_QUOTE}{name}{_QUOTE}\s*+:)"
+    return bool(re.match(start, text))
+
+
+def check_value_count(text: str) -> None:
+    """A value in memory takes many times its text, so they are counted before any is read."""
+    if sum(map(text.count, ",[({")) > MOST_VALUES:
+        raise InvalidInputError(f"holds more than {MOST_VALUES:,} commas and brackets")
+
+
 def _plain_lines(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -69,14 +85,16 @@ def _stream(text: str) -> bytes:
 
 
 def _values(text: str, types: dict[str, ValueType]) -> bytes:
+    check_value_count(text)
     scanner = _Scanner(_plain_lines(text))
     wanted = f"give {len(types)} value{'' if len(types) == 1 else 's'}: {', '.join(types)}"
     values: dict[str, object] = {}
     scanner.take_opening(types)
-    while scanner.peek():
+    brace = scanner.take(_OBJECT)
+    while scanner.peek() not in ("", "}" if brace else ""):
         unfilled = [name for name in types if name not in values]
         if label := scanner.take(_NAME):
-            name = label[1]
+            name = label["name"]
             if name not in unfilled:
                 fault = "is given twice" if name in types else "is not a known name"
                 raise InvalidInputError(f"{printable(name, 40)} {fault}; {wanted}")
@@ -90,6 +108,8 @@ def _values(text: str, types: dict[str, ValueType]) -> bytes:
             raise InvalidInputError(f"{name}: {error}") from None
         scanner.take(_SEPARATOR)
         scanner.take(_FENCE)
+    if brace:
+        scanner.close_object(brace.start())
     if missing := [name for name in types if name not in values]:
         raise InvalidInputError(f"{missing[0]} is missing; {wanted}")
     return encode_lines([values[name] for name in types])
@@ -112,6 +132,16 @@ class _Scanner:
         match = _HEADING.match(self.text, self.position)
         if match and match[1] not in names:
             self.position = match.end()
+            self.take(_SPACE)
+
+    def close_object(self, start: int) -> None:
+        if self.peek() != "}":
+            self.fail("this { is never closed", start)
+        self.position += 1
+        self.take(_SEPARATOR)
+        self.take(_FENCE)
+        if self.peek():
+            self.fail("there is more text after the closing }")
 
     def peek(self) -> str:
         self.take(_SPACE)

@@ -5,7 +5,7 @@ from problems.grading.errors import InvalidInputError
 from problems.grading.grader import grade
 from problems.grading.rules import open_rules
 from problems.grading.task import CaseData, Comparison, Solution, Task
-from problems.grading.tokens import check_flags
+from problems.grading.tokens import check_flags, find_difference
 from problems.grading.values import conform
 from sandbox.signature import Signature, parse_type
 
@@ -53,6 +53,10 @@ def test_a_returned_value(returns, comparison, answer, actual, expected):
         (EXACT, "case_sensitive", "Yes", "yes", False),
         (EXACT, "space_change_sensitive", "1 2\n", "1  2\n", False),
         (EXACT, "space_change_sensitive", "1 2\r\n", "1 2\n", True),
+        (EXACT, "space_change_sensitive", "1 2\n", "1 2\r\n", False),
+        (ANY_ORDER, "space_change_sensitive", "1\n2\n", "2\r\n1\r\n", False),
+        (EXACT, "", "1 2\n", "1 2\r\n", True),
+        (EXACT, "float_tolerance 0 float_tolerance 0.1", "100", "101", True),
         (EXACT, "float_absolute_tolerance 0.1", "100 no", "1.0005e2 NO", True),
         (EXACT, "float_absolute_tolerance 0.1", "100", "101", False),
         (EXACT, "float_relative_tolerance 0.1", "100", "101", True),
@@ -69,7 +73,17 @@ def test_printed_output(comparison, flags, answer, output, expected):
     assert is_right(None, comparison, answer, output, flags) == expected
 
 
-@pytest.mark.parametrize("flags", [["ignore_case"], ["float_tolerance"], ["float_tolerance", "-1"]])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["ignore_case"],
+        ["float_tolerance"],
+        ["float_tolerance", "-1"],
+        ["float_tolerance", "1", "float_absolute_tolerance", "2"],
+        ["float_relative_tolerance", "1", "float_tolerance", "1"],
+        ["float_relative_tolerance", "1", "case_sensitive", "float_relative_tolerance", "2"],
+    ],
+)
 def test_a_bad_flag_is_named(flags):
     with pytest.raises(ValueError, match=flags[0]):
         check_flags(flags)
@@ -87,6 +101,11 @@ def test_a_bad_flag_is_named(flags):
 def test_a_value_outside_its_type_is_named_with_its_place(type_name, value, complaint):
     with pytest.raises(InvalidInputError, match=complaint):
         conform(value, parse_type(type_name))
+
+
+def test_a_difference_in_space_is_spelt_out():
+    difference = find_difference(b"1\n", b"1\r\n", ["space_change_sensitive"])
+    assert "is “\\r\\n”, but “\\n” was expected" in difference
 
 
 def test_no_cases_accept_nothing():

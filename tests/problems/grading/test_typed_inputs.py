@@ -34,6 +34,11 @@ GRAPH = signature(n="int", edges="int[][]")
         "```json\n3\n[[0,1],[1,-2]]\n```\n",
         "+3\n[(0, 1), (1, \u22122)]",
         "n = 3; edges = {{0, 1}, {1, -2}};",
+        '{"n": 3, "edges": [[0,1],[1,-2]]}',
+        'Input: {\n  "edges": [[0,1],[1,-2]],\n  "n": 3\n}\n',
+        "```json\n{'n': 3, \u201cedges\u201d: [[0,1],[1,-2]],}\n```",
+        "{edges: {{0, 1}, {1, -2}}, n: 3};",
+        '"n": 3, "edges": [[0,1],[1,-2]]',
     ],
 )
 def test_an_input_reads_the_same_however_it_is_typed(text):
@@ -52,6 +57,9 @@ def test_an_input_reads_the_same_however_it_is_typed(text):
         ("char[][]", "[['1','0'],['0','1'],]", [["1", "0"], ["0", "1"]]),
         ("double[]", "[.5, 2., -1E-3, 4]", [0.5, 2.0, -0.001, 4.0]),
         ("long", "9007199254740993", 9007199254740993),
+        ("int[][]", '{"value": [[-1,-1],[-1,3]]}', [[-1, -1], [-1, 3]]),
+        ("string[]", '{"value", "a: b"}', ["value", "a: b"]),
+        ("string", '"value: 1"', "value: 1"),
     ],
 )
 def test_values_may_be_spelt_as_in_python_or_a_word_processor(value_type, text, value):
@@ -63,6 +71,10 @@ def test_values_may_be_spelt_as_in_python_or_a_word_processor(value_type, text, 
     [
         ("", "n is missing; give 2 values: n, edges"),
         ("3", "edges is missing"),
+        ('{"n": 3}', "edges is missing"),
+        ('{"n": 3, "edge": []}', "edge is not a known name"),
+        ('{"n": 3, "edges": []', r"this \{ is never closed \(line 1, column 1\)"),
+        ('{"n": 3, "edges": []} 4', "more text after the closing }"),
         ("3\n[]\n4", r"more text \(line 3, column 1\)"),
         ("n = 3, egdes = []", "egdes is not a known name; give 2 values: n, edges"),
         ("n = 3, n = 4", "n is given twice"),
