@@ -52,10 +52,14 @@ def complete_cases(
         PackageCase(
             name=case.name,
             data=CaseData(case.input, next(answers) if case.answer is None else case.answer),
-            is_sample=case.is_sample,
-            description=case.description,
-            hint=case.hint,
-            full_feedback=case.is_sample,
+            is_sample=bool(case.is_sample),
+            is_generated=bool(case.is_generated),
+            description=case.description or "",
+            hint=case.hint or "",
+            full_feedback=bool(
+                case.is_sample if case.full_feedback is None else case.full_feedback
+            ),
+            validator_flags=case.validator_flags or (),
         )
         for case in cases
     ]

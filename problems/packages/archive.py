@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from problems.packages.package import PackageError
 from problems.packages.tree import File, Folder, Link, check_count, check_depth, is_clutter
+from sandbox.limits import MEBIBYTE
 
 _OTHER_FORMATS = {
     b"Rar!": "a RAR archive",
@@ -24,6 +25,8 @@ _OTHER_FORMATS = {
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:")
 _ENCRYPTED = 0x1
+# Each entry of an archive's listing starts with this.
+_LISTED = b"PK\x01\x02"
 _LONGEST_LINK = 4096
 
 
@@ -33,12 +36,13 @@ def looks_packed(content: bytes) -> bool:
 
 @contextmanager
 def open_archive(name: str, stream: BinaryIO) -> Iterator[Folder]:
+    # zipfile builds its whole listing at once, whatever number of entries the archive declares.
+    check_count(sum(each.count(_LISTED) for each in iter(partial(stream.read, MEBIBYTE), b"")))
     try:
         archive = zipfile.ZipFile(stream)
     except _DAMAGE:
         raise PackageError(_not_a_zip(name, stream)) from None
     with archive:
-        check_count(len(archive.infolist()))
         root: Folder = {}
         for member in archive.infolist():
             _add(root, archive, member)

@@ -1,14 +1,19 @@
 """What a case's own YAML file says of it, over what it inherits from the folders above it."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import PurePosixPath
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import Field
 
 from problems.grading.task import Task
-from problems.grading.tokens import check_flags
+from problems.grading.tokens import check_flags, merge_flags
+from problems.markdown_limit import LONGEST_MARKDOWN
 from problems.packages.documents import Document, read_document
 from problems.packages.files import PackageFiles
 from problems.packages.metadata import Words
-from problems.packages.package import PackageError
+from problems.packages.package import PackageError, check_markdown
 from problems.packages.unsupported import refuse
 
 GROUP_FILES = ("testdata.yaml", "test_group.yaml")
@@ -16,6 +21,8 @@ _VERDICT_CHANGING_GRADER_FLAGS = ("always_accept", "accept_if_any_accepted", "ig
 
 # For every input validator, or for each by its name.
 InputArguments = tuple[str, ...] | dict[str, tuple[str, ...]]
+_Markdown = Annotated[str, Field(max_length=LONGEST_MARKDOWN)]
+_Value = TypeVar("_Value")
 
 
 class _Inherited(Document):
@@ -40,8 +47,8 @@ class _Inherited(Document):
 
 
 class _Case(_Inherited):
-    description: str = ""
-    hint: str = ""
+    description: _Markdown | None = None
+    hint: _Markdown | None = None
 
 
 class _Group(_Inherited):
@@ -68,8 +75,8 @@ class _Group(_Inherited):
     @property
     def input_arguments(self) -> InputArguments | None:
         given = self.input_validator_flags
-        if isinstance(given, dict) and given.keys() == {"name", "flags"}:
-            return {" ".join(given["name"]): given["flags"]}
+        if isinstance(given, dict) and given.keys() - {"flags"} == {"name"}:
+            return {" ".join(given["name"]): given.get("flags", ())}
         return super().input_arguments if given is None else given
 
     def check_features(self, path: str) -> None:
@@ -83,21 +90,23 @@ class _Group(_Inherited):
                 refuse(f"{path}: grader_flags", f"grader flags such as {flag}")
 
 
-def read_notes(files: PackageFiles, stem: str) -> tuple[str, str]:
-    """A case's description and hint."""
-    own = read_document(files, f"{stem}.yaml", _Case)
-    own.check_features(f"{stem}.yaml")
-    return _notes(files, stem, own)
+def check_case_flags(flags: tuple[str, ...], task: Task) -> None:
+    """Raises ValueError. An output validator of the problem's own may take any flags."""
+    if flags and task.signature:
+        raise ValueError("they are for stdin problems; use compare in practice.yaml")
+    if not task.output_validators:
+        check_flags(flags)
 
 
-def _notes(files: PackageFiles, stem: str, own: _Case) -> tuple[str, str]:
-    def legacy(path: str) -> str:
-        return files.read_text(path).strip() if path in files else ""
+@dataclass(frozen=True)
+class Settings:
+    """What no file states is None."""
 
-    return (
-        own.description.strip() or legacy(f"{stem}.desc"),
-        own.hint.strip() or legacy(f"{stem}.hint"),
-    )
+    description: str | None
+    hint: str | None
+    full_feedback: bool | None
+    validator_flags: tuple[str, ...] | None
+    input_arguments: InputArguments
 
 
 class CaseSettings:
@@ -108,28 +117,37 @@ class CaseSettings:
         self._problem_flags = problem_flags
         self._task = task
         self._groups: dict[str, _Group] = {}
-        self._check_flags("problem.yaml", ())
+        self._cases: dict[str, Settings] = {}
+        self._check_flags("problem.yaml", problem_flags)
 
-    def read(self, stem: str, *, is_sample: bool) -> dict[str, Any]:
-        """The fields of a PackageCase, for the case whose files are `stem` and an extension."""
+    def of(self, stem: str) -> Settings:
+        """For the case whose files are `stem` and an extension."""
+        if stem not in self._cases:
+            self._cases[stem] = self._read(stem)
+        return self._cases[stem]
+
+    def _read(self, stem: str) -> Settings:
         path = f"{stem}.yaml"
         own = read_document(self._files, path, _Case)
         self._check(path, own)
         nearest_first = [own, *self._groups_above(stem)]
-        flags = next((each.flags for each in nearest_first if each.flags is not None), ())
-        feedback = (each.full_feedback for each in nearest_first if each.full_feedback is not None)
-        description, hint = _notes(self._files, stem, own)
-        return {
-            "description": description,
-            "hint": hint,
-            "full_feedback": next(feedback, is_sample),
-            "validator_flags": self._problem_flags + flags,
-        }
+        flags = _first_given(each.flags for each in nearest_first)
+        if self._problem_flags:
+            flags = self._problem_flags + (flags or ())
+            flags = flags if self._task.output_validators else merge_flags(flags)
+        return Settings(
+            description=self._note(own.description, f"{stem}.desc"),
+            hint=self._note(own.hint, f"{stem}.hint"),
+            full_feedback=_first_given(each.full_feedback for each in nearest_first),
+            validator_flags=flags,
+            input_arguments=_first_given(each.input_arguments for each in nearest_first) or (),
+        )
 
-    def input_arguments(self, stem: str) -> InputArguments:
-        own = read_document(self._files, f"{stem}.yaml", _Case)
-        given = (each.input_arguments for each in (own, *self._groups_above(stem)))
-        return next((each for each in given if each is not None), ())
+    def _note(self, text: str | None, legacy_path: str) -> str | None:
+        if not text and legacy_path in self._files:
+            text = self._files.read_text(legacy_path)
+            check_markdown(legacy_path, text)
+        return text and text.strip()
 
     def _groups_above(self, stem: str) -> list[_Group]:
         folders = PurePosixPath(stem).parents
@@ -144,16 +162,12 @@ class CaseSettings:
         settings.check_features(path)
         self._check_flags(path, settings.flags or ())
 
-    def _check_flags(self, path: str, own_flags: tuple[str, ...]) -> None:
-        flags = self._problem_flags + own_flags
-        if flags and self._task.signature:
-            raise PackageError(
-                f"{path}: output validator flags are for stdin problems; "
-                "use compare in practice.yaml"
-            )
-        if self._task.output_validators:
-            return
+    def _check_flags(self, path: str, flags: tuple[str, ...]) -> None:
         try:
-            check_flags(flags)
+            check_case_flags(flags, self._task)
         except ValueError as error:
             raise PackageError(f"{path}: output validator flags: {error}") from None
+
+
+def _first_given(values: Iterable[_Value | None]) -> _Value | None:
+    return next((each for each in values if each is not None), None)

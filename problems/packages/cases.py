@@ -67,17 +67,31 @@ def _blaming(place: str, drafts: list[_Draft]) -> Iterator[None]:
 def _from_files(
     files: PackageFiles, found: CaseFiles, settings: CaseSettings, task: Task, exported: Exported
 ) -> _Draft:
+    case = read_case(files, found, settings, task, exported)
+    return _Draft(found.input, case, has_answer=found.answer is not None)
+
+
+def read_case(
+    files: PackageFiles, found: CaseFiles, settings: CaseSettings, task: Task, exported: Exported
+) -> PackageCase:
+    """As its files give it: an answer that has no file is empty."""
+
     def read(path: str, read_typed: Callable[[str, Signature], bytes]) -> bytes:
         return read_case_data(path, files.read_bytes(path), task.signature, read_typed)
 
-    data = CaseData(
-        read(found.input, read_input), read(found.answer, read_answer) if found.answer else b""
+    stem, given = found.stem.removeprefix("data/"), settings.of(found.stem)
+    return PackageCase(
+        name=exported.names.get(stem, found.name),
+        data=CaseData(
+            read(found.input, read_input), read(found.answer, read_answer) if found.answer else b""
+        ),
+        is_sample=found.is_sample,
+        is_generated=stem in exported.generated_cases,
+        description=given.description or "",
+        hint=given.hint or "",
+        full_feedback=found.is_sample if given.full_feedback is None else given.full_feedback,
+        validator_flags=given.validator_flags or (),
     )
-    fields = settings.read(found.stem, is_sample=found.is_sample)
-    stem = found.stem.removeprefix("data/")
-    name = exported.names.get(stem, found.name)
-    case = PackageCase(name, data, found.is_sample, stem in exported.generated_cases, **fields)
-    return _Draft(found.input, case, has_answer=found.answer is not None)
 
 
 def _generate(task: Task, generated: Generated, existing: list[_Draft]) -> list[_Draft]:

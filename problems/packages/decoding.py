@@ -1,37 +1,37 @@
 """Reads a text file the same whichever editor or system saved it."""
 
-import codecs
+import math
 from collections.abc import Callable
+
+from charset_normalizer import from_bytes
 
 from problems.grading.errors import InvalidInputError
 from problems.packages.package import BadCasesError
 from sandbox.signature import Signature
 
-# UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-_WIDE_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
-_SNIFFED_BYTES = 4096
+# These two match only after their byte-order mark.
+_WIDE = ["utf_16", "utf_32"]
+_ENCODINGS = [*_WIDE, "utf_8", "cp1252"]
+_MOST_CHAOS = 0.2
 
 
 def decode_text(data: bytes) -> str:
-    """Gives text with LF line ends and no byte-order mark, and never fails.
-
-    What is not UTF-8, UTF-16 or UTF-32 is taken for Windows-1252.
-    """
-    data = _narrow(data)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    """Gives text with LF line ends and no byte-order mark. Raises InvalidInputError."""
+    # The first that fits wins: left to rank them, the library takes some UTF-8 for Windows-1252.
+    matches = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)
+    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
+    if match is None or (match.encoding == "cp1252" and match.chaos >= _MOST_CHAOS):
+        raise InvalidInputError("is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def clean_stream(data: bytes) -> bytes:
     """Tidies a case for stdin or stdout. Its bytes are the test, so no code page is guessed."""
-    if b"\0" in data and _wide_encoding(data) is None:
+    if wide := from_bytes(data, cp_isolation=_WIDE).best():
+        data = str(wide).encode()
+    if b"\0" in data:
         return data
-    data = _narrow(data)
+    data = data.removeprefix("\ufeff".encode()).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return data + b"\n" if data and not data.endswith(b"\n") else data
 
 
@@ -48,23 +48,3 @@ def read_case_data(
         return read_typed(decode_text(data), signature)
     except InvalidInputError as error:
         raise BadCasesError(f"{path}: {error}") from None
-
-
-def _narrow(data: bytes) -> bytes:
-    if encoding := _wide_encoding(data):
-        data = data.decode(encoding, "replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for marks, encoding in _WIDE_MARKS:
-        if data.startswith(marks):
-            return encoding
-    if not data or len(data) % 2:
-        return None
-    # With no mark, UTF-16 shows as a NUL beside each ASCII character, always on the same side.
-    even, odd = data[0:_SNIFFED_BYTES:2], data[1:_SNIFFED_BYTES:2]
-    for low, high, encoding in ((even, odd, "utf-16-le"), (odd, even, "utf-16-be")):
-        if high.count(0) > 0.7 * len(high) and low.count(0) < 0.1 * len(low):
-            return encoding
-    return None

@@ -5,19 +5,21 @@ false, `0256` as 174 and `1e-6` as text; here the model's own type decides.
 """
 
 import difflib
-import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from problems.packages.files import PackageFiles
+from problems.packages.files import LARGEST_TEXT, PackageFiles
 from problems.packages.package import PackageError
 
 _MOST_VALUES = 100_000
+_TOO_MANY = f"holds more than {_MOST_VALUES:,} values"
+_TOKENS_A_VALUE = 3
+_MOST_CHARACTERS = 4 * LARGEST_TEXT
 _DEEPEST_VALUE = 32
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
@@ -46,13 +48,30 @@ class Document(BaseModel):
         return {key: value for key, value in data.items() if value is not None}
 
 
-class _ShallowLoader(yaml.SafeLoader):
-    """PyYAML's work on each token grows with the depth, so depth is refused as it is scanned."""
+class _BoundedLoader(yaml.SafeLoader):
+    """Refuses as it scans, as PyYAML is slow, and its work on each token grows with the depth."""
 
     def fetch_more_tokens(self) -> None:
         if self.flow_level + len(self.indents) > _DEEPEST_VALUE:
             raise ValueError("is nested too deeply")
+        if self.tokens_taken > _TOKENS_A_VALUE * _MOST_VALUES:
+            raise ValueError(_TOO_MANY)
         super().fetch_more_tokens()
+
+
+class _Allowance:
+    """The bounds hold after aliases are expanded, which a few lines can do without end."""
+
+    def __init__(self) -> None:
+        self._values = self._characters = 0
+
+    def spend(self, node: yaml.Node) -> None:
+        self._values += 1
+        self._characters += len(node.value) if isinstance(node, yaml.ScalarNode) else 0
+        if self._values > _MOST_VALUES:
+            raise ValueError(_TOO_MANY)
+        if self._characters > _MOST_CHARACTERS:
+            raise ValueError(f"its aliases come to more than {_MOST_CHARACTERS:,} characters")
 
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -78,11 +97,13 @@ def read_mapping(files: PackageFiles, path: str) -> dict[str, Any]:
 
 
 def parse_mapping(text: str, path: str) -> dict[str, Any]:
+    if len(text) > LARGEST_TEXT:
+        raise PackageError(f"{path}: is longer than {LARGEST_TEXT:,} characters")
     # YAML takes a no-break space for a letter, so pasted indentation would move keys unseen.
     text = text.replace("\u00a0", " ")
     try:
-        node = yaml.compose(text, _ShallowLoader)
-        data = _plain(node, 0, itertools.count()) if node else None
+        node = yaml.compose(text, _BoundedLoader)
+        data = _plain(node, 0, _Allowance()) if node else None
     except yaml.MarkedYAMLError as error:
         raise PackageError(f"{path}: {_describe_syntax(error)}") from None
     except (yaml.YAMLError, ValueError) as error:
@@ -92,25 +113,24 @@ def parse_mapping(text: str, path: str) -> dict[str, Any]:
     return data or {}
 
 
-def _plain(node: yaml.Node, depth: int, counter: Iterator[int]) -> object:
-    """The bounds hold after aliases are expanded, which a few lines can do without end."""
+def _plain(node: yaml.Node, depth: int, allowance: _Allowance) -> object:
     if depth > _DEEPEST_VALUE:
         raise ValueError("is nested too deeply")
-    if next(counter) > _MOST_VALUES:
-        raise ValueError(f"holds more than {_MOST_VALUES:,} values")
+    allowance.spend(node)
     if isinstance(node, yaml.ScalarNode):
         return _scalar(node)
     if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, depth + 1, counter) for item in node.value]
+        return [_plain(item, depth + 1, allowance) for item in node.value]
     mapping = {}
     for key_node, value_node in node.value:
         line = f"line {key_node.start_mark.line + 1}"
         if not isinstance(key_node, yaml.ScalarNode):
             raise ValueError(f"{line}: a key should be plain text")
+        allowance.spend(key_node)
         key = _text(key_node).strip()
         if key in mapping:
             raise ValueError(f"{line}: the key {key} is given twice")
-        mapping[key] = _plain(value_node, depth + 1, counter)
+        mapping[key] = _plain(value_node, depth + 1, allowance)
     return mapping
 
 

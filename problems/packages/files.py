@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from problems.grading.errors import InvalidInputError
 from problems.packages.archive import open_archive
 from problems.packages.decoding import decode_text
 from problems.packages.package import PackageError
@@ -14,19 +15,19 @@ from problems.packages.tree import File, Folder, Link, check_count, check_depth,
 from sandbox.limits import MEBIBYTE
 from sandbox.text import printable
 
-_LARGEST_TEXT = MEBIBYTE
+LARGEST_TEXT = MEBIBYTE
 _ALLOWED_NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,254}")
 
 
 class PackageFiles:
     """`name` is the folder's. Each reader of a part adds to `warnings`."""
 
-    def __init__(self, name: str, root: Folder) -> None:
+    def __init__(self, name: str, root: Folder, *, takes_any_name: bool = False) -> None:
         self.name = name
         self.warnings: list[str] = []
         self._files: dict[str, File] = {}
         for path, file in sorted(flatten(root).items()):
-            if all(map(is_allowed_name, path.split("/"))):
+            if takes_any_name or all(map(is_allowed_name, path.split("/"))):
                 if self._files.setdefault(tidy_extension(path), file) is not file:
                     raise PackageError(f"{path}: another file has this name but for its extension")
             elif path.startswith(("data/", "submissions/")):
@@ -41,16 +42,22 @@ class PackageFiles:
     def below(self, folder: str) -> list[str]:
         return [path for path in self._files if path.startswith(f"{folder}/")]
 
+    def size_of(self, path: str) -> int:
+        return self._files[path].size
+
     def read_bytes(self, path: str) -> bytes:
         return self._files[path].read()
 
     def read_text(self, path: str) -> str:
         """For settings, prose and code, which have a lower limit than test data."""
-        if self._files[path].size > _LARGEST_TEXT:
-            raise PackageError(f"{path}: is larger than {_LARGEST_TEXT // MEBIBYTE} MiB")
-        text = decode_text(self.read_bytes(path))
+        if self.size_of(path) > LARGEST_TEXT:
+            raise PackageError(f"{path}: is larger than {LARGEST_TEXT // MEBIBYTE} MiB")
+        try:
+            text = decode_text(self.read_bytes(path))
+        except InvalidInputError as error:
+            raise PackageError(f"{path}: {error}") from None
         if "\0" in text:
-            raise PackageError(f"{path}: is not a text file")
+            raise PackageError(f"{path}: is not a text file; save it as UTF-8")
         return text
 
     def warn(self, path: str, text: str) -> None:

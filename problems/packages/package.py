@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from problems.grading.task import Case, CaseData, Solution, Task
+from problems.markdown_limit import LONGEST_MARKDOWN
 from problems.packages.expectations import FOLDER_EXPECTATIONS, Expectation
 from sandbox.text import printable
 
@@ -18,6 +19,11 @@ class PackageError(Exception):
 
 class BadCasesError(PackageError):
     """The package is in order but for its cases: there are none, or one fails a check."""
+
+
+def check_markdown(place: str, text: str) -> None:
+    if len(text) > LONGEST_MARKDOWN:
+        raise PackageError(f"{place}: is longer than {LONGEST_MARKDOWN:,} characters")
 
 
 @contextmanager

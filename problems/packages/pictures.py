@@ -80,11 +80,10 @@ def read_attachments(files: PackageFiles) -> dict[str, bytes]:
 
 
 def _read_small(files: PackageFiles, path: str) -> bytes | None:
-    content = files.read_bytes(path)
-    if len(content) > _LARGEST_FILE:
+    if files.size_of(path) > _LARGEST_FILE:
         files.warn(path, f"is ignored: it is larger than {_LARGEST_FILE // MEBIBYTE} MiB")
         return None
-    return content
+    return files.read_bytes(path)
 
 
 def _draw_pdf(files: PackageFiles, path: str, content: bytes) -> bytes | None:

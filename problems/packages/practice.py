@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from problems.grading.task import Comparison, Task, Validator
+from problems.markdown_limit import LONGEST_MARKDOWN
 from problems.packages.documents import Document
 from problems.packages.file_names import slugify
 from problems.packages.files import PackageFiles, tidy_extension
@@ -85,7 +86,7 @@ class _Generated(Document):
 
 class _Trap(Document):
     solutions: Annotated[OneOrMore, Field(min_length=1)]
-    explanation: Annotated[str, Field(min_length=1)]
+    explanation: Annotated[str, Field(min_length=1, max_length=LONGEST_MARKDOWN)]
 
 
 class Exported(Document):

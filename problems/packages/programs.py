@@ -5,18 +5,17 @@ import re
 import warnings
 from collections import defaultdict
 
-from problems.packages.decoding import decode_text
+from problems.packages.decoding import clean_stream
 from problems.packages.files import PackageFiles
 
 _PYTHON_2_MARK = re.compile(r"#!.*python2")
-_SNIFFED_BYTES = 4096
 
 
 def find_programs(files: PackageFiles, folder: str) -> dict[str, list[str]]:
     """The paths of each program's text files, by the name of its file or folder."""
     programs = defaultdict(list)
     for path in files.below(folder):
-        if "\0" not in decode_text(files.read_bytes(path)[:_SNIFFED_BYTES]):
+        if b"\0" not in clean_stream(files.read_bytes(path)):
             programs[path.removeprefix(f"{folder}/").partition("/")[0]].append(path)
     return dict(sorted(programs.items()))
 

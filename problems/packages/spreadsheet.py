@@ -3,9 +3,11 @@
 import csv
 import io
 import re
+import shlex
 from collections.abc import Iterable
 
 from problems.grading.task import Task
+from problems.grading.tokens import merge_flags
 from problems.packages.package import PackageCase, PackageError
 
 # What a spreadsheet would run as a formula, or rewrite as a number, a date or a truth value.
@@ -14,6 +16,8 @@ _AT_RISK = re.compile(
     r"|[\d\s.,:/%$eE+\u2212\uff0e-]*|(?i:true|false))",
     re.DOTALL,
 )
+_COLUMNS = ("name", "input", "answer", "description", "hint", "sample", "full_feedback")
+_YES_OR_NO = {True: "yes", False: "no"}
 _SMALL_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,10}")
 
 
@@ -22,13 +26,28 @@ def cases_as_csv(cases: Iterable[PackageCase], task: Task) -> str:
     text = io.StringIO()
     # Unquoted, a cell would be split by a spreadsheet that expects semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerow(("name", "input", "answer", "description", "hint", "sample"))
+    columns = [*_COLUMNS, "generated"] + ([] if task.signature else ["flags"])
+    writer.writerow(columns)
     for case in cases:
-        data = (_as_text(case, each, task) for each in (case.data.input, case.data.answer))
-        notes = (_guard(each) if each else "" for each in (case.description, case.hint))
-        sample = "yes" if case.is_sample else "no"
-        writer.writerow((_guard(case.name), *map(_guard, data), *notes, sample))
+        cells = _cells(case, task)
+        writer.writerow(cells[column] for column in columns)
     return "\N{BYTE ORDER MARK}" + text.getvalue()
+
+
+def _cells(case: PackageCase, task: Task) -> dict[str, str]:
+    flags = case.validator_flags if task.output_validators else merge_flags(case.validator_flags)
+    texts = {"description": case.description, "hint": case.hint, "flags": shlex.join(flags)}
+    # Left blank it follows `sample`, so that a sample that is made hidden is not still shown.
+    is_usual = case.full_feedback == case.is_sample
+    return {
+        "name": _guard(case.name),
+        "input": _guard(_as_text(case, case.data.input, task)),
+        "answer": _guard(_as_text(case, case.data.answer, task)),
+        "sample": _YES_OR_NO[case.is_sample],
+        "full_feedback": "" if is_usual else _YES_OR_NO[case.full_feedback],
+        "generated": _YES_OR_NO[case.is_generated],
+        **{column: text and _guard(text) for column, text in texts.items()},
+    }
 
 
 def _as_text(case: PackageCase, data: bytes, task: Task) -> str:

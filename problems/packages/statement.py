@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from problems.packages.files import PackageFiles
 from problems.packages.latex.conversion import Conversion
 from problems.packages.latex.source import prepare
-from problems.packages.package import PackageError
+from problems.packages.package import PackageError, check_markdown
 from problems.packages.pictures import Pictures
 from problems.packages.unsupported import refuse
 
@@ -40,7 +40,9 @@ def read_statement(files: PackageFiles, names: dict[str, str]) -> Statement:
         plain_title = _PLAIN_TITLE.search(text)
         title = title or (plain_title[1] if plain_title else conversion.title)
         text = conversion.markdown
+        check_markdown(f"{path}, as Markdown", text)
     else:
+        check_markdown(path, text)
         pictures.take_all(path, text)
         text = _SAMPLE_MARK.sub("", text).strip()
     if not text:

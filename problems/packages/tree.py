@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from problems.packages.package import PackageError
 from sandbox.limits import MEBIBYTE
 
-MOST_FILES = 20_000
+# Room for the most cases that can be uploaded or generated, at three files each.
+MOST_FILES = 40_000
 LARGEST_FILE = 100 * MEBIBYTE
 LARGEST_TOTAL = 1024 * MEBIBYTE
 DEEPEST_PATH = 32

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from problems.grading.task import Task, Validator
+from problems.grading.tokens import merge_flags
 from problems.packages.credits import credits_as_keys
 from problems.packages.destination import replace_export
 from problems.packages.expectations import Expectation
@@ -49,7 +50,7 @@ def _files(package: Package) -> Iterator[tuple[str, str | bytes]]:
     for stem, case in zip(stems, package.cases, strict=True):
         yield f"data/{stem}.in", case.data.input
         yield f"data/{stem}.ans", case.data.answer
-        if settings := _given(**_case_settings(case), input_validator_args=arguments):
+        if settings := _given(**_case_settings(case, task), input_validator_args=arguments):
             yield f"data/{stem}.yaml", _yaml(settings)
     for each in package.solutions:
         yield f"submissions/{places[each.path]}", each.solution.source
@@ -120,12 +121,13 @@ def _comparison(task: Task) -> object:
     return {"tolerance": task.comparison.tolerance} if mode == "tolerance" else mode
 
 
-def _case_settings(case: PackageCase) -> dict[str, Any]:
+def _case_settings(case: PackageCase, task: Task) -> dict[str, Any]:
+    flags = case.validator_flags
     return {
         "description": case.description,
         "hint": case.hint,
         "full_feedback": None if case.full_feedback == case.is_sample else case.full_feedback,
-        "output_validator_args": case.validator_flags,
+        "output_validator_args": flags if task.output_validators else merge_flags(flags),
     }
 
 

@@ -14,7 +14,7 @@ from problems.authoring.intake import complete_cases
 from problems.editing.cases import add_cases
 from problems.loading import newest_revision
 from problems.packages.package import PackageError
-from problems.packages.uploads import read_cases
+from problems.packages.uploads import read_case_file
 from sandbox.errors import SandboxError
 from submissions.operations.slices import counted
 
@@ -36,7 +36,7 @@ class Command(LadderCommand):
         problem = find_stored(slug)
         revision = newest_revision(problem)
         try:
-            uploaded = read_cases(file.name, file.read_bytes(), revision.task)
+            uploaded = read_case_file(file, revision.task)
             hidden = [replace(case, is_sample=False) for case in uploaded]
             cases = complete_cases(revision.task, revision.reference, hidden)
         except OSError as error:

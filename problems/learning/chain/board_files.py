@@ -39,7 +39,10 @@ def read_board(data: bytes) -> Board:
         raise BoardError(f"The file is too large: a board may take {LARGEST_FILE // 1024} KiB.")
     if data.startswith(_WORKBOOKS):
         raise BoardError("This is a workbook or an archive. Save the sheet as CSV.")
-    text = decode_text(data).rstrip("\x1a")
+    try:
+        text = decode_text(data).rstrip("\x1a")
+    except ValueError as error:
+        raise BoardError(f"The file {error}.") from None
     if fenced := _FENCED.fullmatch(text.strip()):
         text = f"\n{fenced[1]}"
     if not text.strip():

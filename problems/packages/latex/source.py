@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-LONGEST_SOURCE = 200_000
+from problems.markdown_limit import LONGEST_MARKDOWN
+
 _DEEPEST_EXPANSION = 8
 
 _LISTING = re.compile(
@@ -40,8 +41,8 @@ def prepare(text: str, read_file: Callable[[str], str]) -> str:
 
 
 def _check_length(length: int) -> None:
-    if length > LONGEST_SOURCE:
-        raise ValueError(f"comes to more than {LONGEST_SOURCE:,} characters")
+    if length > LONGEST_MARKDOWN:
+        raise ValueError(f"comes to more than {LONGEST_MARKDOWN:,} characters")
 
 
 def _without_comments(text: str) -> str:

@@ -2,13 +2,17 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator
+import shlex
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from problems.grading.errors import InvalidInputError
-from problems.packages.package import PackageError
+from problems.grading.task import Task
+from problems.packages.case_settings import check_case_flags
+from problems.packages.package import PackageError, check_markdown
 from sandbox.signature import Signature
+from sandbox.text import printable
 
 _LABELS = {
     "input": "input inputs in stdin arguments args testinput",
@@ -18,23 +22,31 @@ _LABELS = {
     "description": "description desc explanation comment comments note notes",
     "hint": "hint",
     "sample": "sample issample",
+    "full_feedback": "fullfeedback",
+    "generated": "generated isgenerated",
+    "flags": "flags validatorflags outputvalidatorflags outputvalidatorargs",
 }
 _FIELDS = {label: field for field, labels in _LABELS.items() for label in labels.split()}
+DETAILS = _LABELS.keys() - {"input", "answer"}
 _YES, _NO = ("true", "yes", "y", "x", "1", "sample"), ("false", "no", "n", "", "0", "hidden")
+MOST_CASES = 10_000
 # Before a parameter's name, to keep it apart from the fields above.
 PARAMETER = "parameter "
 
 
 @dataclass(frozen=True)
 class UploadedCase:
-    """Data is canonical. `answer` is None where none is given; `place` is for messages."""
+    """Data is canonical. What the file does not state is None; `place` is for messages."""
 
     name: str
     input: bytes
     answer: bytes | None = None
-    description: str = ""
-    hint: str = ""
-    is_sample: bool = False
+    description: str | None = None
+    hint: str | None = None
+    is_sample: bool | None = None
+    full_feedback: bool | None = None
+    is_generated: bool | None = None
+    validator_flags: tuple[str, ...] | None = None
     place: str = ""
 
 
@@ -90,10 +102,43 @@ def check_labels(labels: list[str], fields: list[str | None], kind: str) -> None
                 raise InvalidInputError(f"unknown {kind} {label}; name it answer, or remove it")
 
 
-def read_yes_or_no(text: str) -> bool:
-    if text.strip().lower() not in _YES + _NO:
-        raise InvalidInputError(f"sample: should be yes or no, not {text[:40]}")
-    return text.strip().lower() in _YES
+def with_details(case: UploadedCase, texts: Mapping[str, str], task: Task) -> UploadedCase:
+    """`texts` are by field, for each column or key that the file has, even if it is blank."""
+    words = {field: printable(text.strip()) for field, text in texts.items()}
+
+    def switch(field: str, usual: bool = False) -> bool | None:
+        if field not in words:
+            return None
+        if words[field].lower() not in _YES + _NO:
+            raise InvalidInputError(f"{field}: should be yes or no, not {words[field][:40]}")
+        return words[field].lower() in _YES if words[field] else usual
+
+    for field, text in words.items():
+        check_markdown(f"{case.place}: {field}", text)
+    return replace(
+        case,
+        name=words.get("name") or case.name,
+        description=words.get("description"),
+        hint=words.get("hint"),
+        is_sample=switch("sample"),
+        full_feedback=switch("full_feedback", usual=bool(switch("sample"))),
+        is_generated=switch("generated"),
+        validator_flags=_read_flags(words["flags"], task) if "flags" in words else None,
+    )
+
+
+def _read_flags(text: str, task: Task) -> tuple[str, ...]:
+    try:
+        flags = tuple(shlex.split(text))
+        check_case_flags(flags, task)
+    except ValueError as error:
+        raise InvalidInputError(f"flags: {error}") from None
+    return flags
+
+
+def check_case_count(file_name: str, count: int) -> None:
+    if count > MOST_CASES:
+        raise PackageError(f"{file_name}: holds more than {MOST_CASES:,} cases")
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Cases from a table, as spreadsheets save it: a row a case, below a row that names the columns."""
 
 import csv
-import io
 import json
 import re
 from collections.abc import Iterator
@@ -9,11 +8,13 @@ from contextlib import suppress
 from itertools import islice
 
 from problems.grading.errors import InvalidInputError
-from problems.grading.inputs import read_answer, read_input
+from problems.grading.inputs import names_parameter, read_answer, read_input
+from problems.grading.task import Task
 from problems.packages.package import PackageError
 from problems.packages.spreadsheet import unguard
 from problems.packages.tree import LARGEST_FILE
 from problems.packages.uploads.case import (
+    DETAILS,
     PARAMETER,
     UploadedCase,
     at,
@@ -21,27 +22,26 @@ from problems.packages.uploads.case import (
     describe_input,
     find_fields,
     gives_input,
-    read_yes_or_no,
+    with_details,
 )
+from problems.packages.uploads.number_cells import NumberCells, check_not_rounded, plain
 from sandbox.signature import Signature
-from sandbox.text import printable
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 50
 _QUOTES = tuple("\"'\u201c\u201d\u201e\u2018\u2019")
 _FENCED = re.compile(r"```\w*\n(.*)```", re.DOTALL)
-_PLAIN_SIGNS = str.maketrans(
-    {"\N{MINUS SIGN}": "-", "\N{FULLWIDTH FULL STOP}": "."}
-    | {chr(ord("\N{FULLWIDTH DIGIT ZERO}") + digit): str(digit) for digit in range(10)}
-)
-_GROUPED = re.compile(r"[+-]?\d{1,3}([,.'\s]\d{3})+([.,]\d+)?")
-_DECIMAL_COMMA = re.compile(r"[+-]?\d+,\d+([eE][+-]?\d+)?")
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_LINE = re.compile(r"[^\n]*+\n|[^\n]++")
+_QUOTED = re.compile(r'(?:"[^"]*+")++')
+# What a spreadsheet can hold.
+_MOST_COLUMNS = 16_384
+_MOST_CELLS = 10_000_000
 
 csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
 
 
-def read_csv(file_name: str, text: str, signature: Signature | None) -> Iterator[UploadedCase]:
+def read_csv(file_name: str, text: str, task: Task) -> Iterator[UploadedCase]:
+    signature, numbers = task.signature, NumberCells()
     if fenced := _FENCED.fullmatch(text.strip()):
         text = f"\n{fenced[1]}"
     delimiter, header_row, labels = _find_header(file_name, text, signature)
@@ -62,37 +62,50 @@ def read_csv(file_name: str, text: str, signature: Signature | None) -> Iterator
                 _check_width(row, labels, delimiter)
                 # Where two columns say the same, such as id and name, the last that is filled wins.
                 pairs = zip(fields, row, strict=False)
-                cells = {field: cell for field, cell in pairs if field and cell}
-                yield _case(cells, signature, str(count), place)
+                cells = dict.fromkeys(DETAILS.intersection(fields), "")
+                cells |= {field: cell for field, cell in pairs if field and cell}
+                case = _case(cells, signature, numbers, str(count), place)
+                yield with_details(
+                    case, {x: unguard(cells[x]) for x in DETAILS if x in cells}, task
+                )
     except csv.Error:
         fault = 'a quoted cell is not closed where it should be; write a " inside one as ""'
         raise PackageError(f"{file_name}, row {number + 1}: {fault}") from None
 
 
 def _rows(text: str, delimiter: str, is_spaced: bool) -> Iterator[list[str]]:
-    return csv.reader(
-        io.StringIO(text), delimiter=delimiter, skipinitialspace=is_spaced, strict=True
-    )
+    lines = (line[0] for line in _LINE.finditer(text))
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
 
 
 def _find_header(
     file_name: str, text: str, signature: Signature | None
 ) -> tuple[str, int, list[str]]:
     found = []
-    for delimiter in _DELIMITERS:
+    delimiters = _affordable_delimiters(text)
+    for delimiter in delimiters:
         with suppress(csv.Error):
             rows = islice(_rows(text, delimiter, is_spaced=True), _MOST_TITLE_ROWS)
             for number, row in enumerate(rows, start=1):
-                fields = find_fields(row, signature)
+                fields = find_fields(row, signature) if len(row) <= _MOST_COLUMNS else []
                 if gives_input(fields, signature):
                     found.append(((sum(map(bool, fields)), len(row)), delimiter, number, row))
                     break
+    if not found and len(delimiters) < len(_DELIMITERS):
+        raise PackageError(f"{file_name}: holds more than {_MOST_CELLS:,} cells")
     if not found:
         raise PackageError(
             f"{file_name}: no row names the columns; the first should name a column "
             f"{describe_input(signature)}, and may name answer, name, description and hint"
         )
     return max(found, key=lambda each: each[0])[1:]
+
+
+def _affordable_delimiters(text: str) -> list[str]:
+    """A row is read into memory whole, so the cells that each would make are counted first."""
+    unquoted = _QUOTED.sub("", text, count=_MOST_CELLS // 10)
+    rows = unquoted.count("\n")
+    return [each for each in _DELIMITERS if rows + unquoted.count(each) <= _MOST_CELLS]
 
 
 def _check_width(row: list[str], labels: list[str], delimiter: str) -> None:
@@ -105,67 +118,46 @@ def _check_width(row: list[str], labels: list[str], delimiter: str) -> None:
 
 
 def _case(
-    cells: dict[str, str], signature: Signature | None, name: str, place: str
+    cells: dict[str, str], signature: Signature | None, numbers: NumberCells, name: str, place: str
 ) -> UploadedCase:
-    def words(field: str) -> str:
-        return printable(unguard(cells.get(field, "")).strip())
-
     answer = cells.get("answer", "")
     if signature:
-        data = read_input(_typed_input(cells, signature), signature)
-        answer = _typed(answer, signature.returns)
+        data = read_input(_typed_input(cells, signature, numbers), signature)
+        answer = _typed(answer, signature.returns, numbers)
     elif "input" in cells:
-        data = read_input(_plain(cells["input"]), None)
+        data = read_input(_stream(cells["input"]), None)
     else:
         raise InvalidInputError("the input is empty; write an empty input as one apostrophe")
-    return UploadedCase(
-        name=words("name") or name,
-        input=data,
-        answer=read_answer(answer if signature else _plain(answer), signature) if answer else None,
-        description=words("description"),
-        hint=words("hint"),
-        is_sample=read_yes_or_no(words("sample")),
-        place=place,
-    )
+    given = read_answer(answer if signature else _stream(answer), signature) if answer else None
+    return UploadedCase(name, data, given, place=place)
 
 
-def _typed_input(cells: dict[str, str], signature: Signature) -> str:
+def _typed_input(cells: dict[str, str], signature: Signature, numbers: NumberCells) -> str:
     parameters = signature.parameters
     if "input" in cells:
-        is_one_value = len(parameters) == 1 and not re.match(
-            rf"\s*(?i:input\s*:\s*)?{parameters[0].name}\s*=", cells["input"]
-        )
-        return _typed(cells["input"], parameters[0].type if is_one_value else "")
+        is_bare = len(parameters) == 1 and not names_parameter(cells["input"], parameters[0].name)
+        return _typed(cells["input"], parameters[0].type if is_bare else "", numbers)
     lines = []
     for each in parameters:
-        if typed := _typed(cells.get(PARAMETER + each.name, ""), each.type):
+        if typed := _typed(cells.get(PARAMETER + each.name, ""), each.type, numbers):
             # Read alone, so that a stray comma cannot move a value to the next parameter.
             alone = Signature(signature.name, (each,), signature.returns)
             lines.append(f"{each.name} = {read_input(typed, alone).decode()}")
     return "".join(lines)
 
 
-def _typed(cell: str, type_name: str) -> str:
+def _typed(cell: str, type_name: str, numbers: NumberCells) -> str:
     """A cell's value as it would be typed: in a table, text has no quotes of its own."""
     text = cell.strip()
     is_quoted = len(text) > 1 and text.startswith(_QUOTES) and text.endswith(_QUOTES)
     if is_quoted or not text:
         return text
     if type_name in ("string", "char"):
+        check_not_rounded(text)
         return json.dumps(unguard(text))
-    text = _plain(text)
-    if type_name == "double" and _DECIMAL_COMMA.fullmatch(text):
-        if _THOUSANDS.fullmatch(text):
-            either = f"{text.replace(',', '.')} or {text.replace(',', '')}"
-            raise InvalidInputError(f"{text} can be read in two ways; write {either}")
-        return text.replace(",", ".")
-    is_decimal = type_name == "double" and re.fullmatch(r"[+-]?\d+\.\d+", text)
-    if type_name in ("int", "long", "double") and _GROUPED.fullmatch(text) and not is_decimal:
-        raise InvalidInputError(f"write {text} with no thousands separator")
-    return text
+    return numbers.read(text, type_name) if type_name in ("int", "long", "double") else plain(text)
 
 
-def _plain(cell: str) -> str:
-    """Numbers lose the signs that a spreadsheet or a keyboard gave them. Other text is kept."""
-    numbers = cell.translate(_PLAIN_SIGNS)
-    return numbers if re.fullmatch(r"[-0-9.\s]+", numbers) else unguard(cell)
+def _stream(cell: str) -> str:
+    check_not_rounded(cell.strip())
+    return plain(cell)

@@ -2,28 +2,34 @@
 
 import json
 import re
+import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from problems.grading.errors import InvalidInputError
-from problems.grading.inputs import read_answer, read_input
+from problems.grading.inputs import check_value_count, names_parameter, read_answer, read_input
+from problems.grading.task import Task
 from problems.grading.values import conform, encode_lines
 from problems.packages.package import PackageError
 from problems.packages.uploads.case import (
+    DETAILS,
+    MOST_CASES,
     PARAMETER,
     UploadedCase,
     at,
+    check_case_count,
     check_labels,
     describe_input,
     find_fields,
     gives_input,
     parameter_names,
-    read_yes_or_no,
+    with_details,
 )
 from sandbox.signature import Signature
-from sandbox.text import printable
 
+_MOST_KEYS = 30 * MOST_CASES
+_MOST_STRINGS = 5_000_000
 _START = re.compile(r'\s*(```\w*\s*)?(\[\s*)?\{\s*"')
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _SPACE = re.compile(r"\s*")
@@ -35,32 +41,43 @@ def looks_like_json(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read_json(file_name: str, text: str, signature: Signature | None) -> Iterator[UploadedCase]:
+def read_json(file_name: str, text: str, task: Task) -> Iterator[UploadedCase]:
     with at(file_name):
-        records = _records(_documents(file_name, text), signature)
+        check_value_count(text)
+        records = _records(_documents(file_name, text), task.signature)
+    check_case_count(file_name, len(records))
     for number, record in enumerate(records, start=1):
         place = f"{file_name}, case {number}"
         with at(place):
-            yield _case(record, signature, str(number), place)
-
-
-def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in mapping:
-            raise InvalidInputError(f"the key {key} is given twice in one object")
-        mapping[key] = value
-    return mapping
+            yield _case(record, task, str(number), place)
 
 
 def _documents(file_name: str, text: str) -> list[Any]:
-    text = _SLACK.sub(lambda match: match[1] or " ", _FENCE.sub("", text))
-    decoder = json.JSONDecoder(object_pairs_hook=_mapping)
+    keys = 0
+
+    def read_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        nonlocal keys
+        keys += 1 + len(pairs)
+        if keys > _MOST_KEYS:
+            raise InvalidInputError(f"holds more than {_MOST_KEYS:,} objects and keys")
+        mapping: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in mapping:
+                raise InvalidInputError(f"the key {key} is given twice in one object")
+            mapping[key] = value
+        return mapping
+
+    text = _FENCE.sub("", text, count=2 * MOST_CASES)
+    text, count = _SLACK.subn(lambda match: match[1] or " ", text, count=_MOST_STRINGS)
+    if count == _MOST_STRINGS:
+        raise InvalidInputError(f"holds {_MOST_STRINGS:,} strings and comments, or more")
+    decoder = json.JSONDecoder(object_pairs_hook=read_object)
     documents, position = [], 0
     try:
         while (space := _SPACE.match(text, position)) and space.end() < len(text):
             document, position = decoder.raw_decode(text, space.end())
             documents.append(document)
+            check_case_count(file_name, len(documents))
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise PackageError(f"{file_name}, {place}: is not JSON: {error.msg.lower()}") from None
@@ -89,7 +106,8 @@ def _is_list_of_records(value: object) -> bool:
     return isinstance(value, list) and any(isinstance(each, dict) for each in value)
 
 
-def _case(record: object, signature: Signature | None, name: str, place: str) -> UploadedCase:
+def _case(record: object, task: Task, name: str, place: str) -> UploadedCase:
+    signature = task.signature
     labels = list(record) if isinstance(record, dict) else []
     fields = find_fields(labels, signature)
     if not isinstance(record, dict) or not gives_input(fields, signature):
@@ -97,21 +115,22 @@ def _case(record: object, signature: Signature | None, name: str, place: str) ->
     check_labels(labels, fields, "key")
     values = dict(zip(fields, record.values(), strict=True))
 
-    def words(field: str) -> str:
-        return "" if values.get(field) is None else printable(str(values[field]).strip())
-
     if "input" not in values:
         values["input"] = [values[PARAMETER + each] for each in parameter_names(signature)]
     answer = values.get("answer")
-    return UploadedCase(
-        name=words("name") or name,
+    case = UploadedCase(
+        name=name,
         input=_arguments(values["input"], signature) if signature else _stream(values["input"]),
         answer=None if answer is None else _answer(answer, signature),
-        description=words("description"),
-        hint=words("hint"),
-        is_sample=read_yes_or_no(words("sample")),
         place=place,
     )
+    return with_details(case, {x: _as_text(x, values[x]) for x in DETAILS if x in values}, task)
+
+
+def _as_text(field: str, value: object) -> str:
+    if field == "flags" and isinstance(value, list):
+        return shlex.join(map(str, value))
+    return "" if value is None else str(value)
 
 
 def _stream(value: object) -> bytes:
@@ -141,7 +160,7 @@ def _arguments(value: object, signature: Signature) -> bytes:
         return _encode([value[name] for name in names], signature)
     if isinstance(value, str):
         is_text = len(names) == 1 and signature.parameters[0].type in ("string", "char")
-        if not is_text or re.match(rf"\s*{names[0]}\s*=\s*[\"']", value):
+        if not is_text or (names_parameter(value, names[0]) and re.search("[\"']", value)):
             return read_input(value, signature)
     if isinstance(value, list) and len(value) == len(names):
         try:

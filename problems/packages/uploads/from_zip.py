@@ -7,13 +7,18 @@ from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
 from problems.grading.inputs import read_answer, read_input
+from problems.grading.task import Task
 from problems.packages.archive import open_archive
-from problems.packages.case_settings import GROUP_FILES, read_notes
+from problems.packages.case_files import find_case_files
+from problems.packages.case_settings import GROUP_FILES, CaseSettings
+from problems.packages.cases import read_case
 from problems.packages.decoding import read_case_data
+from problems.packages.documents import check_document, read_mapping
 from problems.packages.files import PackageFiles, tidy_extension
 from problems.packages.package import PackageError
-from problems.packages.tree import File, flatten
-from problems.packages.uploads.case import UploadedCase
+from problems.packages.practice import PRACTICE_PATH, Exported
+from problems.packages.tree import File, Folder, flatten
+from problems.packages.uploads.case import UploadedCase, check_case_count
 from sandbox.signature import Signature
 from sandbox.text import printable
 
@@ -22,9 +27,10 @@ _WORDS = {
     **dict.fromkeys(("answer", "answers", "ans", "expected"), ".ans"),
     **dict.fromkeys(("output", "outputs", "out"), ".out"),
 }
+_NOTES = (".yaml", ".desc", ".hint")
 _EXTENSIONS = {f".{word}": role for word, role in _WORDS.items()} | {
     **dict.fromkeys((".a", ".sol", ".ok"), ".ans"),
-    **{each: each for each in (".yaml", ".desc", ".hint")},
+    **{each: each for each in _NOTES},
 }
 _ROLE_WORD = re.compile(
     rf"[-_. ]?(?<![a-z])(expected[-_ ]?output|{'|'.join(_WORDS)})(?![a-z])", re.IGNORECASE
@@ -36,43 +42,73 @@ _BESIDE_THE_CASES = re.compile(
 _WORKBOOK_FILES = {"[Content_Types].xml", "mimetype"}
 
 
-def read_zip(file_name: str, content: bytes, signature: Signature | None) -> Iterator[UploadedCase]:
+def read_zip(file_name: str, content: bytes, task: Task) -> Iterator[UploadedCase]:
     with open_archive(file_name, io.BytesIO(content)) as root:
         if _WORKBOOK_FILES & root.keys():
             raise PackageError(f"{file_name}: is a workbook; save the sheet as CSV")
-        files = _without_the_rest_of_a_package(flatten(root))
-        cases = _pair(files)
-        enclosing = _enclosing_folders(list(cases))
-        for stem in sorted(cases, key=_natural_order):
-            roles = cases[stem]
-            answer = roles.get(".ans") or roles.get(".out")
-            if ".in" not in roles:
-                if answer:
-                    raise PackageError(f"{answer}: is an answer with no input")
-                continue
-
-            def read(path: str, read_typed: Callable[[str, Signature], bytes]) -> bytes:
-                return read_case_data(path, files[path].read(), signature, read_typed)
-
-            description, hint = _notes(files, roles)
-            yield UploadedCase(
-                name=printable("/".join(stem[enclosing:])) or "1",
-                input=read(roles[".in"], read_input),
-                answer=read(answer, read_answer) if answer else None,
-                description=description,
-                hint=hint,
-                is_sample="sample" in (part.lower() for part in stem[:-1]),
-                place=printable(roles[".in"]),
-            )
+        files = flatten(root)
+        for path in files:
+            if PurePosixPath(tidy_extension(path)).name == "problem.yaml":
+                folder = path[: path.rfind("/") + 1]
+                inside = {x.removeprefix(folder): files[x] for x in files if x.startswith(folder)}
+                package = PackageFiles(file_name, {**inside}, takes_any_name=True)
+                yield from _of_package(file_name, package, task)
+                return
+        yield from _of_loose_files(file_name, files, task)
 
 
-def _without_the_rest_of_a_package(files: dict[str, File]) -> dict[str, File]:
-    for path in files:
-        if PurePosixPath(path).name == "problem.yaml":
-            root = path.removesuffix("problem.yaml")
-            folders = (f"{root}data/sample/", f"{root}data/secret/")
-            return {path: file for path, file in files.items() if path.startswith(folders)}
-    return files
+def _of_package(file_name: str, files: PackageFiles, task: Task) -> Iterator[UploadedCase]:
+    """A package states all of each case, so they are read just as an import reads them."""
+    found = find_case_files(files)
+    check_case_count(file_name, len(found))
+    flags = str(read_mapping(files, "problem.yaml").get("validator_flags") or "").split()
+    settings = CaseSettings(files, tuple(flags), task)
+    noted = read_mapping(files, PRACTICE_PATH).get("exported") or {}
+    exported = check_document(noted, PRACTICE_PATH, Exported)
+    for each in found:
+        case = read_case(files, each, settings, task, exported)
+        yield UploadedCase(
+            name=printable(case.name),
+            input=case.data.input,
+            answer=case.data.answer if each.answer else None,
+            description=case.description,
+            hint=case.hint,
+            is_sample=case.is_sample,
+            full_feedback=case.full_feedback,
+            is_generated=case.is_generated,
+            validator_flags=case.validator_flags,
+            place=printable(each.input),
+        )
+
+
+def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Iterator[UploadedCase]:
+    def read(path: str, read_typed: Callable[[str, Signature], bytes]) -> bytes:
+        return read_case_data(path, files[path].read(), task.signature, read_typed)
+
+    cases = _pair(files)
+    check_case_count(file_name, len(cases))
+    enclosing = _enclosing_folders(list(cases))
+    samples = {stem for stem in cases if "sample" in (part.lower() for part in stem[:-1])}
+    settings = CaseSettings(_settings_files(files, cases), (), task)
+    for stem in sorted(cases, key=_natural_order):
+        roles = cases[stem]
+        answer = roles.get(".ans") or roles.get(".out")
+        if ".in" not in roles:
+            if answer:
+                raise PackageError(f"{answer}: is an answer with no input")
+            continue
+        given = settings.of(_settings_stem(stem, roles))
+        yield UploadedCase(
+            name=printable("/".join(stem[enclosing:])) or "1",
+            input=read(roles[".in"], read_input),
+            answer=read(answer, read_answer) if answer else None,
+            description=given.description,
+            hint=given.hint,
+            is_sample=stem in samples if samples else None,
+            full_feedback=given.full_feedback,
+            validator_flags=given.validator_flags,
+            place=printable(roles[".in"]),
+        )
 
 
 def _pair(files: dict[str, File]) -> dict[tuple[str, ...], dict[str, str]]:
@@ -81,7 +117,7 @@ def _pair(files: dict[str, File]) -> dict[tuple[str, ...], dict[str, str]]:
     spellings: dict[str, tuple[str, ...]] = {}
     for path in sorted(files):
         name = PurePosixPath(path).name
-        if name in GROUP_FILES or _BESIDE_THE_CASES.fullmatch(name):
+        if _is_group_file(path) or _BESIDE_THE_CASES.fullmatch(name):
             continue
         stem, role = _classify(path, files)
         stem = spellings.setdefault("/".join(stem).lower(), stem)
@@ -126,11 +162,21 @@ def _natural_order(stem: tuple[str, ...]) -> list[list[tuple[int, str]]]:
     return [[key(run) for run in re.split(r"([0-9]+)", part)] for part in stem]
 
 
-def _notes(files: dict[str, File], roles: dict[str, str]) -> tuple[str, str]:
-    """The case's own files are a package in little, so they are read by the same rules."""
-    notes = {f"case{role}": files[path] for role, path in roles.items()}
-    try:
-        return read_notes(PackageFiles("", {**notes}), "case")
-    except PackageError as error:
-        name, _, fault = str(error).partition(": ")
-        raise PackageError(f"{roles[name.removeprefix('case')]}: {fault}") from None
+def _settings_stem(stem: tuple[str, ...], roles: dict[str, str]) -> str:
+    """Beside the input, so that the group files above that apply."""
+    return str(PurePosixPath(roles[".in"]).parent / (stem[-1] if stem else "1"))
+
+
+def _settings_files(
+    files: dict[str, File], cases: dict[tuple[str, ...], dict[str, str]]
+) -> PackageFiles:
+    """Under the names that they would have in a package, to be read by the same rules."""
+    named: Folder = {path: files[path] for path in files if _is_group_file(path)}
+    for stem, roles in cases.items():
+        for role in roles.keys() & _NOTES if ".in" in roles else ():
+            named[_settings_stem(stem, roles) + role] = files[roles[role]]
+    return PackageFiles("", named, takes_any_name=True)
+
+
+def _is_group_file(path: str) -> bool:
+    return PurePosixPath(tidy_extension(path)).name in GROUP_FILES

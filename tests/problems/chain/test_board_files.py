@@ -46,7 +46,7 @@ def test_a_table_gives_its_last_square_in_a_column_or_a_row(text):
     assert read_board(text.encode()) == Board(50, {1: 38})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_the_encoding_does_not_matter(encoding):
     assert read_board(f"Échelles\n{CLEAN}".encode(encoding)) == BOARD
 

@@ -99,7 +99,7 @@ def test_a_bad_link_is_refused(tmp_path, write, target, message):
 
 def test_links_cannot_multiply_the_files_past_the_limit(write):
     links = {f"d{n}/{side}": LinkTo(f"../d{n + 1}") for n in range(15) for side in "ab"}
-    with pytest.raises(PackageError, match="more than 20,000 files"):
+    with pytest.raises(PackageError, match="more than 40,000 files"):
         read_package(write(STDIN | links | {"d15/end": ""}))
 
 
@@ -109,9 +109,11 @@ def test_a_path_that_leaves_the_archive_is_refused(tmp_path, name):
         read_package(write_zip(tmp_path / "a.zip", STDIN | {name: ""}))
 
 
-def test_too_many_files_are_refused(tmp_path):
-    path = write_zip(tmp_path / "a.zip", dict.fromkeys(map(str, range(20_001)), ""), 0)
-    with pytest.raises(PackageError, match="more than 20,000 files"):
+@pytest.mark.slow
+def test_too_many_files_are_refused_before_they_are_listed(tmp_path, monkeypatch):
+    path = write_zip(tmp_path / "a.zip", dict.fromkeys(map(str, range(40_100)), ""), 0)
+    monkeypatch.delattr(zipfile, "ZipFile")
+    with pytest.raises(PackageError, match="more than 40,000 files"):
         read_package(path)
 
 

@@ -1,15 +1,36 @@
 import pytest
 
+from problems.grading.errors import InvalidInputError
 from problems.packages.decoding import clean_stream, decode_text
 
 TEXT = "name: Caf\u00e9 \u201cquoted\u201d\nsecond line\n"
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_text_reads_the_same_however_it_was_saved(encoding, line_end):
     assert decode_text(TEXT.replace("\n", line_end).encode(encoding)) == TEXT
+
+
+@pytest.mark.parametrize(
+    "text", ['"\u00d7"\n', '"\u2212"', "\u2264\u2265\u2260", "\x1b[0m\x01\x02", ""]
+)
+def test_utf8_is_never_taken_for_anything_else(text):
+    assert decode_text(text.encode()) == text
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "caf\u00e9 cr\u00e8me ".encode() * 3 + b"\x96 x\n",
+        "\u0438\u043c\u044f,\u0432\u0432\u043e\u0434\n".encode("cp1251"),
+        "\u540d\u524d,\u5165\u529b\n".encode("shift_jis"),
+    ],
+)
+def test_other_encodings_are_refused(data):
+    with pytest.raises(InvalidInputError, match="save it as UTF-8"):
+        decode_text(data)
 
 
 @pytest.mark.parametrize("encoding", UNICODE)

@@ -48,8 +48,6 @@ def data(cases):
         {"10_in.txt": SECOND, "2.in.txt": FIRST, "2-expected-output.txt": "-3".encode("utf-16")},
         {"10.in": SECOND, "2": FIRST, "2.a": "-3"},
         {"10.in": SECOND, "2.in": FIRST, "2.out": "-3", "__MACOSX/._2.in": "x", ".DS_Store": "x"},
-        {"p/problem.yaml": "", "p/rules.py": "", "p/data/secret/10.in": SECOND}
-        | {"p/data/secret/2.in": "n = 2, items = [1, 2]", "p/data/secret/2.ans": "-3"},
     ],
 )
 def test_a_zip_gives_the_same_cases_however_it_was_made(files):
@@ -110,6 +108,16 @@ def test_a_case_s_notes_are_read(content):
         (task_of("char", s="string"), "input,answer\ns = 'x','-'", (b'"x"\n', b'"-"\n')),
         (task_of("bool", x="double"), "x;answer\n2,5;TRUE", (b"2.5\n", b"true\n")),
         (task_of("int", input="int", name="int"), "input,name\n1,2", (b"1\n2\n", None)),
+        (task_of("int", s="string"), 'input\n"{""s"": ""x""}"', (b'"x"\n', None)),
+        (task_of("double", x="double"), "x;answer\n1,5;2.25", (b"1.5\n", b"2.25\n")),
+        (task_of("double", x="double"), "x;answer\n1,5;'1.125", (b"1.5\n", b"1.125\n")),
+        (
+            task_of("double", x="double"),
+            "x,answer\n1.250,1E+15",
+            (b"1.25\n", b"1000000000000000.0\n"),
+        ),
+        (task_of("long", n="long"), "n\n1e9", (b"1000000000\n", None)),
+        (Task(), "input\n'1.5E+15", (b"1.5E+15\n", None)),
         (task_of("int", a="int[]"), '[{"input": [7]}]', (b"[7]\n", None)),
         (task_of("int", a="int[]"), '[{"input": [[7]]}]', (b"[7]\n", None)),
         (Task(), 'input,output\n" 1 2\r\n3",6', (b" 1 2\n3\n", b"6\n")),
@@ -134,7 +142,10 @@ def test_the_signature_decides_how_a_value_is_read(task, content, expected):
         ("a.zip", {"1.in": LinkTo("../outside")}, "is a link that leaves"),
         ("a.zip", b"Rar!\x1a\x07\x00", "a.zip: is a RAR archive"),
         ("a.xlsx", {"[Content_Types].xml": ""}, "a.xlsx: is a workbook; save the sheet as CSV"),
-        ("a.png", b"\x89PNG\0\0\0", "a.png: holds a NUL, so it is not a zip, CSV or JSON file"),
+        ("a.png", b"\x89PNG\0\0\0", "a.png: is not text in UTF-8, UTF-16 or Windows-1252"),
+        ("a.csv", "input".encode("utf-16-le"), "a.csv: holds a NUL, so it is not a zip, or CSV"),
+        ("a.csv", "input,flags\n1 [],case_sensitive", "row 2: flags: they are for stdin"),
+        ("a.csv", "input,full feedback\n1 [],maybe", "full_feedback: should be yes or no"),
         ("a.csv", " \n", "a.csv: is empty"),
         ("a.csv", "input,answer\n", "a.csv: holds no cases"),
         ("a.csv", "1 [],2", "a.csv: no row names the columns"),
@@ -156,6 +167,29 @@ def test_the_signature_decides_how_a_value_is_read(task, content, expected):
 def test_a_fault_refuses_the_whole_file_and_is_named(name, content, message):
     with pytest.raises(PackageError) as error:
         upload(name, content)
+    assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("task", "content", "message"),
+    [
+        (
+            task_of("int", x="double"),
+            "x;answer\n1,5;1\n1.250;1",
+            "row 3: 1.250 is ambiguous beside 1,5",
+        ),
+        (task_of("double", x="double"), "x;answer\n1.250;1\n2;1,5", "row 3: 1.250 is ambiguous"),
+        (task_of("int", n="long"), "n\n1.23457E+15", "row 2: 1.23457E+15 looks rounded by a"),
+        (task_of("long", n="int"), "n;answer\n1;-1,23457E+15", "looks rounded"),
+        (task_of("int", n="long"), "input\n1E+15", "looks rounded"),
+        (task_of("int", n="long"), "n\n1.23457e+15", "looks rounded"),
+        (task_of("int", s="string"), "s\n1.23457E+15", "looks rounded"),
+        (Task(), "input,answer\n1,1.23457E+15", "looks rounded"),
+    ],
+)
+def test_a_number_that_a_spreadsheet_may_have_changed_is_refused(task, content, message):
+    with pytest.raises(PackageError) as error:
+        upload("a.csv", content, task)
     assert message in str(error.value)
 
 
