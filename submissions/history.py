@@ -54,4 +54,6 @@ def find_run(viewer: Viewer, run_id: int) -> Run | None:
 def _current() -> QuerySet[Judging]:
     """Built once, as it is on every verdict's path. Filter it; never evaluate it as it is."""
     judgings = Judging.objects.filter(is_current=True)
-    return judgings.select_related("submission__problem").defer(*_PROBLEM_TEXT)
+    return judgings.select_related("submission__problem", "submission__verdict_change").defer(
+        *_PROBLEM_TEXT
+    )

@@ -3,8 +3,9 @@
 Each keeps its verdict until the new one is stored, and the old judging stays as history.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from functools import cache
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
@@ -14,6 +15,7 @@ from problems.grading.grader import grade
 from problems.grading.results import Grade, Verdict
 from problems.grading.task import Solution
 from problems.models import Problem, Revision
+from problems.revision_changes import explain_changes, is_called_alike
 from problems.stored_cases import cases_of
 from submissions.diagnosis.work import queue_diagnosis
 from submissions.judging import finished_columns
@@ -22,6 +24,7 @@ from submissions.models import Diagnosis, Job, Judging, Submission
 from submissions.operations.slices import OperationError, counted
 from submissions.progress.verdicts import recompute_progress
 from submissions.queue.events import FINISHED, announce, submission_topic
+from submissions.verdict_changes import note_change
 
 # They are stored in one transaction, for which verdicts wait on SQLite.
 _MOST_A_SLICE = 10
@@ -49,6 +52,8 @@ class Rejudge:
     judged: int = 0
     # How many kept their verdict because the judge failed on them.
     failed: int = 0
+    # How many kept it because they were written for another signature.
+    unfit: int = 0
     changes: list[Change] = field(default_factory=list)
 
     @property
@@ -64,10 +69,15 @@ class Rejudge:
         )
 
     @property
+    def kept(self) -> int:
+        return self.left_out + self.failed + self.unfit
+
+    @property
     def notes(self) -> tuple[str, ...]:
         reasons = {
             "their language is switched off": self.left_out,
             "the judge failed on them": self.failed,
+            "they were written for another signature": self.unfit,
         }
         return tuple(
             f"Verdicts kept as {why}: {count:,}" for why, count in reasons.items() if count
@@ -75,9 +85,15 @@ class Rejudge:
 
 
 def count_outdated(problem: Problem) -> int:
-    """The submissions whose verdict comes from an older revision."""
-    older = problem.revisions.exclude(id=problem.published_revision_id or 0)
+    """The submissions whose verdict comes from an older revision with the same signature."""
+    if (published := problem.published_revision) is None:
+        return 0
+    older = [each for each in problem.revisions.exclude(id=published.id) if _fits(each, published)]
     return Judging.objects.filter(revision__in=older, is_current=True).count()
+
+
+def _fits(one: Revision, other: Revision) -> bool:
+    return is_called_alike(one.task.signature, other.task.signature)
 
 
 def start_rejudge(problem: Problem, languages: Collection[str]) -> Rejudge:
@@ -113,8 +129,12 @@ def store_verdicts(state: Rejudge, results: dict[Submission, Grade]) -> None:
         raise OperationError(
             f"A newer revision was published, so this stopped. {state.summary} Rejudge again."
         )
+    revision, explain = Revision.objects.get(id=state.revision_id), cache(explain_changes)
     for submission, result in results.items():
-        _store(state, submission, result)
+        if _is_unfit(submission, result, revision):
+            state.unfit += 1
+        else:
+            _store(state, submission, result, lambda old: explain(old, revision))
         state.judged += 1
         state.reached_id = submission.id
     for user_id, problem_id in sorted({(each.user_id, each.problem_id) for each in results}):
@@ -132,7 +152,17 @@ def _waiting(state: Rejudge) -> QuerySet[Submission]:
     ).order_by("id")
 
 
-def _store(state: Rejudge, submission: Submission, result: Grade) -> None:
+def _is_unfit(submission: Submission, result: Grade, revision: Revision) -> bool:
+    """Under a new signature, right code can fail in any way. Only passing shows that it fits."""
+    if result.verdict is Verdict.ACCEPTED:
+        return False
+    current = submission.judgings.filter(is_current=True).select_related("revision")
+    return any(not _fits(each.revision, revision) for each in current)
+
+
+def _store(
+    state: Rejudge, submission: Submission, result: Grade, reason_since: Callable[[Revision], str]
+) -> None:
     current = submission.judgings.filter(is_current=True)
     is_sound = result.verdict is not Verdict.JUDGE_ERROR
     if is_sound:
@@ -148,6 +178,7 @@ def _store(state: Rejudge, submission: Submission, result: Grade) -> None:
         current.update(is_current=False)
         if old.verdict != result.verdict:
             state.changes.append(Change(submission.id, Verdict(old.verdict), result.verdict))
+            note_change(submission, old.verdict, result.verdict, reason_since(old.revision))
     else:
         old.delete()
         transaction.on_commit(lambda: announce(submission_topic(submission.id), FINISHED))

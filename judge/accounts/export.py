@@ -31,6 +31,7 @@ from submissions.models import (
     Review,
     Run,
     Submission,
+    VerdictChange,
 )
 
 _ROWS_A_QUERY = 100
@@ -96,6 +97,9 @@ TABLES = {
         "submission__user",
         f"id submission is_current {_OUTCOME}",
         {"revision": "revision__number", "cases": "packed_cases"},
+    ),
+    "verdict_changes": Table(
+        VerdictChange, "user", "submission before after reason changed_at is_seen"
     ),
     "diagnoses": Table(
         Diagnosis,

@@ -5,7 +5,7 @@ from typing import Any
 from ninja.errors import HttpError
 
 from judge.accounts.models import User
-from judge.api.schemas import Diagnosis, Result, Summary
+from judge.api.schemas import Diagnosis, Rejudged, Result, Summary
 from submissions.diagnosis.findings import as_json
 from submissions.history import diagnosis_of, find_run, find_submission
 from submissions.models import Judging, Outcome
@@ -20,7 +20,13 @@ def submission_result(user: User, submission_id: int) -> Result:
         raise HttpError(404, f"You have no submission {submission_id}.")
     stored = diagnosis_of(judging)
     diagnosis = Diagnosis(**as_json(stored.findings)) if stored else None
-    return Result(**_of_submission(judging), **_whole(judging), diagnosis=diagnosis)
+    change = getattr(judging.submission, "verdict_change", None)
+    return Result(
+        **_of_submission(judging),
+        **_whole(judging),
+        diagnosis=diagnosis,
+        rejudged=Rejudged.model_validate(change, from_attributes=True) if change else None,
+    )
 
 
 def run_result(user: User, run_id: int) -> Result:

@@ -131,8 +131,15 @@ class Diagnosis(BaseModel):
     error: str
 
 
+class Rejudged(BaseModel):
+    before: Verdict
+    reason: str
+    changed_at: datetime
+
+
 class Result(Summary):
     hint: str
     cases: list[CaseResult]
     details: list[CaseDetail]
     diagnosis: Diagnosis | None = Field(None, description="Null where none applies.")
+    rejudged: Rejudged | None = Field(None, description="Null unless that changed the verdict.")

@@ -12,6 +12,7 @@ from judge.pages.views import (
     study,
     submissions,
     tokens,
+    verdict_changes,
     workspace,
 )
 
@@ -32,6 +33,7 @@ urlpatterns = [
     path("progress/", dashboard.dashboard, name="dashboard"),
     path("reviews/", dashboard.reviews, name="reviews"),
     path("submissions/", submissions.submission_list, name="submissions"),
+    path("submissions/changes/seen/", verdict_changes.dismiss, name="changes_seen"),
     path("submissions/<int:submission_id>/", submissions.submission_detail, name="submission"),
     path("submissions/<int:submission_id>/result/", submissions.submission_result),
     path("submissions/<int:submission_id>/diagnosis/", submissions.submission_diagnosis),

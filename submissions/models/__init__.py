@@ -6,6 +6,7 @@ from submissions.models.operation import Operation
 from submissions.models.outcome import Outcome, Status
 from submissions.models.progress import AcceptedTime, Note, Progress, Review
 from submissions.models.tally import Tally
+from submissions.models.verdict_change import VerdictChange
 from submissions.models.work import Judging, Run, Submission
 
 __all__ = [
@@ -23,5 +24,6 @@ __all__ = [
     "StoredProbeSet",
     "Submission",
     "Tally",
+    "VerdictChange",
     "Worker",
 ]

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from problems.storing import store_package
+from sandbox.signature import Parameter, Signature
 from submissions import rejudging
 from submissions.availability import store_report
-from submissions.models import Diagnosis, Job, Judging, Operation, Progress
+from submissions.models import Diagnosis, Job, Judging, Operation, Progress, VerdictChange
 from submissions.operations.starting import start_operation
 from submissions.submitting import submit
 from tests import addition
@@ -129,3 +130,61 @@ def test_an_account_that_is_deleted_meanwhile_does_not_stop_it(hand_in, start, l
     assert work.finish()
     assert finish(operation).stage == "done"
     assert not Judging.objects.exists()
+
+
+def signed(name="add", parameters="ab", kind="int"):
+    signature = Signature(name, tuple(Parameter(each, kind) for each in parameters), kind)
+    return replace(addition.package().task, signature=signature, rules="")
+
+
+@pytest.mark.parametrize(
+    "task",
+    [signed("total"), signed(parameters="ba"), replace(signed(), signature=None)],
+    ids=["renamed", "reordered", "stdin"],
+)
+def test_a_submission_that_cannot_fit_the_new_signature_keeps_its_verdict(hand_in, start, task):
+    submission = hand_in(UNSIGNED)
+    done = finish(start(task=task))
+    assert done.notes == ["Verdicts kept as they were written for another signature: 1"]
+    assert history(submission) == [(1, "accepted", 4, True)]
+    assert Progress.objects.get().solved_at
+    assert not VerdictChange.objects.exists()
+    assert rejudging.count_outdated(done.problem) == 0
+
+
+def test_one_that_fits_it_is_judged_by_it(hand_in, start):
+    early = hand_in(addition.RIGHT.replace("def add", "def total"))
+    finish(start(task=signed("total")))
+    assert history(early)[1] == (2, "accepted", 2, True)
+    assert "the signature was changed" in early.verdict_change.reason
+
+
+def test_a_renamed_parameter_spares_no_wrong_submission(hand_in, start):
+    lucky = hand_in(UNSIGNED)
+    finish(start(task=signed(parameters="xy")))
+    assert history(lucky)[1] == (2, "wrong_answer", 2, True)
+
+
+def test_one_that_waits_when_the_function_is_renamed_is_judged_as_it_was_sent(
+    learner, problem, start
+):
+    submission = submit(learner.id, "add", "python", addition.RIGHT)
+    finish(start(task=signed("total")))
+    work_off(VERDICT)
+    assert history(submission) == [(1, "accepted", 4, True)]
+
+
+def test_the_learner_is_told_what_changed_and_why(hand_in, start, learner, client, admin_client):
+    lucky = hand_in(UNSIGNED)
+    hand_in(addition.WRONG)
+    finish(start(cases=(*addition.package().cases, STRICTER[1])))
+    finish(start(cases=(*addition.package().cases, STRICTER[1])))
+    client.force_login(learner)
+    for address in ("/", "/progress/", "/submissions/", "/problems/add/"):
+        page = client.get(address).text
+        assert "you have it to solve once more.</strong> 1 test case was added." in page
+        assert page.count("went from accepted to wrong answer") == 1
+        assert "judged again" not in admin_client.get(address).text
+    assert "1 test case was added." in client.get(f"/submissions/{lucky.id}/").text
+    told = client.get(f"/api/v1/submissions/{lucky.id}").json()["rejudged"]
+    assert (told["before"], told["reason"]) == ("accepted", "1 test case was added.")

@@ -41,7 +41,7 @@ class Command(LadderCommand):
         except (OperationError, SandboxError) as error:
             raise CommandError(str(error)) from error
         if json:
-            counts = {"judged": state.judged, "kept": state.left_out + state.failed}
+            counts = {"judged": state.judged, "kept": state.kept}
             changes = [asdict(change) for change in state.changes]
             self.write_json({"revision": state.revision_number, **counts, "changes": changes})
             return

@@ -13,6 +13,7 @@ from submissions.models import Diagnosis, Operation
 from submissions.progress.notes import save_note
 from submissions.progress.reviews import start_review
 from submissions.submitting import start_run
+from submissions.verdict_changes import note_change
 from tests.practice import Practice
 
 
@@ -28,7 +29,7 @@ def fill(problem):
         user.groups.add(Group.objects.create(name=name))
         user.user_permissions.add(Permission.objects.first())
         Diagnosis.objects.create(judging=practice.fail(source=f"# {name}"), trap="minus")
-        practice.solve()
+        note_change(practice.solve().submission, "wrong_answer", "accepted", "A case was removed.")
         start_review(*practice.ids)
         practice.solve()
         save_note(*practice.ids, f"{name}'s 🐍 note", 0)

@@ -89,4 +89,4 @@ def test_a_page_makes_as_many_queries_with_much_data_as_with_little(
     for number in range(8):
         work(practice)
         work(practise(f"problem-{number}", topics=(f"Topic {number}",)))
-    assert count_queries() == few <= 10
+    assert count_queries() == few <= 11
