@@ -114,7 +114,8 @@ def _resource_limits(blueprint: Blueprint) -> list[str]:
         "--core=0",
         # For stdin, which can be opened for writing. Other files meet the end of the scratch first.
         f"--fsize={(blueprint.scratch_mb + 1) * MEBIBYTE}",
-        f"--stack={blueprint.stack_mb * MEBIBYTE}",
+        # The soft limit alone, which programs raise. What they use of it counts as memory.
+        f"--stack={blueprint.stack_mb * MEBIBYTE}:",
         f"--data={(blueprint.memory_mb + _RESERVED_MB) * MEBIBYTE}",
         "--",
     ]

@@ -19,6 +19,9 @@ half:
   signature: {name: half, parameters: [{name: n, type: int}], returns: double}
   comparison: {mode: tolerance, tolerance: 1.0e-6}
   cases: [["5", "2.5"], ["2000000001", "1000000000.5"]]
+odd:
+  signature: {name: odd, parameters: [{name: numbers, type: "int[]"}], returns: "bool[]"}
+  cases: [["[1,2,3]", "[true,false,true]"], ["[]", "[]"]]
 route:
   signature: {name: steps, parameters: [{name: n, type: int}], returns: "int[]"}
   rules: |

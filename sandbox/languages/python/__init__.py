@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 from dataclasses import asdict
 from functools import cached_property
 from importlib.util import find_spec
@@ -18,6 +19,19 @@ from sandbox.toolchains import find_program, own_libraries, run_tool
 
 _DRIVER = Path(__file__).parent / "driver"
 _DESCRIBE = "import os, sys; print(sys.version.split()[0], os.path.dirname(os.__file__))"
+_INDEX = "names.json"
+_WRITE_INDEX = (
+    "import sys; sys.path.insert(0, sys.argv[1]); "
+    f"from _driver.prelude import write_index; write_index(sys.argv[1] + '/{_INDEX}')"
+)
+_SERVE = f"from _driver.server import main; main('{RUNTIME}/{_INDEX}')"
+_ENVIRONMENT = (
+    ("ONLINE_JUDGE", "1"),
+    ("PYTHONHASHSEED", "0"),  # So that sets iterate alike in every run.
+    ("PYTHONINTMAXSTRDIGITS", "0"),  # The time limit does this limit's job.
+    ("PYTHONPATH", RUNTIME),
+    ("PYTHONUTF8", "1"),
+)
 
 
 class Python(Language):
@@ -42,16 +56,21 @@ class Python(Language):
         interpreter, _, library = self._installation
         return Blueprint(
             purpose=self.name,
-            command=(str(interpreter), "-S", "-c", "from _driver.server import main; main()"),
+            command=(str(interpreter), "-S", "-c", _SERVE),
             memory_mb=memory_mb,
             runtime=self._runtime,
             visible=(interpreter, library, *own_libraries(interpreter)),
             masked=tuple(library.glob("*-packages")),
-            # A fixed hash seed makes sets iterate alike in every run.
-            environment=(("PYTHONPATH", RUNTIME), ("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")),
+            environment=_ENVIRONMENT,
             may_fork=True,
             stack_mb=192,
         )
+
+    def explain_error(self, error: str, source: str, signature: Signature | None) -> str:
+        """Before 3.14, a recursion through C, such as `cache`, can run off the stack's end."""
+        if error.endswith(f"{signal.strsignal(signal.SIGSEGV)}."):
+            return f"{error} In Python, the usual cause is a recursion that has no end."
+        return error
 
     @cached_property
     def _installation(self) -> tuple[Path, str, Path]:
@@ -71,5 +90,6 @@ class Python(Language):
             for name, package in packages.items():
                 shutil.copytree(package, folder / name, ignore=shutil.ignore_patterns("*.pyc"))
             run_tool(interpreter, "-I", "-m", "compileall", "-q", "-d", RUNTIME, folder)
+            run_tool(interpreter, "-I", "-S", "-B", "-c", _WRITE_INDEX, folder)
 
         return built_runtime(self.name, version, packages.values(), build)

@@ -9,7 +9,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from . import channel, prelude, values
-from .errors import FILE_NAME, UsageError, describe_exception, find_method
+from .errors import FILE_NAME, BadValueError, UsageError, describe_exception, find_method
 from .recursion import allow_deep_recursion
 
 
@@ -20,7 +20,7 @@ class Solution:
         self._signature = signature
         self._code = compile(source, FILE_NAME, "exec", dont_inherit=True)
         self._module = ModuleType("solution" if signature else "__main__")
-        vars(self._module).update(prelude.names_for(self._code))
+        vars(self._module).update(prelude.names_for(self._code), __file__=_saved(source))
         sys.modules[self._module.__name__] = self._module
         allow_deep_recursion()
         self._is_running = False
@@ -36,7 +36,7 @@ class Solution:
             kind, text = b"A", self._call(self._signature, case_input)
         except SystemExit:
             raise
-        except values.BadValueError as error:
+        except BadValueError as error:
             kind, text = b"V", str(error)
         except UsageError as error:
             kind, text = b"E", str(error)
@@ -59,7 +59,6 @@ class Solution:
 
     def _run_as_script(self) -> None:
         """Leaves by the interpreter's own exit, which joins threads and flushes every file."""
-        self._module.__file__ = FILE_NAME
         exec(self._code, vars(self._module))
 
     def _call(self, signature: dict[str, Any], case_input: bytes) -> str:
@@ -68,6 +67,13 @@ class Solution:
         method = find_method(names, signature["name"])
         arguments = values.decode_arguments(case_input, signature["parameters"], names)
         return values.encode(method(*arguments), signature["returns"])
+
+
+def _saved(source: str) -> str:
+    """A program may start itself anew with a larger stack, or print its own traceback."""
+    with open(FILE_NAME, "w") as file:  # noqa: PTH123
+        file.write(source)
+    return os.path.abspath(FILE_NAME)  # noqa: PTH100
 
 
 def _flush() -> None:

@@ -27,6 +27,10 @@ class UsageError(Exception):
     """The source does not define what the problem asks for."""
 
 
+class BadValueError(Exception):
+    """The solution returned something that has no JSON form."""
+
+
 def find_method(names: dict[str, Any], name: str) -> Callable[..., Any]:
     if not isinstance(names.get("Solution"), type):
         raise UsageError(f"There is no class Solution. Define it, with the method {name}.")

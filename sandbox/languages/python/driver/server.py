@@ -6,13 +6,25 @@ import os
 import select
 import signal
 
-from . import channel
+from . import channel, prelude
 from .case import Solution
 from .errors import describe_syntax_error
 
+if hasattr(os, "pidfd_open"):
+    _open_process = os.pidfd_open
+else:  # A Python built against an old kernel's headers, as conda-forge's is.
+    from ctypes import CDLL
 
-def main() -> None:
+    _PIDFD_OPEN = 434
+    _system_call = CDLL(None).syscall
+
+    def _open_process(pid: int, flags: int = 0) -> int:
+        return int(_system_call(_PIDFD_OPEN, pid, flags))
+
+
+def main(index_of_names: str) -> None:
     channel.connect()
+    prelude.read_index(index_of_names)
     gc.freeze()
     channel.send(b"R")
     request = json.loads(channel.receive())
@@ -48,7 +60,7 @@ def _fork_for_each_input() -> bytes:
             os.killpg(running, signal.SIGKILL)
             os.waitpid(running, 0)
             os.close(ended)
-        running, ended = child, os.pidfd_open(child)
+        running, ended = child, _open_process(child)
 
 
 def _report_exit(child: int) -> None:
