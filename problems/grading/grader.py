@@ -41,7 +41,7 @@ def grade(
                     continue
                 shown = _showable(task, rules, case, trial) if has_seen_hidden else trial
                 kind = "sample" if case.is_sample else "hidden"
-                message = f"{trial.verdict.label} on {kind} case {number}."
+                message = _advised(f"{trial.verdict.label} on {kind} case {number}.", solution)
                 details = (shown.detail(number),) if shown else ()
                 return Grade(trial.verdict, len(cases), message, tuple(results), details, case.hint)
     except (CompileError, ProblemError) as error:
@@ -68,6 +68,7 @@ def run_cases(task: Task, cases: Sequence[Case], solution: Solution) -> Grade:
             message = f"{detail.verdict.label} on case {detail.number}."
             if len(details) < len(cases):
                 message += f" Case {len(details)} was stopped, so those after it were not run."
+            message = _advised(message, solution)
             return Grade(detail.verdict, len(cases), message, tuple(results), tuple(details))
     return _accepted(results, details)
 
@@ -85,6 +86,10 @@ def _showable(task: Task, rules: Rules, case: Case, trial: Trial) -> Trial | Non
         return None
     with Session(trial.session.program, task.limits) as session:
         return try_case(task, rules, session, case)
+
+
+def _advised(message: str, solution: Solution) -> str:
+    return f"{message} {LANGUAGES[solution.language].advice_on_failure(solution.source)}".rstrip()
 
 
 def _accepted(results: Sequence[CaseResult], details: Sequence[CaseDetail] = ()) -> Grade:

@@ -45,6 +45,10 @@ class Language(ABC):
         """Work on an error's text that is worth doing only if somebody will read it."""
         return error
 
+    def advice_on_failure(self, source: str) -> str:
+        """A sentence or two on a likely cause, from the source alone, for any failed case."""
+        return ""
+
     def died_of_memory(self, stderr: bytes) -> bool:
         """Whether a runtime that ended without a word on its channel had filled its heap."""
         return False

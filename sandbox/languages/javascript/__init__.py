@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.languages.javascript.advice import advice_for
 from sandbox.languages.javascript.starter import starter_code
 from sandbox.languages.javascript.syntax import SYNTAX
 from sandbox.languages.language import Language
@@ -19,6 +20,10 @@ _LIBRARIES = _FOLDER / "libraries"
 _STACK_MB = 64
 # What Node takes beside the old generation of its heap.
 _OUTSIDE_THE_HEAP_MB = 64
+_READ_BY_NODE = (
+    Path("/usr/share/nodejs"),  # Debian's build keeps parts of Node itself here.
+    Path("/proc/self/stat"),  # Its own size, for `process.memoryUsage`.
+)
 
 
 class JavaScript(Language):
@@ -52,6 +57,7 @@ class JavaScript(Language):
         return json.dumps({"source": source, "signature": signature and asdict(signature)}).encode()
 
     def runner(self, memory_mb: int) -> Blueprint:
+        node_libraries = own_libraries(self._node)
         return Blueprint(
             purpose=self.name,
             command=(
@@ -60,14 +66,23 @@ class JavaScript(Language):
                 f"--max-old-space-size={memory_mb - _OUTSIDE_THE_HEAP_MB}",
                 "--max-semi-space-size=8",
                 "--v8-pool-size=1",
+                f"--require={RUNTIME}/preload.cjs",
                 f"{RUNTIME}/main.cjs",
             ),
             memory_mb=memory_mb,
             runtime=self._runtime,
-            # Debian's build keeps parts of Node itself in /usr/share.
-            visible=(self._node, Path("/usr/share/nodejs"), *own_libraries(self._node)),
+            visible=(self._node, *_READ_BY_NODE, *node_libraries),
+            environment=(
+                ("ONLINE_JUDGE", "1"),
+                ("NODE_PATH", f"{RUNTIME}/libraries"),
+                # With no /proc, the loader cannot find them from the program's own place.
+                *(("LD_LIBRARY_PATH", str(folder)) for folder in node_libraries),
+            ),
             stack_mb=_STACK_MB + 8,
         )
+
+    def advice_on_failure(self, source: str) -> str:
+        return advice_for(source)
 
     def died_of_memory(self, stderr: bytes) -> bool:
         return b"heap out of memory" in stderr or b"Fatal JavaScript invalid" in stderr

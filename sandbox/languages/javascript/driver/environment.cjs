@@ -2,20 +2,22 @@
 // function's text, so that no object outlives a case: it refers to nothing outside itself.
 
 /**
+ * What lies outside the context.
  * @typedef {object} Host
- * @property {(stream: 0 | 1, text: string) => void} write
- * @property {(...values: unknown[]) => string} format
- * @property {(name: string) => any} loadLibrary
- * @property {(name: string) => any} loadBuiltIn
- * @property {(status: unknown) => never} exit
- * @property {() => number} now
+ * @property {string} file
+ * @property {string[]} nodeGlobals
+ * @property {Record<string, string[]>} libraryGlobals
+ * @property {(name: string) => unknown} lendGlobal
+ * @property {(name: string) => any} loadModule
  */
 
 /**
- * Returns the solution's `require`.
+ * Returns what the arguments are built with.
  * @param {Host} host
+ * @param {typeof import("./lazy.cjs").offerLazily} offerLazily
+ * @param {typeof import("./libraries.cjs").offerLibraries} offerLibraries
  */
-function buildEnvironment(host) {
+function buildEnvironment(host, offerLazily, offerLibraries) {
   function ListNode(/** @type {any} */ val = 0, /** @type {any} */ next = null) {
     // @ts-expect-error Solutions extend and call these as plain constructor functions.
     Object.assign(this, { val, next });
@@ -24,32 +26,27 @@ function buildEnvironment(host) {
     // @ts-expect-error As above.
     Object.assign(this, { val, left, right });
   }
-  /** @type {(stream: 0 | 1) => (...values: unknown[]) => void} */
-  const printer =
-    (stream) =>
-    (...values) =>
-      host.write(stream, `${host.format(...values)}\n`);
-  /** @param {0 | 1} stream */
-  const writer = (stream) => ({
-    write: (/** @type {unknown} */ text) => host.write(stream, String(text)),
-  });
-  const [log, error, ignore] = [printer(0), printer(1), () => {}];
 
   const loaded = new Map();
   /** @param {string} name */
   function load(name) {
-    if (!loaded.has(name)) loaded.set(name, host.loadLibrary(name) ?? copyOfBuiltIn(name));
+    if (!loaded.has(name)) loaded.set(name, host.loadModule(name));
+    if (!loaded.get(name)) throw new Error(`Cannot find module '${name}'`);
     return loaded.get(name);
   }
-  /** @param {string} name */
-  function copyOfBuiltIn(name) {
-    const original = host.loadBuiltIn(name);
-    if (!original) throw new Error(`Cannot find module '${name}'`);
-    return Object.assign(typeof original === "function" ? original.bind() : {}, original);
-  }
+
+  offerLazily(globalThis, host.nodeGlobals, host.lendGlobal);
+  offerLibraries(host.libraryGlobals, offerLazily, load);
+  // The copies that Node's own makes would not be instances of this context's Array or Map.
+  offerLazily(globalThis, ["structuredClone"], () => {
+    const { cloneDeepWith } = load("lodash");
+    /** @param {any} part */
+    const copyWhole = (part) =>
+      ArrayBuffer.isView(part) ? /** @type {any} */ (part).slice?.() : undefined;
+    return (/** @type {unknown} */ value) => cloneDeepWith(value, copyWhole);
+  });
 
   const module = { exports: {} };
-  Object.assign(console, { log, info: log, debug: log, dir: log, table: log, error, warn: error });
   Object.assign(globalThis, {
     ListNode,
     TreeNode,
@@ -57,17 +54,10 @@ function buildEnvironment(host) {
     exports: module.exports,
     require: load,
     global: globalThis,
-    performance: { now: () => host.now() },
-    process: {
-      argv: [],
-      env: {},
-      stdout: writer(0),
-      stderr: writer(1),
-      on: ignore,
-      exit: (/** @type {unknown} */ status) => host.exit(status),
-    },
+    __filename: host.file,
+    __dirname: host.file.replace(/\/[^/]*$/, ""),
   });
-  return load;
+  return { parse: JSON.parse, providedNodes: { ListNode, TreeNode } };
 }
 
 module.exports = { buildEnvironment };

@@ -3,6 +3,7 @@
 const { inspect } = require("node:util");
 
 const FILE_NAME = "solution.js";
+const FILE = `${process.cwd()}/${FILE_NAME}`;
 
 /** @param {Error} error */
 function describeSyntaxError(error) {
@@ -19,15 +20,17 @@ function describeSyntaxError(error) {
  */
 function describeFailure(error, source) {
   if (typeof error?.stack !== "string") return ["E", `Uncaught ${inspect(error)}`];
-  if (/allocation failed/.test(error.message)) return ["M", ""];
+  if (/allocation failed|heap out of memory/.test(error.message)) return ["M", ""];
   const lines = source.split("\n");
-  const parts = [`${error.name}: ${error.message}`];
+  const [message] = String(error.message).split("\nRequire stack:");
+  const parts = [`${error.name}: ${message}`];
   for (const call of new Set(String(error.stack).split("\n"))) {
     const number = Number(/^ +at .*\bsolution\.js:(\d+):\d+\)?$/.exec(call)?.[1]);
     const line = lines[number - 1];
-    if (line !== undefined) parts.push(call, `        ${line.trim().slice(0, 200)}`);
+    if (line !== undefined)
+      parts.push(call.replace(FILE, FILE_NAME), `        ${line.trim().slice(0, 200)}`);
   }
   return ["E", parts.join("\n")];
 }
 
-module.exports = { FILE_NAME, describeFailure, describeSyntaxError };
+module.exports = { FILE, FILE_NAME, describeFailure, describeSyntaxError };

@@ -1,13 +1,13 @@
 // Calls a function-style solution on each input, in a context made for that input alone.
 
 const { isBuiltin } = require("node:module");
-const { format } = require("node:util");
 const vm = require("node:vm");
 const channel = require("./channel.cjs");
 const { buildEnvironment } = require("./environment.cjs");
-const { FILE_NAME, describeFailure } = require("./errors.cjs");
-const { GLOBALS, libraryScript, offerLibraries } = require("./libraries.cjs");
-const { PrintStream } = require("./prints.cjs");
+const { FILE, FILE_NAME, describeFailure } = require("./errors.cjs");
+const { offerLazily } = require("./lazy.cjs");
+const { Loan, NODE_GLOBALS } = require("./lending.cjs");
+const { LIBRARY_GLOBALS, libraryScript, offerLibraries } = require("./libraries.cjs");
 const { BadValueError, decode, encode } = require("./values.cjs");
 
 /** @typedef {{ name: string, parameters: { type: string }[], returns: string }} Signature */
@@ -18,35 +18,26 @@ const PLAIN_GLOBAL = /** @type {any} */ (vm).constants?.DONT_CONTEXTIFY;
 const BOUND_NAMES = `Array, BigInt, Float64Array, Infinity, Int32Array, JSON, Map, Math, NaN,
   Number, Object, Set, String, Uint8Array, isNaN, parseInt`.replace(/\s+/g, " ");
 const SPARE_CONTEXTS = 100;
-const STATELESS_BUILT_INS = /^(node:)?(assert|assert\/strict|util)$/;
 
-// Node's own modules belong to the process, so after a case that uses one a new process is due.
-let isSpoiled = false;
-
-const setUp = new vm.Script(`(host) => {
-  (${offerLibraries})((${buildEnvironment})(host), ${JSON.stringify(GLOBALS)});
-  return JSON.parse;
-}`);
+const setUp = new vm.Script(
+  `(host) => (${buildEnvironment})(host, ${offerLazily}, ${offerLibraries})`,
+);
 
 function makeContext() {
   const context = vm.createContext(PLAIN_GLOBAL ?? {});
-  const streams = /** @type {const} */ ([new PrintStream(1), new PrintStream(2)]);
-  const flush = () => {
-    for (const stream of streams) stream.flush();
-  };
+  const loan = new Loan();
   /** @type {import("./environment.cjs").Host} */
   const host = {
-    write: (stream, text) => streams[stream].write(text),
-    format,
-    loadLibrary: (name) => libraryScript(name)?.runInContext(context),
-    loadBuiltIn: (name) => {
-      isSpoiled ||= !STATELESS_BUILT_INS.test(name);
-      return isBuiltin(name) ? require(name) : undefined;
-    },
-    now: () => Number(process.hrtime.bigint()) / 1e6,
-    exit: (status) => process.exit(Number(status) || 0),
+    file: FILE,
+    nodeGlobals: NODE_GLOBALS,
+    libraryGlobals: LIBRARY_GLOBALS,
+    lendGlobal: (name) => loan.global(name),
+    loadModule: (name) =>
+      isBuiltin(name) ? loan.module(name) : libraryScript(name)?.runInContext(context),
   };
-  return { context, flush, parse: setUp.runInContext(context)(host) };
+  /** @type {ReturnType<typeof buildEnvironment>} */
+  const environment = setUp.runInContext(context)(host);
+  return { context, loan, ...environment };
 }
 
 /** @type {ReturnType<typeof makeContext>[]} */
@@ -73,7 +64,7 @@ function wrap(source, name) {
  * @param {ReturnType<typeof makeContext>} home
  * @returns {[string, string]}
  */
-function call(script, { name, parameters, returns }, input, { context, parse }) {
+function call(script, { name, parameters, returns }, input, { context, parse, providedNodes }) {
   const [declared, Solution, ListNode, TreeNode, module] = script.runInContext(context)() ?? [];
   const owner = declared || !Solution ? module?.exports : new Solution();
   const target = declared ?? owner?.[name]?.bind(owner) ?? owner;
@@ -84,10 +75,9 @@ function call(script, { name, parameters, returns }, input, { context, parse }) 
     ];
   }
   const lines = input.split("\n");
-  const realm = { parse, ListNode, TreeNode };
+  const realm = { parse, providedNodes, ownNodes: { ListNode, TreeNode } };
   const values = parameters.map(({ type }, index) => decode(lines[index] ?? "", type, realm));
-  const answer = encode(target(...values), returns);
-  return [isSpoiled ? "Z" : "A", answer];
+  return ["A", encode(target(...values), returns)];
 }
 
 /**
@@ -109,8 +99,8 @@ function serveFunction(source, signature) {
       reply =
         error instanceof BadValueError ? ["V", error.message] : describeFailure(error, source);
     }
-    home.flush();
-    channel.send(...reply);
+    const servesAgain = home.loan.end();
+    channel.send(reply[0] === "A" && !servesAgain ? "Z" : reply[0], reply[1]);
   }
 }
 

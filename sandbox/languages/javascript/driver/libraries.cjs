@@ -4,7 +4,8 @@ const fs = require("node:fs");
 const vm = require("node:vm");
 
 /** The names that each library offers with no `require`. */
-const GLOBALS = {
+const LIBRARY_GLOBALS = {
+  lodash: ["_"],
   "@datastructures-js/priority-queue": ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
   "@datastructures-js/queue": ["Queue"],
   "@datastructures-js/deque": ["Deque"],
@@ -35,7 +36,7 @@ const scripts = new Map();
  * @param {string} name
  */
 function libraryScript(name) {
-  if (!scripts.has(name) && (name === "lodash" || Object.hasOwn(GLOBALS, name))) {
+  if (!scripts.has(name) && Object.hasOwn(LIBRARY_GLOBALS, name)) {
     const file = `${__dirname}/libraries/${name}.js`;
     if (!fs.existsSync(file)) return undefined;
     const body = fs.readFileSync(file, "utf8");
@@ -46,28 +47,15 @@ function libraryScript(name) {
 }
 
 /**
- * Defines the libraries' globals, which load on first use and give way to the solution's own.
- * Its text is also run inside each context, so it refers to nothing outside itself.
- * @param {(name: string) => any} load
+ * This text is also run inside each context, so it refers to nothing outside itself.
  * @param {Record<string, string[]>} globals
+ * @param {typeof import("./lazy.cjs").offerLazily} offerLazily
+ * @param {(name: string) => any} load
  */
-function offerLibraries(load, globals) {
-  /** @type {(name: string, get: () => unknown) => void} */
-  const offer = (name, get) => {
-    /** @param {unknown} value */
-    const set = (value) => {
-      Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
-      return value;
-    };
-    // Cleared first, since lodash looks at `_` as it loads.
-    const getOnce = () => set(undefined) ?? set(get());
-    Object.defineProperty(globalThis, name, { get: getOnce, set, configurable: true });
-  };
-  offer("_", () => load("lodash"));
-  if (!("structuredClone" in globalThis)) offer("structuredClone", () => load("lodash").cloneDeep);
+function offerLibraries(globals, offerLazily, load) {
   for (const [library, names] of Object.entries(globals)) {
-    for (const name of names) offer(name, () => load(library)[name]);
+    offerLazily(globalThis, names, (name) => (name === "_" ? load(library) : load(library)[name]));
   }
 }
 
-module.exports = { GLOBALS, libraryScript, offerLibraries };
+module.exports = { LIBRARY_GLOBALS, libraryScript, offerLibraries };

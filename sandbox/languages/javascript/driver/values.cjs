@@ -2,14 +2,18 @@
 
 class BadValueError extends Error {}
 
+const BITS = [0, 1, 0n, 1n];
+
 /** @param {string} type */
 function elementOf(type) {
   return type.endsWith("[]") ? type.slice(0, -2) : type.slice(5, -1);
 }
 
 /**
- * What belongs to the solution's context: its JSON.parse, and the node classes that it sees.
- * @typedef {{ parse: typeof JSON.parse, ListNode: any, TreeNode: any }} Realm
+ * What belongs to the solution's context: its JSON.parse, the node classes that it is given, and
+ * whatever it calls by their names.
+ * @typedef {{ ListNode: any, TreeNode: any }} NodeClasses
+ * @typedef {{ parse: typeof JSON.parse, providedNodes: NodeClasses, ownNodes: NodeClasses }} Realm
  */
 
 /**
@@ -39,12 +43,33 @@ function buildNodes(items, type, realm) {
   if (type !== "ListNode" && type !== "TreeNode") {
     return items.map((item) => buildNodes(item, elementOf(type), realm));
   }
-  const nodes = items.map((item) => (item === null ? null : new realm[type](item)));
+  try {
+    return linkNodes(items, type, realm.ownNodes[type]);
+  } catch {
+    // The solution's class cannot hold such a node, so it is for some other use.
+    return linkNodes(items, type, realm.providedNodes[type]);
+  }
+}
+
+/**
+ * Goes through the constructor, for the sake of any other fields that it sets.
+ * @param {any[]} items
+ * @param {string} type
+ * @param {any} NodeClass
+ */
+function linkNodes(items, type, NodeClass) {
+  "use strict"; // So that an assignment that is refused throws.
+  const nodes = items.map((item) => (item === null ? null : new NodeClass(item)));
   const links = linksOf(type);
   let follower = 1;
-  for (const node of nodes) {
-    if (node) for (const link of links) node[link] = nodes[follower++] ?? null;
-  }
+  nodes.forEach((node, index) => {
+    if (node === null) return;
+    if (node.val !== items[index]) node.val = items[index];
+    for (const link of links) {
+      const next = nodes[follower++] ?? null;
+      if (node[link] !== next) node[link] = next;
+    }
+  });
   return nodes[0] ?? null;
 }
 
@@ -84,6 +109,7 @@ function flattenNodes(first, type) {
 function encode(value, type) {
   if (type === "ListNode" || type === "TreeNode") return encode(flattenNodes(value, type), "int[]");
   if (value === null || value === undefined) return "null";
+  if (type === "bool" && BITS.includes(value)) return String(Boolean(value));
   if (typeof value === "string") return JSON.stringify(value);
   if (Number.isInteger(value) && !Number.isSafeInteger(value)) return String(BigInt(value));
   if (["number", "bigint", "boolean"].includes(typeof value)) return String(value);

@@ -1,0 +1,1 @@
+const odd = (numbers) => Uint8Array.from(numbers, (number) => number & 1);
