@@ -44,7 +44,8 @@ class Transport(redis_transport.Transport):
 # Celery's fix-up for Django would close the database connection around every task.
 app = Celery("ladder", fixups=[])
 app.conf.update(
-    broker_url="redis://",
+    # The channel has the real address. Celery warns if it is given none.
+    broker_url="redis://unused.invalid",
     broker_transport=f"{__name__}:Transport",
     broker_transport_options={
         "max_retries": 0,
