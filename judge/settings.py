@@ -3,7 +3,6 @@
 from urllib.parse import quote
 
 import django_stubs_ext
-import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from judge.configuration.accounts import *  # noqa: F403
@@ -11,6 +10,7 @@ from judge.configuration.accounts import PROVIDER_APPS
 from judge.configuration.address import *  # noqa: F403
 from judge.configuration.content_policy import *  # noqa: F403
 from judge.configuration.environment import setting, words
+from judge.configuration.mail import *  # noqa: F403
 from judge.configuration.redis_url import check_redis_url
 from judge.data_folder import kept_secret_key, open_data_folder, redis_socket
 from judge.database import database_settings
@@ -107,10 +107,5 @@ SERVESTATIC_USE_FINDERS = True
 
 TIME_ZONE = "UTC"
 USE_I18N = False
-
-# With no mail server, mail goes to the web server's log.
-HAS_MAIL_SERVER = bool(setting("EMAIL_URL"))
-vars().update(environ.Env.email_url_config(setting("EMAIL_URL", "consolemail://")))
-DEFAULT_FROM_EMAIL = setting("LADDER_FROM_EMAIL", "ladder@localhost")
 
 LOGGING = logs.LOGGING

@@ -1,5 +1,6 @@
 """Every route of the site."""
 
+from django.shortcuts import redirect
 from django.urls import include, path
 
 from judge.admin import site
@@ -14,6 +15,8 @@ urlpatterns = [
     path("api/v1/", api.urls),
     path("", include("judge.monitoring.urls")),
     path("admin/kept-forms/<uuid:form_id>/", site.admin_view(discard), name="discard_kept_form"),
+    # The admin's own form would let the old password be guessed without limit.
+    path("admin/password_change/", site.admin_view(lambda _: redirect("account_change_password"))),
     path("admin/", site.urls),
     path("accounts/", include("judge.accounts.urls")),
     path("", include("judge.pages.urls")),

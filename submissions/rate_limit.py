@@ -14,6 +14,10 @@ from limits import RateLimitItem, parse_many
 from submissions.models import Run, Submission
 from submissions.refusals import TooFrequentError
 
+# Machines' clocks differ a little. What is dated further ahead was made before a clock was set
+# back, and would count against its user until the clock caught up.
+CLOCK_SLACK = timedelta(seconds=5)
+
 
 @cache
 def parse_rates(setting: str) -> list[RateLimitItem]:
@@ -36,9 +40,11 @@ def check_rate(model: type[Submission | Run], user_id: int) -> None:
     if rates and connection.features.has_select_for_update:
         # Requests that come together must count each other. SQLite's transactions already queue.
         get_user_model().objects.select_for_update(no_key=True).filter(pk=user_id).exists()
+    now = timezone.now()
+    past = model.objects.filter(user=user_id, created_at__lte=now + CLOCK_SLACK)
     for rate in rates:
-        start = timezone.now() - timedelta(seconds=rate.get_expiry())
-        recent = model.objects.filter(user=user_id, created_at__gt=start).order_by("-created_at")
+        start = now - timedelta(seconds=rate.get_expiry())
+        recent = past.filter(created_at__gt=start).order_by("-created_at")
         for oldest in recent.values_list("created_at", flat=True)[rate.amount - 1 : rate.amount]:
             seconds = math.ceil((oldest - start).total_seconds())
             raise TooFrequentError(

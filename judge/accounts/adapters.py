@@ -3,7 +3,6 @@
 import logging
 from typing import Any
 
-from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.utils import filter_users_by_email, filter_users_by_username
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialAccount, SocialLogin
@@ -12,12 +11,18 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
 from judge.accounts import rate_limits
+from judge.accounts.mail import MailingAdapter, remind_to_verify
 from judge.accounts.models import User
 
 logger = logging.getLogger(__name__)
 
 
-class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+class AccountAdapter(MailingAdapter):
+    error_messages = MailingAdapter.error_messages | {
+        "email_taken": "An account has this address already. If that is not your account, leave "
+        "this empty, and add the address afterwards under Account, Email."
+    }
+
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return bool(settings.SIGNUP == "open")
 
@@ -31,6 +36,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def login(self, request: HttpRequest, user: User) -> None:
         super().login(request, user)
         rate_limits.note_login(request, user.pk)
+
+    def post_login(self, request: HttpRequest, user: User, *, signup: bool, **more: Any) -> Any:
+        if not signup:
+            remind_to_verify(request, user)
+        return super().post_login(request, user, signup=signup, **more)
 
 
 def _accounts_meant(credentials: dict[str, str]) -> set[rate_limits.Account]:
@@ -55,7 +65,7 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def populate_user(
         self, request: HttpRequest, sociallogin: SocialLogin, data: dict[str, Any]
     ) -> User:
-        """An address that the provider has not verified is dropped: it could reset the password."""
+        """An address that the provider has not verified is dropped: it may be a stranger's."""
         verified = [each for each in sociallogin.email_addresses if each.verified]
         sociallogin.email_addresses = sorted(verified, key=lambda each: not each.primary)
         email = sociallogin.email_addresses[0].email if verified else ""

@@ -64,7 +64,7 @@ TABLES = {
     ),
     "email_addresses": Table(EmailAddress, "user", "email verified primary"),
     "connections": Table(SocialAccount, "user", "provider uid date_joined last_login extra_data"),
-    "api_tokens": Table(ApiToken, "user", "name prefix created_at last_used_at"),
+    "api_tokens": Table(ApiToken, "user", "name prefix is_for_metrics created_at last_used_at"),
     "groups": Table(User.groups.through, "user", "", {"name": "group__name"}),
     "permissions": Table(
         User.user_permissions.through, "user", "", {"name": "permission__codename"}

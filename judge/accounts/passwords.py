@@ -1,4 +1,4 @@
-"""One-time links that set a password: for the first admin, and for resets with no mail server."""
+"""One-time links that set a password: the first admin's, and those that reset one."""
 
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
@@ -17,9 +17,10 @@ def password_link(user: User, site_url: str) -> str:
 
 
 def first_admin_advice(site_url: str) -> str:
-    """How to get the admin account; empty once an admin has a password."""
+    """How to get the admin account; empty once an admin has a password or has logged in."""
     admins = User.objects.filter(is_superuser=True)
-    if admins.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX).exists():
+    # One who logs in through a provider has no password, and the link must not go on being printed.
+    if admins.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX, last_login=None).exists():
         return ""
     admin, _ = User.objects.get_or_create(
         username__iexact="admin",

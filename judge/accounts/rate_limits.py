@@ -20,6 +20,7 @@ from django.utils.crypto import salted_hmac
 
 from judge.accounts.models import CountedEvent
 from judge.proxies import parse_address
+from submissions.rate_limit import CLOCK_SLACK
 
 _MINUTE, _HOUR = 60, 3600
 _GUESSING_SECONDS = 5 * _MINUTE
@@ -41,7 +42,9 @@ class Limit:
 
     @property
     def events(self) -> QuerySet[CountedEvent]:
-        return CountedEvent.objects.filter(key=self.key, expires_at__gt=timezone.now())
+        now = timezone.now()
+        latest = now + timedelta(seconds=self.seconds) + CLOCK_SLACK
+        return CountedEvent.objects.filter(key=self.key, expires_at__gt=now, expires_at__lte=latest)
 
     def new_event(self) -> CountedEvent:
         expires_at = timezone.now() + timedelta(seconds=self.seconds)
@@ -92,8 +95,18 @@ def count_reset_mail(request: HttpRequest, email: str) -> None:
     _count(request, [to_one, Limit(("mail from", client_address(request)), 100, _HOUR)])
 
 
+def count_verification_mail(request: HttpRequest, account: Account, email: str) -> None:
+    # Not by the sender's address: a whole class signs up from one.
+    to_one = Limit(("verification to", email.casefold()), 5, _HOUR)
+    _count(request, [to_one, Limit(("verification for", account), 10, _HOUR)])
+
+
 def take_back(events: list[CountedEvent]) -> None:
     CountedEvent.objects.filter(id__in=[event.pk for event in events]).delete()
+
+
+def delete_expired_events() -> None:
+    CountedEvent.objects.filter(expires_at__lte=timezone.now()).delete()
 
 
 def _guesses(account: Account, address: str) -> Limit:
@@ -116,7 +129,6 @@ def _count(request: HttpRequest, limits: list[Limit]) -> list[CountedEvent]:
     """Returns an event for each limit, in their order."""
     if seconds := max(limit.seconds_to_wait() for limit in limits):
         raise _refusal(request, seconds)
-    CountedEvent.objects.filter(expires_at__lte=timezone.now()).delete()
     # Stored first and counted again, requests that come together see each other without a lock.
     events = [limit.new_event() for limit in limits]
     if any(limit.events.count() > limit.most for limit in limits):

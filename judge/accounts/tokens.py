@@ -14,10 +14,16 @@ from judge.accounts.models import ApiToken, User
 _USE_NOTED_EVERY = timedelta(minutes=10)
 
 
-def create_token(user: User, name: str) -> str:
+def create_token(user: User, name: str, *, is_for_metrics: bool = False) -> str:
     """Returns the token itself, which cannot be shown again."""
     token = f"ladder_{secrets.token_urlsafe(32)}"
-    ApiToken.objects.create(user=user, name=name, prefix=token[:12], digest=_digest(token))
+    ApiToken.objects.create(
+        user=user,
+        name=name,
+        prefix=token[:12],
+        digest=_digest(token),
+        is_for_metrics=is_for_metrics,
+    )
     return token
 
 
@@ -28,6 +34,12 @@ def revoke_token(user: User, token_id: int) -> bool:
 
 
 def find_owner(token: str) -> User | None:
+    """The user as whom the token acts. One for metrics acts as nobody."""
+    stored = find_token(token)
+    return stored.user if stored and not stored.is_for_metrics else None
+
+
+def find_token(token: str) -> ApiToken | None:
     try:
         stored = ApiToken.objects.select_related("user").get(digest=_digest(token))
     except ApiToken.DoesNotExist:
@@ -35,11 +47,11 @@ def find_owner(token: str) -> User | None:
     if not stored.user.is_active:
         return None
     now = timezone.now()
-    if stored.last_used_at is None or now - stored.last_used_at > _USE_NOTED_EVERY:
+    if stored.last_used_at is None or abs(now - stored.last_used_at) > _USE_NOTED_EVERY:
         # A full disk must not stop reading.
         with suppress(OperationalError):
             ApiToken.objects.filter(id=stored.id).update(last_used_at=now)
-    return stored.user
+    return stored
 
 
 def _digest(token: str) -> str:

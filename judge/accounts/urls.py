@@ -18,6 +18,7 @@ from django.urls import URLPattern, include, path, re_path
 from django.utils.module_loading import import_string
 
 from judge.accounts import rate_limits
+from judge.accounts.mail_views import AskForResetLink, VerifyAddress
 
 _View = Callable[..., HttpResponseBase]
 
@@ -66,9 +67,11 @@ def _provider_routes(name: str, folder: str, prefix: str) -> list[URLPattern]:
 
 
 urlpatterns = [
-    # These two stand before allauth's own routes to the same views.
+    # These four stand before allauth's own routes to the same views.
     path("login/", _with_provider_buttons(account_views.login), name="account_login"),
     path("signup/", _with_provider_buttons(_limited(account_views.signup)), name="account_signup"),
+    path("password/reset/", AskForResetLink.as_view()),
+    re_path(r"^confirm-email/(?P<key>[-:\w]+)/$", VerifyAddress.as_view()),
     path("", include("allauth.account.urls")),
     path(
         "providers/",

@@ -6,7 +6,7 @@ from ninja.errors import HttpError
 from ninja.security import HttpBearer, SessionAuth
 
 from judge.accounts.models import User
-from judge.accounts.tokens import find_owner
+from judge.accounts.tokens import find_owner, find_token
 
 
 class Caller(HttpRequest):
@@ -21,6 +21,8 @@ class Token(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> User:
         if user := find_owner(token.strip()):
             return user
+        if find_token(token.strip()):
+            raise HttpError(403, "This token reads /metrics and nothing else.")
         raise HttpError(401, "The token is wrong, or it has been revoked.")
 
 

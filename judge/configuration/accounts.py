@@ -16,7 +16,10 @@ LOGIN_REDIRECT_URL = "/"
 ACCOUNT_ADAPTER = "judge.accounts.adapters.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
-ACCOUNT_EMAIL_VERIFICATION = "none"
+# Logging in needs no verified address. Getting a reset link by mail does.
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_MAX_EMAIL_ADDRESSES = 10
+ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "account_email"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Ladder] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
@@ -30,11 +33,9 @@ ACCOUNT_FORMS = {
     "reset_password_from_key": "judge.pages.forms.ResetPasswordKeyForm",
 }
 
-# judge.accounts.rate_limits stands in for these. allauth counts them in one process's memory, and
-# apart for each Host header, and a classroom would reach its limits for one address.
-ACCOUNT_RATE_LIMITS = dict.fromkeys(
-    ["login", "login_failed", "signup", "reset_password", "reset_password_from_key"]
-)
+# judge.accounts.rate_limits stands in for these. allauth counts them in one process's memory, a
+# classroom would reach its limits for one address, and a clock set back would prolong them.
+ACCOUNT_RATE_LIMITS = False
 LOGIN_LIMIT = whole_number("LADDER_LOGIN_LIMIT", 200, least=1)
 SIGNUP_LIMIT = whole_number("LADDER_SIGNUP_LIMIT", 200, least=1)
 
@@ -43,7 +44,7 @@ SOCIALACCOUNT_PROVIDERS = configured_providers()
 SOCIALACCOUNT_FORMS = {"signup": "judge.pages.forms.ProviderSignupForm"}
 # A username cannot be changed, so people choose it. It also shows them that the account is new.
 SOCIALACCOUNT_AUTO_SIGNUP = False
-# Addresses here are not verified, so a matching one proves nothing about an account.
+# Addresses here need not be verified, so a matching one proves nothing about an account.
 SOCIALACCOUNT_EMAIL_AUTHENTICATION = False
 PROVIDER_FORM_DESTINATIONS = form_destinations()
 # Only those in use, as every process would load their HTTP client.

@@ -1,9 +1,10 @@
-"""Checks of the database and Redis, in the form that the sandbox's checks have."""
+"""Checks of the database, Redis and the mail server, in the form that the sandbox's checks have."""
 
 import shutil
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.core.mail import get_connection
 from django.db import Error as DatabaseError
 from django.db import connection
 
@@ -22,6 +23,14 @@ def check_database() -> Finding:
         return Finding("database", False, str(error), "Check DATABASE_URL and its server.")
     place = connection.settings_dict["NAME"]
     return Finding("database", True, f"{connection.display_name}, {place}")
+
+
+def check_mail() -> Finding:
+    try:
+        with get_connection():
+            return Finding("mail", True, f"{settings.EMAIL_HOST} lets Ladder in.")
+    except OSError as error:
+        return Finding("mail", False, str(error), "Check EMAIL_URL and its server.")
 
 
 def check_redis() -> Finding:

@@ -1,9 +1,13 @@
 """The form of log lines: `TIME LEVEL [TOPIC] text`. The settings import this module."""
 
 import logging
+import re
 from datetime import UTC, datetime
 
 from submissions.log_topics import topic_of
+
+# Django names a failed request by its path, which for these is the secret.
+_KEY_OF_A_LINK = re.compile(r"(/password/reset/key/|/confirm-email/)[\w:%-]+")
 
 
 class LineFormatter(logging.Formatter):
@@ -13,7 +17,7 @@ class LineFormatter(logging.Formatter):
         time = datetime.fromtimestamp(record.created, UTC)
         topic = topic_of(record) or _topic_of_request(record) or "site"
         start = f"{time:%Y-%m-%dT%H:%M:%S}.{int(record.msecs):03}Z {record.levelname} [{topic}] "
-        lines = super().format(record).rstrip("\n").split("\n")
+        lines = _KEY_OF_A_LINK.sub(r"\1...", super().format(record)).rstrip("\n").split("\n")
         return start + f"\n{start}| ".join(map(_escaped, lines))
 
 

@@ -11,6 +11,7 @@ from redis import RedisError
 from submissions.availability import REPORT_EVERY
 from submissions.models import Job, Worker
 from submissions.queue.events import redis_client
+from submissions.queue.leases import IS_EXPIRED
 
 _SILENT_AFTER = 4 * REPORT_EVERY
 _IS_WAITING = Q(lease_expires_at=None)
@@ -35,7 +36,7 @@ def busy_lanes() -> list[Lane]:
         .annotate(
             waiting=Count("id", filter=_IS_WAITING),
             running=Count("lease_expires_at"),
-            expired=Count("id", filter=Q(lease_expires_at__lt=Now())),
+            expired=Count("id", filter=IS_EXPIRED),
             oldest=Min("created_at", filter=_IS_WAITING),
         )
     )

@@ -1,4 +1,4 @@
-"""/metrics and the page of workers and the queue. Both are for staff alone."""
+"""/metrics, and the staff's page of workers and the queue."""
 
 import logging
 from collections import Counter
@@ -12,7 +12,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from judge.accounts.tokens import find_owner
+from judge.accounts.tokens import find_token
 from judge.monitoring import queue_state
 from judge.monitoring.metrics import SiteCollector
 from submissions.models import Job, Judging
@@ -35,19 +35,29 @@ class _JobRow:
 @never_cache
 @gzip_page
 def metrics(request: HttpRequest) -> HttpResponse:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     try:
-        user = find_owner(token.strip()) if scheme.lower() == "bearer" else request.user
-        if user is None or not user.is_authenticated:
-            refusal = _plain(401, "Send a staff user's API token: `Authorization: Bearer TOKEN`.")
-            refusal["WWW-Authenticate"] = "Bearer"
-            return refusal
-        if not user.is_staff:
-            return _plain(403, "The metrics are for staff alone.")
-        return HttpResponse(generate_latest(SiteCollector()), CONTENT_TYPE_PLAIN_0_0_4)
+        return _refusal(request) or HttpResponse(
+            generate_latest(SiteCollector()), CONTENT_TYPE_PLAIN_0_0_4
+        )
     except OperationalError as error:
         logger.error("The metrics cannot be read: %s", error)
         return _plain(503, "The database cannot be used just now.")
+
+
+def _refusal(request: HttpRequest) -> HttpResponse | None:
+    scheme, _, text = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        token = find_token(text.strip())
+        is_known = token is not None
+        may_read = token is not None and (token.is_for_metrics or token.user.is_staff)
+    else:
+        is_known, may_read = request.user.is_authenticated, request.user.is_staff
+    if may_read:
+        return None
+    advice = "Send `Authorization: Bearer TOKEN`, with a token from `ladder token USER --metrics`."
+    refusal = _plain(403 if is_known else 401, advice)
+    refusal["WWW-Authenticate"] = "Bearer"
+    return refusal
 
 
 def _plain(status: int, text: str) -> HttpResponse:

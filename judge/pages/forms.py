@@ -8,11 +8,9 @@ from allauth.core import context
 from allauth.socialaccount import forms as provider_forms
 from allauth.socialaccount.models import SocialAccount
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from judge.accounts.rate_limits import count_reset_mail
 from judge.accounts.recovery import recover_account
 
 _PASSWORD_RULES = "At least 8 characters; not only digits, a common password or your own name."
@@ -91,12 +89,10 @@ class SetPasswordForm(Reworded, forms.SetPasswordForm):  # type: ignore[misc]
 
 
 class ResetPasswordForm(Reworded, forms.ResetPasswordForm):  # type: ignore[misc]
-    def save(self, request: HttpRequest, **options: Any) -> str:
-        count_reset_mail(request, self.cleaned_data["email"])
-        return str(super().save(request, **options))
+    pass
 
 
 class ResetPasswordKeyForm(Reworded, forms.ResetPasswordKeyForm):  # type: ignore[misc]
     def save(self) -> None:
-        super().save()
         recover_account(context.request, self.user)
+        super().save()

@@ -16,6 +16,9 @@ from django.db.models.functions import Now
 from submissions.models import Job
 from submissions.queue.broker import wake_worker
 
+# No lease is longer than an hour. One that ends later was given before the clock was set back.
+IS_EXPIRED = Q(lease_expires_at__lt=Now()) | Q(lease_expires_at__gt=Now() + timedelta(minutes=61))
+
 
 def enqueue(
     kind: Job.Kind,
@@ -51,7 +54,7 @@ def waiting_jobs() -> QuerySet[Job]:
 
 
 def expired_jobs() -> QuerySet[Job]:
-    return Job.objects.filter(lease_expires_at__lt=Now())
+    return Job.objects.filter(IS_EXPIRED)
 
 
 def claim(

@@ -9,6 +9,7 @@ from typing import NoReturn
 from django.db import Error as DatabaseError
 from django.db import connection, transaction
 from django.db.models import Count
+from django.db.models.functions import Now
 from django.utils import timezone
 from redis import RedisError
 
@@ -34,14 +35,15 @@ _MOST_MESSAGES = 16
 logger = logging.getLogger(__name__)
 
 
-def keep_sweeping() -> NoReturn:
+def keep_sweeping(*chores: Callable[[], None]) -> NoReturn:
+    """`chores` are done once a minute, with its own."""
     pause, tidied_at = _PASS_SECONDS, time.monotonic()
     tidier, authoring_tidied_at = Tidier(), tidied_at
     while True:
         time.sleep(pause)
         steps = [take_back_expired, replace_lost_messages]
         if time.monotonic() - tidied_at > _TIDY_SECONDS:
-            steps += [abandon_stranded, delete_old_rows, merge_tallies]
+            steps += [abandon_stranded, delete_old_rows, merge_tallies, *chores]
             tidied_at = time.monotonic()
         if time.monotonic() - authoring_tidied_at > _AUTHORING_TIDY_SECONDS:
             steps.append(tidier.tidy)
@@ -100,3 +102,5 @@ def delete_old_rows() -> None:
     old = timezone.now() - KEEP_RUNS
     Run.objects.filter(created_at__lt=old, status=Status.FINISHED).delete()
     Worker.objects.filter(seen_at__lt=old).delete()
+    # After the clock is set back, a dead worker's report would pass for the newest.
+    Worker.objects.filter(seen_at__gt=Now()).update(seen_at=Now())

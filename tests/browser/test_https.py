@@ -5,16 +5,25 @@ import pytest
 
 from tests.browser.visitor import RIGHT, Visitor
 from tests.forms import post_form
-from tests.real_site import PYTHON_ONLY, Site, wait_until
+from tests.real_site import PYTHON_ONLY, Site
+from tests.servers.mail_server import MailServer
 from tests.servers.tls_proxy import TlsProxy
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def behind(tmp_path_factory):
+def mail():
+    with MailServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def behind(tmp_path_factory, mail):
     with Site(tmp_path_factory.mktemp("https"), **PYTHON_ONLY) as site, TlsProxy(site) as proxy:
-        site.serve("up", "--workers", 1, LADDER_URL=proxy.url, LADDER_SIGNUP_LIMIT="1")
+        site.serve(
+            "up", "--workers", 1, LADDER_URL=proxy.url, LADDER_SIGNUP_LIMIT="1", EMAIL_URL=mail.url
+        )
         yield site, proxy
 
 
@@ -25,8 +34,8 @@ def post_through(proxy, path, fields, origin=None, headers=(), **options):
     )
 
 
-def test_a_learner_signs_up_and_is_judged_with_cookies_for_https_alone(browser, behind):
-    site, proxy = behind
+def test_a_learner_signs_up_and_is_judged_with_cookies_for_https_alone(browser, behind, mail):
+    _, proxy = behind
     visitor = Visitor(browser, proxy.url, ignore_https_errors=True)
     name = visitor.sign_up()
     visitor.open_problem()
@@ -39,8 +48,8 @@ def test_a_learner_signs_up_and_is_judged_with_cookies_for_https_alone(browser, 
     visitor.context.close()
     assert visitor.faults == []
 
-    post_through(proxy, "/accounts/password/reset/", {"email": f"{name}@example.com"})
-    wait_until(lambda: f"{proxy.url}/accounts/password/reset/key/" in site.log())
+    (link,) = mail.links_to(f"{name}@example.com")
+    assert link.startswith(f"{proxy.url}/accounts/confirm-email/")
 
 
 def test_a_form_from_another_origin_is_refused(behind):

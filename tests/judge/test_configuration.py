@@ -15,7 +15,7 @@ def read(monkeypatch):
     def read_settings(**environment):
         for name, value in environment.items():
             monkeypatch.setenv(name, value)
-        paths = [f"judge/configuration/{name}.py" for name in ("address", "accounts")]
+        paths = [f"judge/configuration/{name}.py" for name in ("address", "accounts", "mail")]
         return {name: value for path in paths for name, value in runpy.run_path(path).items()}
 
     return read_settings
@@ -65,6 +65,9 @@ def test_an_issuer_is_the_same_however_it_is_written(read, typed):
         ({"LADDER_SIGNUP": "no"}, "open, oidc or closed"),
         ({"LADDER_SIGNUP": "oidc"}, "LADDER_OIDC_ISSUER must be set"),
         ({"LADDER_GITHUB_CLIENT_ID": "id"}, "LADDER_GITHUB_CLIENT_SECRET must be too"),
+        ({"EMAIL_URL": "consolemail://"}, "EMAIL_URL must be like"),
+        ({"EMAIL_URL": "mail.example.org"}, "EMAIL_URL must be like"),
+        ({"EMAIL_URL": "smtp+tls://user:pass/word@host"}, "percent-encoded"),
         (OIDC, "LADDER_OIDC_ISSUER must be too"),
         (OIDC | {"LADDER_OIDC_ISSUER": "http://id.example"}, "must start with https://"),
     ],

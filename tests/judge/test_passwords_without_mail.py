@@ -2,6 +2,8 @@ import re
 from io import StringIO
 
 import pytest
+from allauth.account.models import EmailAddress
+from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 from django.test import Client
 
@@ -41,11 +43,34 @@ def test_reset_link_lets_a_learner_choose_a_new_password(learner):
     assert User.objects.get().check_password(PASSWORD)
 
 
-def test_with_no_mail_server_the_reset_mail_is_printed(client, settings, capsys):
-    from judge.settings import EMAIL_BACKEND
+def test_no_link_is_printed_once_an_admin_has_come_in_through_a_provider(client):
+    client.force_login(User.objects.create_superuser("grace"))
+    assert first_admin_advice("http://testserver") == ""
 
-    settings.EMAIL_BACKEND = EMAIL_BACKEND
-    User.objects.create_user("ada", "ada@example.org", "forgotten")
-    client.post("/accounts/password/reset/", {"email": "ada@example.org"})
-    choose_password(capsys.readouterr().out)
-    assert User.objects.get().check_password(PASSWORD)
+
+def test_with_no_mail_server_no_mail_is_written_and_the_page_says_whom_to_ask(client, mailoutbox):
+    fields = {"username": "ada", "email": "a@example.org", "password1": PASSWORD}
+    client.post("/accounts/signup/", fields | {"password2": PASSWORD})
+    EmailAddress.objects.filter(user__username="ada").update(verified=True)
+    for ask in (Client().get, Client().post):
+        assert "Ask an admin" in ask("/accounts/password/reset/", fields).text
+    assert mailoutbox == []
+
+
+def test_an_admin_makes_a_link_on_the_users_page(admin_client, learner):
+    address = f"/admin/accounts/user/{learner.id}/reset-link/"
+    assert address in admin_client.get(f"/admin/accounts/user/{learner.id}/change/").text
+    assert "/reset/key/" not in admin_client.get(address).text
+    page = admin_client.post(address)
+    assert "no-store" in page["Cache-Control"]
+    choose_password(page.context["link"])
+    assert User.objects.get(id=learner.id).check_password(PASSWORD)
+    assert LogEntry.objects.get().change_message == "Made a reset link."
+
+
+def test_someone_who_is_switched_off_gets_no_link(admin_client, capsys):
+    user = User.objects.create_user("ada", is_active=False)
+    assert "switched off" in admin_client.post(f"/admin/accounts/user/{user.id}/reset-link/").text
+    with pytest.raises(SystemExit):
+        call_command("reset_link", "ada")
+    assert capsys.readouterr() == ("", "The account ada is switched off.\n")

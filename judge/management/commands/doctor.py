@@ -8,15 +8,16 @@ import sys
 from dataclasses import asdict
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
 
 from judge.management.base import FAILED, LadderCommand, add_json_option
-from judge.management.services import check_database, check_redis
+from judge.management.services import check_database, check_mail, check_redis
 from sandbox.health import Finding, check_languages, check_sandbox
 
 
 class Command(LadderCommand):
-    help = "Test the sandbox, each language, Redis and the database."
+    help = "Test the sandbox, each language, Redis, the database and any mail server."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--fix", action="store_true", help="install missing system packages")
@@ -67,7 +68,8 @@ class Command(LadderCommand):
 def _examine() -> list[Finding]:
     sandbox = check_sandbox()
     languages = check_languages().values() if sandbox.ok else ()
-    return [sandbox, *languages, check_redis(), check_database()]
+    mail = [check_mail()] if settings.HAS_MAIL_SERVER else []
+    return [sandbox, *languages, check_redis(), check_database(), *mail]
 
 
 def _missing_packages(findings: list[Finding]) -> set[str]:

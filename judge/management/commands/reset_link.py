@@ -24,7 +24,11 @@ class Command(LadderCommand):
         )
 
     def handle(self, *, username: str, url: str, **_: Any) -> None:
+        if not url.startswith(("http://", "https://")):
+            raise UsageError("--url must be an address like https://example.org.")
         migrate()
         if (user := User.objects.filter(username__iexact=printable(username)).first()) is None:
             raise UsageError(f"There is no user {username!r}.")
+        if not user.is_active:
+            raise UsageError(f"The account {user.username} is switched off.")
         self.stdout.write(password_link(user, url))

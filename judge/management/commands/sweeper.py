@@ -1,10 +1,11 @@
-"""`ladder sweeper`: takes back the jobs of dead workers, and replaces lost messages."""
+"""`ladder sweeper`: takes back dead workers' jobs, replaces lost messages, clears ended logins."""
 
 import signal
 import sys
 from argparse import SUPPRESS
 from typing import Any
 
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.management.base import CommandParser
 
 from judge.management.base import LadderCommand
@@ -24,6 +25,7 @@ class Command(LadderCommand):
             stop_if_redis_refuses()
             migrate()
 
+        from judge.accounts.rate_limits import delete_expired_events
         from submissions.queue.sweeper import keep_sweeping
 
-        keep_sweeping()
+        keep_sweeping(SessionStore.clear_expired, delete_expired_events)

@@ -23,13 +23,17 @@ class Command(LadderCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username", metavar="USER")
-        parser.add_argument(
+        rights = parser.add_mutually_exclusive_group()
+        rights.add_argument(
+            "--metrics", action="store_true", help="a token that reads /metrics and nothing else"
+        )
+        rights.add_argument(
             "--staff",
             action="store_true",
             help="let the user edit problems and lessons, and see all work",
         )
 
-    def handle(self, *, username: str, staff: bool, **_: Any) -> None:
+    def handle(self, *, username: str, staff: bool, metrics: bool, **_: Any) -> None:
         try:
             User._meta.get_field("username").clean(username, None)
         except ValidationError as error:
@@ -44,5 +48,5 @@ class Command(LadderCommand):
                 user.is_staff = True
                 user.save(update_fields=["is_staff"])
                 user.user_permissions.add(*Permission.objects.filter(_STAFF_PERMISSIONS))
-            token = create_token(user, "ladder token")
+            token = create_token(user, "ladder token", is_for_metrics=metrics)
         self.stdout.write(token)

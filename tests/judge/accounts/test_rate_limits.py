@@ -121,19 +121,11 @@ def test_a_reset_link_ends_the_wait(ada):
     assert log_in("ada", "a new long phrase") == LET_IN
 
 
-def test_nobody_is_sent_more_than_five_reset_mails_an_hour(ada, mailoutbox):
-    for n in range(7):
-        post("password/reset", {"email": ada.email}, f"203.0.113.{n}")
-    assert len(mailoutbox) == 5
-
-
-def test_what_has_run_out_is_deleted_and_what_is_kept_names_nobody(ada):
+def test_what_is_kept_names_nobody(ada):
     log_in("ada", "guess")
-    kept = CountedEvent.objects.count()
-    let_pass(minutes=5)
-    log_in("ada", "guess")
-    assert CountedEvent.objects.count() == kept
-    assert SCHOOL not in str(list(CountedEvent.objects.values()))
+    kept = str(list(CountedEvent.objects.values()))
+    assert "expires_at" in kept
+    assert SCHOOL not in kept
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
+from judge.accounts.models import User
 from judge.accounts.tokens import find_owner
 from tests.judge.commands.outcomes import assert_refused
 
@@ -27,3 +28,16 @@ def test_staff_may_edit_problems_but_not_users(learner):
     assert user.is_staff
     assert user.has_perms(["problems.change_problem", "submissions.view_submission"])
     assert not user.has_perm("accounts.change_user")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_token_for_metrics_reads_them_and_nothing_else_even_if_its_user_may(client, admin_user):
+    for name in ("prometheus", admin_user.username):
+        call_command("token", name, "--metrics", stdout=(out := StringIO()))
+        headers = {"Authorization": f"Bearer {out.getvalue().strip()}"}
+        assert "ladder_workers" in client.get("/metrics", headers=headers).text
+        assert client.get("/admin/queue/", headers=headers).status_code == 302
+        for route in ("submissions", "problems", "me/progress"):
+            reply = client.get(f"/api/v1/{route}", headers=headers)
+            assert (reply.status_code, "/metrics and nothing else" in reply.text) == (403, True)
+    assert not User.objects.get(username="prometheus").is_staff

@@ -5,9 +5,11 @@ import re
 import httpx
 import pytest
 from django.db import OperationalError
+from django.test import Client
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from judge.accounts.passwords import password_link
 from judge.monitoring.logs import LineFormatter
 from submissions import judging
 from submissions.log_topics import logging_about
@@ -49,6 +51,13 @@ def test_no_text_starts_a_line_of_its_own(text):
     assert rest
     assert all(line.startswith(f"{start}| ") for line in rest)
     assert "".join([first, *rest]).isprintable()
+
+
+def test_a_reset_link_that_meets_a_server_error_is_not_logged(lines, learner, monkeypatch):
+    link = password_link(learner, "")
+    monkeypatch.setattr("allauth.account.forms.UserTokenForm.clean", lambda _: 1 / 0)
+    assert Client(raise_request_exception=False).get(link).status_code == 500
+    assert lines("site")[0] == "Internal Server Error: /accounts/password/reset/key/.../"
 
 
 def test_an_error_that_is_logged_further_up_keeps_its_topic(lines):

@@ -63,10 +63,3 @@ def test_a_stale_form_and_an_unknown_host_are_explained(db):
 
 def test_logging_in_returns_to_the_problem(client, problem):
     assert 'href="/accounts/login/?next=%2Fproblems%2Fadd%2F"' in client.get("/problems/add/").text
-
-
-def test_the_reset_page_says_where_the_link_went(client, db, settings):
-    address = "/accounts/password/reset/done/"
-    assert "This site sends no email" in client.get(address).text
-    settings.HAS_MAIL_SERVER = True
-    assert "Check your email" in client.get(address).text
