@@ -21,6 +21,7 @@ from django.utils import timezone
 from judge.accounts.models import ApiToken, User
 from submissions import case_results
 from submissions.coursework.models import LessonProgress
+from submissions.drafts.models import DraftVersion
 from submissions.models import (
     AcceptedTime,
     Diagnosis,
@@ -79,6 +80,12 @@ TABLES = {
     ),
     "notes": Table(
         Note, "progress__user", "text version updated_at", {"problem": "progress__problem__slug"}
+    ),
+    "drafts": Table(
+        DraftVersion,
+        "user",
+        "kind review key typed_at_ms saved_at text",
+        {"problem": "problem__slug"},
     ),
     "reviews": Table(
         Review,

@@ -40,24 +40,26 @@ def get_progress(request: Caller) -> schemas.Progress:
 
 @router.get("/me/progress/{slug}", response=_STANDING)
 def get_standing(request: Caller, slug: str) -> schemas.Standing:
-    return schemas.Standing.of(progress_of(request.auth.id, _problem_id(slug)))
+    return schemas.Standing.of(progress_of(request.auth.id, published_problem_id(slug)))
 
 
 @router.patch("/me/progress/{slug}", response=_STANDING)
 def change_marks(request: Caller, slug: str, body: schemas.MarkChanges) -> schemas.Standing:
-    return schemas.Standing.of(set_marks(request.auth.id, _problem_id(slug), **body.model_dump()))
+    return schemas.Standing.of(
+        set_marks(request.auth.id, published_problem_id(slug), **body.model_dump())
+    )
 
 
 @router.get("/me/notes/{slug}", response=_NOTE)
 def get_note(request: Caller, slug: str) -> schemas.NoteText:
-    note = getattr(progress_of(request.auth.id, _problem_id(slug)), "note", Note())
+    note = getattr(progress_of(request.auth.id, published_problem_id(slug)), "note", Note())
     return schemas.NoteText(text=note.text, version=note.version)
 
 
 @router.put("/me/notes/{slug}", response=_NOTE)
-def put_note(request: Caller, slug: str, body: schemas.NoteText) -> schemas.NoteText:
-    """If the note has changed since `version`, its text is kept and the new one follows it."""
-    note = save_note(request.auth.id, _problem_id(slug), body.text, body.version)
+def put_note(request: Caller, slug: str, body: schemas.NoteEdit) -> schemas.NoteText:
+    """If the note has changed since `version`, both changes are kept."""
+    note = save_note(request.auth.id, published_problem_id(slug), **body.model_dump())
     return schemas.NoteText(text=note.text, version=note.version)
 
 
@@ -78,12 +80,12 @@ def list_reviews(request: Caller, paging: Query[Paging]) -> schemas.ReviewPage:
 
 @router.put("/me/reviews/{slug}", response=_STANDING)
 def open_review(request: Caller, slug: str) -> schemas.Standing:
-    return schemas.Standing.of(start_review(request.auth.id, _problem_id(slug)))
+    return schemas.Standing.of(start_review(request.auth.id, published_problem_id(slug)))
 
 
 @router.delete("/me/reviews/{slug}", response=_STANDING)
 def close_review(request: Caller, slug: str) -> schemas.Standing:
-    return schemas.Standing.of(end_review(request.auth.id, _problem_id(slug)))
+    return schemas.Standing.of(end_review(request.auth.id, published_problem_id(slug)))
 
 
 @router.get("/me/dashboard", response=with_errors(schemas.Dashboard))
@@ -120,7 +122,7 @@ def _by_slug(marks: dict[int, Marks]) -> list[tuple[str, Marks]]:
     return [(entries[key].slug, marks[key]) for key in sorted(marks) if key in entries]
 
 
-def _problem_id(slug: str) -> int:
+def published_problem_id(slug: str) -> int:
     for problem_id in Problem.objects.published().named(slug).values_list("id", flat=True):
         return problem_id
     raise UnknownProblemError(slug)

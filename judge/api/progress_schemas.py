@@ -54,6 +54,10 @@ class NoteText(BaseModel):
     version: int = Field(description="When saving: the version that was edited, or 0.")
 
 
+class NoteEdit(NoteText):
+    base: str | None = Field(None, description="That version's text, so that deletions hold too.")
+
+
 class QueuedReview(BaseModel):
     problem: str
     due_on: date

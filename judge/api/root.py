@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI
 
-from judge.api import problems, progress, study, submissions
+from judge.api import drafts, problems, progress, study, submissions
 from judge.api.authentication import SIGNED_IN
 from judge.api.errors import add_error_handlers
 from judge.api.parsing import CountingParser
@@ -16,6 +16,7 @@ api = NinjaAPI(
     docs_url=None,
     parser=CountingParser(),
 )
+api.add_router("", drafts.router)
 api.add_router("", problems.router)
 api.add_router("", progress.router)
 api.add_router("", study.router)

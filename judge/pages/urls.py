@@ -3,6 +3,7 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
+from judge.pages.page_owner import current_login
 from judge.pages.views import (
     account,
     dashboard,
@@ -38,6 +39,7 @@ urlpatterns = [
     path("submissions/<int:submission_id>/result/", submissions.submission_result),
     path("submissions/<int:submission_id>/diagnosis/", submissions.submission_diagnosis),
     path("runs/<int:run_id>/result/", submissions.run_result),
+    path("accounts/current/", current_login),
     path("accounts/time-zone/", account.time_zone, name="time_zone"),
     path("accounts/data/", account.own_data, name="own_data"),
     path("accounts/data/export/", account.export, name="export"),

@@ -1,9 +1,7 @@
 """The forms by which a learner marks a problem, reviews it and keeps a note on it."""
 
-from typing import cast
-
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -19,11 +17,11 @@ _MARKS = ("marked_solved", "bookmarked", "wants_reviews")
 
 
 @require_POST
-@login_required(redirect_field_name=None)
 def change(request: HttpRequest, slug: str) -> HttpResponse:
     """Each button names the state that it wants, so pressing it twice does no harm."""
     problem = get_object_or_404(Problem.objects.published(), slug=slug)
-    user_id = cast(int, request.user.pk)
+    if not (user_id := request.user.pk):
+        return redirect_to_login(problem.get_absolute_url())
     if marks := {name: request.POST[name] == "true" for name in _MARKS if name in request.POST}:
         set_marks(user_id, problem.pk, **marks)
     elif request.POST.get("review") == "end":
@@ -41,7 +39,7 @@ def change(request: HttpRequest, slug: str) -> HttpResponse:
 def note(request: HttpRequest, slug: str) -> HttpResponse:
     """For pages without scripts. A note that is refused comes back in its form."""
     problem = get_object_or_404(Problem.objects.published(), slug=slug)
-    text = request.POST.get("text", "")
+    text, base = request.POST.get("text", ""), request.POST.get("base")
     try:
         version = int(request.POST.get("version", ""))
     except ValueError:
@@ -49,9 +47,10 @@ def note(request: HttpRequest, slug: str) -> HttpResponse:
     try:
         if not (user_id := request.user.pk):
             raise RefusedError("Log in first, in another tab, so that your note stays here.")
-        save_note(user_id, problem.pk, text, version)
+        save_note(user_id, problem.pk, text, version, base)
     except RefusedError as error:
-        context = {"problem": problem, "note": {"text": text, "version": version}, "reason": error}
+        typed = {"text": text, "version": version}
+        context = {"problem": problem, "note": typed, "base": base, "reason": error}
         return render(request, "progress/note_refused.html", context, status=400)
     messages.success(request, "Your note is saved.")
     return redirect(problem)

@@ -9,6 +9,7 @@ from django.contrib.auth.models import Group, Permission
 from judge.accounts.tokens import create_token
 from problems.learning.models import Lesson
 from submissions.coursework.recording import record_right_answers
+from submissions.drafts.versions import save_draft
 from submissions.models import Diagnosis, Operation
 from submissions.progress.notes import save_note
 from submissions.progress.reviews import start_review
@@ -33,6 +34,7 @@ def fill(problem):
         start_review(*practice.ids)
         practice.solve()
         save_note(*practice.ids, f"{name}'s 🐍 note", 0)
+        save_draft(*practice.ids, "python", f"# {name}'s draft")
         record_right_answers(user.id, Lesson.objects.get_or_create(slug="sums")[0].id, [name])
         start_run(user.id, "add", "python", f"# {name}")
         Operation.objects.create(user=user, problem=problem, kind="verify")

@@ -10,6 +10,7 @@ from judge.management.commands.token import _STAFF_PERMISSIONS
 from problems.learning.models import Lesson, StudyList
 from problems.models import Blob, StoredCase
 from problems.storing import store_package
+from submissions.drafts.versions import save_draft
 from submissions.models import Diagnosis, Operation, Run, Status
 from submissions.progress.notes import save_note
 from submissions.submitting import start_run
@@ -57,6 +58,7 @@ def ids(people, settings):
     Diagnosis.objects.create(judging=judging, is_finished=True, explanation=PRIVATE)
     practice.solve()
     save_note(*practice.ids, PRIVATE, 0)
+    save_draft(*practice.ids, "python", f"# {PRIVATE}")
     run = start_run(learner.id, "add", "python", f"# {PRIVATE}")
     Run.objects.update(status=Status.FINISHED, verdict="compile_error", message=PRIVATE)
     create_token(learner, PRIVATE)

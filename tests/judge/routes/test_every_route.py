@@ -28,6 +28,7 @@ BODIES = {
     "/api/v1/submissions": WORK,
     "/api/v1/runs": WORK,
     "/api/v1/me/progress/add": {"bookmarked": True},
+    "/api/v1/me/drafts/add/python": {"text": "pass"},
     "/api/v1/me/notes/add": {"text": "More.", "version": 0},
 }
 FORM = {"kind": "export", "text": "More."}

@@ -1,0 +1,1 @@
+"""A learner's unfinished code and own inputs, with their earlier versions."""
