@@ -23,7 +23,7 @@ class User(AbstractUser):
 
     @property
     def storage_key(self) -> str:
-        """Names their drafts in a browser. A site set up afresh gives out the same ids again."""
+        """Names them in a browser. A site set up afresh gives out the same ids again."""
         return f"{self.pk}-{self.date_joined:%Y%m%d%H%M%S}"
 
 

@@ -1,10 +1,14 @@
 /** Requests to this site with the browser's login. Every failure is a RequestError. */
 
+import { loginNews, owner } from "./owner";
+
 const TIMEOUT_MS = 30_000;
 const TAKES_A_KEY = ["/api/v1/submissions", "/api/v1/runs"];
 // No answer, or a proxy's or the server's word that a part is away.
 const WORTH_RESENDING = [0, 502, 503, 504];
 const RESEND_PAUSES_MS = [250, 500, 1000, 2000, 4000, 4000, 4000];
+// Browsers finish a request after its page has closed only if it is small.
+const LONGEST_LASTING_BODY = 10_000;
 
 /** The keys of requests that may have arrived. Pressing the button again must reuse them. */
 const unanswered = new Map<string, string>();
@@ -25,7 +29,7 @@ export class RequestError extends Error {
 }
 
 export function getText(address: string): Promise<string> {
-  return request(address, {});
+  return request(address, { headers: owner ? { "X-Page-Owner": owner } : {} });
 }
 
 export async function getJson<T>(address: string): Promise<T> {
@@ -35,8 +39,9 @@ export async function getJson<T>(address: string): Promise<T> {
 export async function postJson<T>(address: string, body: object, method = "POST"): Promise<T> {
   const text = JSON.stringify(body);
   async function send(more: Record<string, string> = {}): Promise<T> {
-    const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken(), ...more };
-    return parse(await request(address, { method, headers, body: text }));
+    const headers = { "Content-Type": "application/json", ...writeHeaders(), ...more };
+    const keepalive = method === "PUT" && text.length <= LONGEST_LASTING_BODY;
+    return parse(await request(address, { method, headers, body: text, keepalive }));
   }
   if (!TAKES_A_KEY.includes(address)) return send();
 
@@ -63,18 +68,19 @@ async function resending<T>(send: () => Promise<T>): Promise<T> {
 }
 
 /** `randomUUID` exists only on HTTPS and on loopback. */
-function newKey(): string {
+export function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 export function postForm(address: string, fields: Record<string, string>): Promise<string> {
-  const headers = { "X-CSRFToken": csrfToken() };
+  const headers = writeHeaders();
   return request(address, { method: "POST", headers, body: new URLSearchParams(fields) });
 }
 
-/** Read each time: logging in again in another tab changes it. */
-function csrfToken(): string {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+/** The token is read each time: logging in again in another tab changes it. */
+function writeHeaders(): Record<string, string> {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  return { "X-CSRFToken": token, "X-Page-Owner": owner || "guest" };
 }
 
 async function request(address: string, options: RequestInit): Promise<string> {
@@ -88,6 +94,7 @@ async function request(address: string, options: RequestInit): Promise<string> {
   }
   // These addresses redirect only to the login page.
   if (response.redirected) throw new RequestError("You are logged out.", 401);
+  if (response.status === 409) loginNews.dispatchEvent(new Event("doubted"));
   if (!response.ok) throw new RequestError(reasonOf(text, response.status), response.status);
   return text;
 }

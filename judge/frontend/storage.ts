@@ -46,6 +46,12 @@ export class Shelf {
     });
   }
 
+  watchAll(listener: (value: string) => void): void {
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key?.startsWith(this.fullKey("")) && newValue) listener(newValue);
+    });
+  }
+
   private fullKey(key: string): string {
     return `ladder:${this.name}:${key}`;
   }

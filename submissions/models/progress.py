@@ -42,6 +42,11 @@ class Progress(models.Model):
         return f"{self.user} on {self.problem}"
 
     @property
+    def review_name(self) -> str:
+        """What the drafts of the review that is under way are kept under. Empty with none."""
+        return f"{self.review_started_at.timestamp():.6f}" if self.review_started_at else ""
+
+    @property
     def hints_opened(self) -> int:
         return self.review_hints if self.review_started_at else len(self.hint_times)
 

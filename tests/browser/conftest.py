@@ -1,6 +1,8 @@
 """The system's Chromium, pointed at the real site. Every test is watched for stray faults."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -31,6 +33,9 @@ def held_to_the_content_security_policy():
 def visit(browser, site):
     """Opens a browser with no history. Its options are those of Playwright's contexts."""
     visitors = []
+    # Tests share accounts, and each begins with the starter code.
+    with closing(sqlite3.connect(site.data_directory / "ladder.sqlite3", 30)) as database, database:
+        database.execute("DELETE FROM drafts_draftversion")
 
     def open_browser(**options):
         visitors.append(Visitor(browser, site.url, **options))
@@ -50,6 +55,17 @@ def login(browser, site):
     cookies = visitor.context.storage_state()
     visitor.context.close()
     return cookies
+
+
+@pytest.fixture(scope="package")
+def two_names(browser, site):
+    """Of accounts that tests log in and out."""
+    visitor = Visitor(browser, site.url)
+    first = visitor.sign_up()
+    visitor.log_out()
+    second = visitor.sign_up()
+    visitor.context.close()
+    return first, second
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
-from tests.browser.visitor import PHONE, ROOT
+from tests.browser.visitor import PHONE, RIGHT, ROOT
 
 WRONG = ROOT / "benchmarks/wrong_solutions/ignores-snakes/keeps_only_ladders.py"
 PRINTING = WRONG.read_text().replace("n = len(board)", "n = len(board); print('<b>side', n)")
@@ -51,15 +51,19 @@ def test_the_diagnosis_arrives_by_itself_and_run_repeats_its_failure(member):
     expect(member.shown("Expected")).to_have_text(right)
 
 
-def test_copying_from_the_submissions_page_keeps_the_draft_and_ones_own_input(member):
+def test_copying_from_a_submissions_page_runs_its_code_and_keeps_ones_own_work(member):
     given = fact(diagnosed(member), "On this input")
-    member.write("# a later draft")
-    member.give_input("[[-1,-1],[-1,2]]")
+    member.write(f"{RIGHT}# a later draft")
+    member.give_input("[[-1,-1],[-1,")
     open_newest_submission(member)
     member.follow("Copy to the Run box")
-    expect(member.page.get_by_role("textbox", name="Input 2")).to_have_value(given)
-    expect(member.page.get_by_role("textbox", name="Input 1")).to_have_value("[[-1,-1],[-1,2]]")
-    expect(member.editor).to_have_text("# a later draft")
+    expect(member.page.get_by_role("textbox", name="Input 1")).to_have_value(given)
+    member.press("Run")
+    member.expect_heading("Wrong answer")
+    member.page.reload()
+    expect(member.page.get_by_role("textbox", name="left out")).to_have_value("[[-1,-1],[-1,")
+    expect(member.editor).to_contain_text("from collections import deque")
+    expect(member.editor).not_to_contain_text("<b>side")
 
 
 @pytest.mark.parametrize(("theme", "device"), [("light", {}), ("dark", PHONE)])

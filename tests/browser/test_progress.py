@@ -67,7 +67,9 @@ def test_a_learner_marks_solves_reviews_exports_and_leaves(visit):
     page.goto("/accounts/data/")
     with page.expect_download() as download:
         visitor.follow("Export my data")
-    assert len(json.loads(download.value.path().read_text())["submissions"]) == 3
+    exported = json.loads(download.value.path().read_text())
+    assert len(exported["submissions"]) == 3
+    assert "# my draft" in [version["text"] for version in exported["drafts"]]
     page.evaluate("localStorage.setItem('ladder:another:work', 'kept')")
     visitor.fill("Type your username to confirm", name)
     visitor.fill("Password", PASSWORD)
@@ -96,6 +98,18 @@ def test_a_note_survives_a_lost_connection_and_a_second_tab(member):
     assert stored == stale.input_value()
     assert stored.startswith("written offline")
     assert stored.endswith("written in a stale tab")
+
+
+@pytest.mark.slow
+def test_a_line_added_to_a_note_in_each_of_two_tabs_is_there_once(member):
+    open_note(member.page).fill("idea\nedge cases")
+    expect(member.page.locator("#note-status")).to_have_text("Saved")
+    other_tab = member.context.new_page()
+    other = open_note(other_tab)
+    open_note(member.page).fill("idea\nedge cases\nfirst tab")
+    expect(member.page.locator("#note-status")).to_have_text("Saved")
+    other.fill("idea\nedge cases\nsecond tab")
+    expect(other).to_have_value("idea\nedge cases\nfirst tab\nsecond tab")
 
 
 @pytest.mark.slow

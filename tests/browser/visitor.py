@@ -1,5 +1,6 @@
 """A person at a browser: what they do on Ladder's pages, and what went wrong while they did."""
 
+import copy
 import secrets
 from pathlib import Path
 
@@ -43,6 +44,14 @@ class Visitor:
         self.context.on("response", self._check_policy)
         self.context.on("console", self._check_console)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self._open_tab()
+
+    def new_tab(self):
+        other = copy.copy(self)
+        other._open_tab()
+        return other
+
+    def _open_tab(self):
         self.page = self.context.new_page()
         self.editor = self.page.get_by_role("textbox", name="Code")
         self.result = self.page.locator("[data-result]")

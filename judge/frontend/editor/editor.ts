@@ -54,7 +54,7 @@ export class Editor {
   private readonly view: EditorView;
   private readonly extensions: Extension;
   private readonly setAside = new Map<string, EditorState>();
-  private language = "";
+  language = "";
 
   constructor(host: HTMLElement, onChange: () => void) {
     // In a shadow root CodeMirror adopts its style sheet, which a strict content security policy

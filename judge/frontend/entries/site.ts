@@ -1,5 +1,6 @@
 /** What every page loads. */
 
+import { gatherWork } from "../drafts/moving-in";
 import { CopyButton } from "../elements/copy-button";
 import { LazyPart } from "../elements/lazy-part";
 import { LocalTime } from "../elements/local-time";
@@ -8,6 +9,7 @@ import { SplitHandle } from "../elements/split-handle";
 import { StudyTimer } from "../elements/study-timer";
 import { TabSet } from "../elements/tab-set";
 import { closeMenusWhenLeft, enableThemeSwitch } from "../header";
+import { onLogin, owner } from "../owner";
 import { reportBrowserZone } from "../time-zone";
 
 customElements.define("copy-button", CopyButton);
@@ -20,3 +22,8 @@ customElements.define("tab-set", TabSet);
 enableThemeSwitch();
 closeMenusWhenLeft();
 reportBrowserZone();
+// The workspace does this itself, once it has read what is waiting.
+if (!document.getElementById("workspace")) {
+  if (owner) gatherWork(owner).keepSending();
+  else onLogin((user) => gatherWork(user));
+}

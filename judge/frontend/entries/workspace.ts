@@ -1,13 +1,17 @@
 /** The workspace: joins its panels to Run and Submit. */
 
 import { dataOf, find } from "../dom";
+import { Drafts } from "../drafts/drafts";
+import { gatherWork } from "../drafts/moving-in";
 import type { SplitHandle } from "../elements/split-handle";
 import type { Kind } from "../judging/follow";
 import { ResultView } from "../judging/result-view";
+import { onLogin, owner } from "../owner";
 import { postJson } from "../requests";
 import { Shelf } from "../storage";
 import { CodePanel } from "../workspace/code-panel";
-import { Drafts } from "../workspace/drafts";
+import { enableHistory } from "../workspace/draft-history";
+import { DraftStatus } from "../workspace/draft-status";
 import { InputPanel } from "../workspace/input-panel";
 import { enableMarks } from "../workspace/marks";
 import { NotePanel } from "../workspace/note-panel";
@@ -16,12 +20,17 @@ import { refreshStanding } from "../workspace/standing";
 import { enableStudy, pauseTimerIfAccepted } from "../workspace/study";
 
 const workspace = find("#workspace");
-const owner = dataOf(workspace, "owner");
 const problem = dataOf(workspace, "problem");
 
-const drafts = new Drafts(owner, problem, dataOf(workspace, "review"));
-const code = new CodePanel(drafts);
-const input = new InputPanel(drafts);
+const outbox = gatherWork(owner);
+const review = () => document.getElementById("review-notice")?.dataset.review ?? "";
+const served = JSON.parse(find("#drafts").textContent).items;
+const drafts = new Drafts(outbox, problem, Boolean(owner), review, served);
+const status = new DraftStatus(drafts);
+const code = new CodePanel(drafts, status);
+const input = new InputPanel(drafts, status);
+enableHistory(find("#code-history"), drafts, code);
+enableHistory(find("#input-history"), drafts, input);
 const results = new ResultView(find("#result"), (kind) => {
   if (kind === "submissions") {
     refreshStanding(workspace);
@@ -37,15 +46,28 @@ if (owner) {
     `/api/v1/me/notes/${problem}`,
     new Shelf("localStorage", `${owner}:note:${problem}`),
   );
+  outbox.keepSending();
+  // The page that was open before may have saved while this one was being made.
+  drafts.catchUp();
+  addEventListener("focus", catchUp);
+  onLogin(catchUp);
+} else {
+  // The page of whoever has logged in, in another tab, takes over this one's work.
+  onLogin(() => location.reload());
 }
-// What the address asked to open is now the draft; a reload must not put it over later edits.
+// A reload must not put what the address asked to open over later edits.
 history.replaceState(null, "", location.pathname);
+
+async function catchUp(): Promise<void> {
+  if (review()) await refreshStanding(workspace);
+  await drafts.catchUp();
+}
 
 // Remembered so that a double click is one request.
 let underWay = "";
 
 async function handIn(kind: Kind, inputs?: string[]): Promise<void> {
-  const body = { problem, language: code.language, source: code.source, inputs };
+  const body = { problem, language: code.kind, source: code.source, inputs };
   const request = JSON.stringify([kind, body]);
   find("#result-tab").click();
   if (!owner) {
@@ -75,7 +97,10 @@ function showConsole(): void {
 const actions = {
   run: () => handIn("runs", input.inputs),
   submit: () => handIn("submissions"),
-  save: () => code.save(),
+  save: () => {
+    code.save();
+    outbox.send();
+  },
 };
 enableShortcuts(actions);
 find<HTMLFormElement>("#solution").addEventListener("submit", (event) => {

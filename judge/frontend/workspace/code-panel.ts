@@ -1,38 +1,50 @@
 /** The editor with its toolbar: the language, its draft, and changes that can be taken back. */
 
 import { dataOf, find } from "../dom";
+import type { Drafts } from "../drafts/drafts";
 import { Editor } from "../editor/editor";
-import type { Drafts } from "./drafts";
+import type { DraftPanel } from "./draft-history";
+import type { DraftStatus } from "./draft-status";
+import { chooseLanguage } from "./language-choice";
 
-export class CodePanel {
+export class CodePanel implements DraftPanel {
   private readonly picker = find<HTMLSelectElement>("#language");
-  private readonly undoNotice = find("#undo-notice");
-  private readonly status = find("#draft-status");
-  private readonly editor = new Editor(find("#editor"), () => this.save());
-  // Languages whose text the browser refused to store, so that the editor has the only copy.
-  private readonly unsaved = new Set<string>();
-  private isCatchingUp = false;
+  private readonly notice = find("#undo-notice");
+  private readonly editor = new Editor(find("#editor"), () => this.isOnlyShowing || this.save());
+  // Languages whose draft was changed elsewhere while another was open.
+  private readonly outdated = new Set<string>();
+  private isOnlyShowing = false;
+  private wasInReview: boolean;
 
-  constructor(private readonly drafts: Drafts) {
-    const handedIn = find<HTMLTextAreaElement>("#source");
-    this.picker.value = this.firstLanguage();
+  constructor(
+    private readonly drafts: Drafts,
+    private readonly status: DraftStatus,
+  ) {
+    this.wasInReview = Boolean(drafts.review());
+    chooseLanguage(this.picker, drafts);
     this.open();
-    if (handedIn.dataset.origin) this.replace(handedIn.defaultValue, handedIn.dataset.origin);
+    const { defaultValue: handedIn, dataset } = find<HTMLTextAreaElement>("#source");
+    if (dataset.origin && this.show(handedIn)) this.announce(dataset.origin, "Back to my draft");
 
     this.picker.addEventListener("change", () => this.open());
     find("#reset").addEventListener("click", (event) => {
       event.preventDefault();
       this.replace(this.starterCode, "Reset to the starter code.");
     });
-    find("button", this.undoNotice).addEventListener("click", () => this.editor.undo());
-    for (const { value } of this.picker.options) {
-      drafts.work.watch(`code:${value}`, () => value === this.language && this.catchUp());
-    }
-    addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
+    find("button", this.notice).addEventListener("click", () => this.editor.undo());
+    drafts.watch((kind) => {
+      this.outdated.add(kind);
+      if (kind === this.kind) this.open();
+    });
   }
 
-  get language(): string {
+  /** The language's name. */
+  get kind(): string {
     return this.picker.value;
+  }
+
+  get kindLabel(): string {
+    return find("option:checked", this.picker).textContent;
   }
 
   get source(): string {
@@ -40,58 +52,63 @@ export class CodePanel {
   }
 
   save(): void {
-    if (this.isCatchingUp) return;
-    const draft = this.source === this.starterCode ? null : this.source;
-    const isSaved = this.drafts.work.write(`code:${this.language}`, draft);
-    if (isSaved) this.unsaved.delete(this.language);
-    else this.unsaved.add(this.language);
-    this.undoNotice.hidden = true;
-    this.status.textContent = isSaved ? "Draft saved" : "Not saved: browser storage is full or off";
-    this.status.className = isSaved ? "muted" : "mark tone-bad";
+    const { source, starterCode } = this;
+    const isUntouched = source.replace(/\s/g, "") === starterCode.replace(/\s/g, "");
+    // What the button would undo has changed. A notice without one still holds.
+    if (!find("button", this.notice).hidden) this.notice.hidden = true;
+    if (!this.drafts.save(this.kind, source === starterCode ? null : source, isUntouched)) return;
+    this.status.changed();
+    if (this.wasInReview && !this.drafts.review()) {
+      this.wasInReview = false;
+      document.querySelector("#review-notice [data-back]")?.remove();
+      this.announce("This code is now your draft. The one before it is in History.", "");
+    }
+  }
+
+  preview(text: string | null): string {
+    return text ?? this.starterCode;
+  }
+
+  restore(text: string | null): void {
+    this.replace(this.preview(text), "Brought back an earlier version.");
   }
 
   private get starterCode(): string {
     return dataOf(find("option:checked", this.picker), "starter");
   }
 
-  private get storedText(): string {
-    return this.drafts.work.read(`code:${this.language}`) ?? this.starterCode;
-  }
-
-  private firstLanguage(): string {
-    const served = find<HTMLOptionElement>("option[selected]", this.picker).value;
-    const remembered = [
-      this.drafts.claimFromGuest("language"),
-      this.drafts.work.read("language"),
-      this.drafts.choices.read("language"),
-    ];
-    if ("isChosen" in this.picker.dataset) return served;
-    const usable = [...this.picker.options].filter((each) => !each.disabled);
-    return remembered.find((name) => usable.some((each) => each.value === name)) ?? served;
-  }
-
   private open(): void {
-    this.editor.open(this.language, this.storedText);
-    this.catchUp();
-    this.undoNotice.hidden = true;
-    this.drafts.work.write("language", this.language);
-    this.drafts.choices.write("language", this.language);
-    const asGuest = this.drafts.claimFromGuest(`code:${this.language}`);
-    if (asGuest !== null) this.replace(asGuest, "Kept the code that you wrote before logging in.");
+    const { beforeLogin } = this.drafts;
+    const draft = this.preview(this.drafts.textOf(this.kind));
+    const before = beforeLogin.get(this.kind);
+    if (this.editor.language !== this.kind) this.editor.open(this.kind, before ?? draft);
+    this.notice.hidden = true;
+    if (this.outdated.delete(this.kind)) this.show(draft);
+    if (beforeLogin.delete(this.kind) && this.show(draft)) {
+      this.announce("Kept the code that you wrote before logging in.", "Back to my earlier draft");
+    }
   }
 
-  /** Takes up what another tab saved, so that this one does not write an older text over it. */
-  private catchUp(): void {
-    if (this.unsaved.has(this.language)) return;
-    // Saved again, the text could land after the other tab's next keystroke, and erase it.
-    this.isCatchingUp = true;
-    this.editor.replace(this.storedText);
-    this.isCatchingUp = false;
+  /** Leaves the draft as it is. Returns false if the editor had that text already. */
+  private show(text: string): boolean {
+    this.isOnlyShowing = true;
+    const isChanged = this.editor.replace(text);
+    this.isOnlyShowing = false;
+    return isChanged;
   }
 
   private replace(text: string, notice: string): void {
-    if (!this.editor.replace(text)) return;
-    this.undoNotice.hidden = false;
-    find("span", this.undoNotice).textContent = notice;
+    this.drafts.closeVersion(this.kind);
+    const isChanged = this.show(text);
+    this.save();
+    this.drafts.closeVersion(this.kind);
+    if (isChanged) this.announce(notice, "Undo");
+  }
+
+  private announce(text: string, undoLabel: string): void {
+    this.notice.hidden = false;
+    find("span", this.notice).textContent = text;
+    find("button", this.notice).textContent = undoLabel;
+    find("button", this.notice).hidden = !undoLabel;
   }
 }

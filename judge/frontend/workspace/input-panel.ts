@@ -1,15 +1,21 @@
 /** What Run tries: the examples, or inputs of the learner's own, which are kept like drafts. */
 
 import { dataOf, find } from "../dom";
-import type { Drafts } from "./drafts";
+import type { Drafts } from "../drafts/drafts";
+import type { DraftPanel } from "./draft-history";
+import type { DraftStatus } from "./draft-status";
 import { InputDrawings } from "./input-drawings";
 
 interface Kept {
   isOwn: boolean;
   texts: string[];
+  /** The places of those that Run does not try. */
+  leftOut?: number[];
 }
 
-export class InputPanel {
+export class InputPanel implements DraftPanel {
+  readonly kind = "inputs";
+  readonly kindLabel = "your own inputs";
   private readonly root = find("#input-panel");
   private readonly ownChoice = find<HTMLInputElement>("[name=tried][value=own]", this.root);
   private readonly list = find("#own-inputs");
@@ -17,17 +23,22 @@ export class InputPanel {
   private readonly blank = find(".own-input", this.list).cloneNode(true);
   private readonly drawings = new InputDrawings(this.list);
 
-  constructor(private readonly drafts: Drafts) {
-    this.restore(drafts.claimFromGuest("inputs") ?? drafts.work.read("inputs"));
+  constructor(
+    private readonly drafts: Drafts,
+    private readonly status: DraftStatus,
+  ) {
+    this.show(drafts.textOf(this.kind));
+    drafts.watch((kind) => kind === this.kind && this.show(drafts.textOf(kind)));
     this.root.addEventListener("input", () => this.changed());
     this.addButton.addEventListener("click", () => {
-      this.add(this.texts.at(-1) ?? "").focus();
+      this.add(this.boxes.at(-1)?.value ?? "").focus();
       this.changed();
     });
     this.list.addEventListener("click", ({ target }) => {
       const button = (target as Element).closest("[data-remove]");
       if (!button) return;
       button.closest(".own-input")?.remove();
+      drafts.closeVersion(this.kind);
       this.changed();
       this.addButton.focus();
     });
@@ -39,41 +50,58 @@ export class InputPanel {
       this.offer(dataOf(button, "tryInput"));
     });
     if (this.list.dataset.offered) this.offer(this.list.dataset.offered);
-    if (this.ownChoice.checked) this.drawings.refresh();
   }
 
   /** Undefined means the examples. */
   get inputs(): string[] | undefined {
-    return this.ownChoice.checked ? this.texts : undefined;
+    if (!this.ownChoice.checked) return undefined;
+    return this.boxes.filter((box) => tickOf(box).checked).map((box) => box.value);
   }
 
-  private get texts(): string[] {
-    return [...this.list.querySelectorAll("textarea")].map((box) => box.value);
+  preview(text: string | null): string {
+    return text ? (JSON.parse(text) as Kept).texts.join("\n\n") : "";
   }
 
-  /** It joins the learner's own inputs, and replaces one only where there is no more room. */
+  restore(text: string | null): void {
+    this.show(text);
+    this.ownChoice.checked = true;
+    this.drafts.closeVersion(this.kind);
+    this.changed();
+    this.drafts.closeVersion(this.kind);
+  }
+
+  private get boxes(): HTMLTextAreaElement[] {
+    return [...this.list.querySelectorAll("textarea")];
+  }
+
+  /** Run then tries it alone, as another may be half typed. It replaces one only for lack of room. */
   private offer(text: string): void {
-    const boxes = [...this.list.querySelectorAll("textarea")];
+    const { boxes } = this;
     const box =
       boxes.find((each) => each.value === text) ??
-      boxes.find((each) => each.value === each.defaultValue || !each.value.trim()) ??
+      boxes.find(isUntouched) ??
       (this.addButton.hidden ? boxes.at(-1) : undefined) ??
       this.add(text);
     box.value = text;
+    for (const each of this.boxes) tickOf(each).checked = each === box;
     this.ownChoice.checked = true;
     find("#input-tab").click();
+    this.drafts.closeVersion(this.kind);
     this.changed();
     box.focus();
   }
 
-  private restore(stored: string | null): void {
+  private show(stored: string | null): void {
     if (stored) {
       const kept: Kept = JSON.parse(stored);
-      if (kept.isOwn) this.ownChoice.checked = true;
+      const examples = this.root.querySelector<HTMLInputElement>("[name=tried][value=examples]");
+      (kept.isOwn || !examples ? this.ownChoice : examples).checked = true;
       this.list.replaceChildren();
-      for (const text of kept.texts) this.add(text);
-      this.changed();
+      for (const [place, text] of kept.texts.entries()) {
+        tickOf(this.add(text)).checked = !kept.leftOut?.includes(place);
+      }
     }
+    this.arrange();
   }
 
   private add(text: string): HTMLTextAreaElement {
@@ -84,15 +112,40 @@ export class InputPanel {
   }
 
   private changed(): void {
-    const rows = [...this.list.children];
-    rows.forEach((row, index) => {
-      find("[data-label]", row).textContent = `Input ${index + 1}`;
-      find("[data-remove]", row).setAttribute("aria-label", `Remove input ${index + 1}`);
-      find("[data-remove]", row).hidden = rows.length === 1;
-    });
-    this.addButton.hidden = rows.length >= Number(dataOf(this.list, "most"));
-    const kept: Kept = { isOwn: this.ownChoice.checked, texts: this.texts };
-    this.drafts.work.write("inputs", JSON.stringify(kept));
-    if (kept.isOwn) this.drawings.refresh();
+    this.arrange();
+    const { boxes } = this;
+    const kept: Kept = {
+      isOwn: this.ownChoice.checked,
+      texts: boxes.map((box) => box.value),
+      leftOut: boxes.flatMap((box, place) => (tickOf(box).checked ? [] : [place])),
+    };
+    if (this.drafts.save(this.kind, JSON.stringify(kept), boxes.every(isUntouched))) {
+      this.status.changed();
+    }
   }
+
+  /** Only those that Run tries are numbered, so that the numbers are those of its result. */
+  private arrange(): void {
+    const ticks = this.boxes.map(tickOf);
+    if (ticks[0] && !ticks.some((tick) => tick.checked)) ticks[0].checked = true;
+    const ticked = ticks.filter((tick) => tick.checked);
+    for (const tick of ticks) {
+      const row = tick.closest(".own-input") as HTMLElement;
+      const name = tick.checked ? `Input ${ticked.indexOf(tick) + 1}` : "Input left out";
+      find("[data-label]", row).textContent = name;
+      find("[data-remove]", row).setAttribute("aria-label", `Remove ${name.toLowerCase()}`);
+      find("[data-remove]", row).hidden = find("[data-tick]", row).hidden = ticks.length === 1;
+      tick.disabled = tick.checked && ticked.length === 1;
+    }
+    this.addButton.hidden = ticks.length >= Number(dataOf(this.list, "most"));
+    if (this.ownChoice.checked) this.drawings.refresh();
+  }
+}
+
+function tickOf(box: HTMLTextAreaElement): HTMLInputElement {
+  return find("[type=checkbox]", box.closest(".own-input") as HTMLElement);
+}
+
+function isUntouched(box: HTMLTextAreaElement): boolean {
+  return [box.defaultValue.trim(), ""].includes(box.value.trim());
 }

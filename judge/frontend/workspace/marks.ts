@@ -1,7 +1,7 @@
 /** The bookmark and the other marks change without a page load. */
 
 import { dataOf } from "../dom";
-import { postJson } from "../requests";
+import { postJson, RequestError } from "../requests";
 import { refreshStanding } from "./standing";
 
 export function enableMarks(workspace: HTMLElement): void {
@@ -14,7 +14,9 @@ export function enableMarks(workspace: HTMLElement): void {
     const address = `/api/v1/me/progress/${dataOf(workspace, "problem")}`;
     try {
       await postJson(address, { [button.name]: button.value === "true" }, "PATCH");
-    } catch {
+    } catch (error) {
+      // The page is another user's, and hides itself.
+      if (error instanceof RequestError && error.status === 409) return;
       // Posting the form shows what is wrong.
       form.dataset.hasFailed = "true";
       form.requestSubmit(button);

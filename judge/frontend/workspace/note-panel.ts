@@ -1,8 +1,10 @@
 /** The private note. It is saved as it is typed, and kept in the browser until the server has it. */
 
 import { find } from "../dom";
+import { onLogin } from "../owner";
 import { postJson, RequestError } from "../requests";
 import type { Shelf } from "../storage";
+import { changeBetween } from "../text-change";
 
 const TYPING_PAUSE_MS = 600;
 const RETRY_MS = 4000;
@@ -12,10 +14,17 @@ interface Note {
   version: number;
 }
 
+interface Edit extends Note {
+  base?: string;
+}
+
 export class NotePanel {
   private readonly field = find<HTMLTextAreaElement>("#note textarea");
   private readonly status = find("#note-status");
   private version = Number(find<HTMLInputElement>("#note [name=version]").value);
+  private base?: string = find<HTMLInputElement>("#note [name=base]").value;
+  // The keys of what earlier pages could not send.
+  private readonly leftovers: string[];
   // Each page has its own copy, so that two tabs which cannot save do not erase each other's.
   private readonly key = `${Date.now()}-${Math.random()}`;
   private isAtRisk = false;
@@ -26,27 +35,35 @@ export class NotePanel {
     private readonly address: string,
     private readonly unsent: Shelf,
   ) {
-    this.takeUpUnsent();
+    this.leftovers = unsent.keys().sort();
+    this.takeUpLeftover();
     this.field.addEventListener("input", () => this.keep(TYPING_PAUSE_MS));
+    onLogin(() => this.field.value !== this.base && this.sendIn(0));
     addEventListener("beforeunload", (event) => this.isAtRisk && event.preventDefault());
   }
 
-  private get note(): Note {
-    return { text: this.field.value, version: this.version };
+  private get edit(): Edit {
+    return { text: this.field.value, version: this.version, base: this.base };
   }
 
-  private takeUpUnsent(): void {
-    const keys = this.unsent.keys().sort();
-    if (keys.length === 0) return;
-    const notes: Note[] = keys.map((key) => JSON.parse(this.unsent.read(key) ?? ""));
-    this.field.value = [...new Set(notes.map((note) => note.text))].join("\n\n");
-    this.version = Math.min(...notes.map((note) => note.version));
-    for (const key of keys) this.unsent.write(key, null);
+  /** One at a time, as each was edited from its own version. */
+  private takeUpLeftover(): void {
+    const key = this.leftovers.shift();
+    if (!key) return;
+    const left: Edit | null = JSON.parse(this.unsent.read(key) ?? "null");
+    if (!left) {
+      this.takeUpLeftover();
+      return;
+    }
+    this.field.value = left.text;
+    this.version = left.version;
+    this.base = left.base;
+    this.unsent.write(key, null);
     this.keep(0);
   }
 
   private keep(delayMs: number): void {
-    this.isAtRisk = !this.unsent.write(this.key, JSON.stringify(this.note));
+    this.isAtRisk = !this.unsent.write(this.key, JSON.stringify(this.edit));
     this.show("Saving…");
     this.sendIn(delayMs);
   }
@@ -58,7 +75,7 @@ export class NotePanel {
 
   private async send(): Promise<void> {
     if (this.isSending) return;
-    const sent = this.note;
+    const sent = this.edit;
     this.isSending = true;
     try {
       this.takeAnswer(sent, await postJson<Note>(this.address, sent, "PUT"));
@@ -66,25 +83,30 @@ export class NotePanel {
       if (!(error instanceof RequestError)) throw error;
       const reason = error.status === 401 ? "You are logged out." : error.message;
       this.show(`${this.isAtRisk ? "Not saved" : "Kept in this browser only"}. ${reason}`, true);
-      const isTextRefused = error.status === 400 || error.status === 413;
-      if (!isTextRefused || this.field.value !== sent.text) this.sendIn(RETRY_MS);
+      if (error.isPassing || this.field.value !== sent.text) this.sendIn(RETRY_MS);
     } finally {
       this.isSending = false;
     }
   }
 
-  /** What was written elsewhere meanwhile comes back in front of the text that was sent. */
-  private takeAnswer(sent: Note, stored: Note): void {
-    this.version = stored.version;
-    const added = stored.text.slice(0, stored.text.length - sent.text.length);
-    if (added) this.field.setRangeText(added, 0, 0);
-    if (this.field.value !== stored.text) {
+  /** The answer holds what was written elsewhere meanwhile, too. */
+  private takeAnswer(sent: Edit, stored: Note): void {
+    const isMerged = stored.text !== sent.text;
+    if (this.field.value !== sent.text) {
+      // With the old version, the server merges what has been typed since as well.
+      if (!isMerged) this.version = stored.version;
+      this.base = sent.text;
       this.keep(TYPING_PAUSE_MS);
       return;
     }
+    const { start, end, inserted } = changeBetween(sent.text, stored.text);
+    if (isMerged) this.field.setRangeText(inserted, start, end);
+    this.version = stored.version;
+    this.base = stored.text;
     this.unsent.write(this.key, null);
     this.isAtRisk = false;
-    this.show(added ? "Saved, together with what you wrote elsewhere" : "Saved");
+    this.show(isMerged ? "Saved, together with what you wrote elsewhere" : "Saved");
+    this.takeUpLeftover();
   }
 
   private show(text: string, isFailure = false): void {

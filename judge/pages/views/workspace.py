@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 
+from judge.api.drafts import DraftList, drafts_of
 from judge.pages.language_choices import language_choices
 from judge.pages.rendering.byline import byline
 from judge.pages.rendering.markdown import render_statement
@@ -18,6 +19,8 @@ from judge.pages.rendering.values import lay_out_input
 from judge.pages.views.submissions import visible_run, visible_submission
 from problems.models import Problem
 from problems.samples import samples_of
+from sandbox.languages import LANGUAGES
+from submissions.drafts.versions import save_draft
 from submissions.history import diagnosis_of, submissions_of
 from submissions.models import Judging, Outcome
 from submissions.progress.records import progress_of
@@ -30,7 +33,7 @@ _HISTORY_LENGTH = 20
 
 @dataclass(frozen=True)
 class Work:
-    """What the page opens with, in place of the starter code. `origin` says so to the learner."""
+    """What the page opens with, in place of the draft. `origin` says so to the learner."""
 
     language: str = ""
     source: str | None = None
@@ -38,7 +41,7 @@ class Work:
     outcome: Outcome | None = None
     origin: str = ""
     refusal: str = ""
-    # It joins the inputs that the browser has kept.
+    # It joins the inputs of the draft.
     is_input_offered: bool = False
 
 
@@ -75,7 +78,7 @@ def _asked_for(request: HttpRequest, problem: Problem) -> Work:
         submission = judging.submission
         if submission.problem_id != problem.pk:
             raise Http404
-        origin = f"Opened submission {submission_id} in place of your draft."
+        origin = _origin(f"submission {submission_id}")
         return Work(submission.language, submission.source, outcome=judging, origin=origin)
     if submission_id := _number(request, "diagnosis"):
         return _offer_counterexample(visible_submission(request, submission_id), problem)
@@ -83,7 +86,7 @@ def _asked_for(request: HttpRequest, problem: Problem) -> Work:
         run = visible_run(request, run_id)
         if run.revision.problem_id != problem.pk:
             raise Http404
-        origin = "Opened an earlier run in place of your draft."
+        origin = _origin("an earlier run")
         return Work(run.language, run.source, next(iter(run.inputs), None), run, origin)
     return Work(request.GET.get("language", ""))
 
@@ -93,7 +96,13 @@ def _offer_counterexample(judging: Judging, problem: Problem) -> Work:
     if not (diagnosis and diagnosis.counterexample and judging.submission.problem_id == problem.pk):
         raise Http404
     text = lay_out_input(diagnosis.counterexample["input"], judging.revision.task.signature)
-    return Work(judging.submission.language, own_input=text, is_input_offered=True)
+    submission = judging.submission
+    origin = _origin(f"submission {submission.pk}")
+    return Work(submission.language, submission.source, text, origin=origin, is_input_offered=True)
+
+
+def _origin(name: str) -> str:
+    return f"This is {name}. It becomes your draft if you edit it."
 
 
 def _number(request: HttpRequest, name: str) -> int | None:
@@ -108,10 +117,12 @@ def _take_form(request: HttpRequest, problem: Problem) -> HttpResponse:
     source = request.POST.get("source", "").replace("\r\n", "\n")
     own_input = request.POST.get("input", "") if request.POST.get("tried") == "own" else None
     address = problem.get_absolute_url()
-    if action == "reset":
-        return redirect(f"{address}?{urlencode({'language': language})}#solution")
     try:
-        if not (user_id := request.user.pk):
+        if user_id := request.user.pk:
+            _save_form(request, user_id, problem, source)
+        if action == "reset":
+            return redirect(f"{address}?{urlencode({'language': language})}#solution")
+        if not user_id:
             raise RefusedError("Log in first, in another tab, so that your code stays here.")
         if action == "submit":
             submission = submit(user_id, problem.slug, language, source)
@@ -128,16 +139,34 @@ def _take_form(request: HttpRequest, problem: Problem) -> HttpResponse:
         return response
 
 
+def _save_form(request: HttpRequest, user_id: int, problem: Problem, source: str) -> None:
+    """Reset is also how such a page changes its language, which leaves the draft as typed."""
+    chosen = request.POST.get("language", "")
+    is_reset = request.POST.get("action") == "reset"
+    typed_in = request.POST.get("shown_language", chosen) if is_reset else chosen
+    review = progress_of(user_id, problem.pk).review_name
+    if typed_in in LANGUAGES:
+        save_draft(user_id, problem.pk, typed_in, source, review=review)
+        if is_reset and typed_in == chosen:
+            save_draft(user_id, problem.pk, chosen, None, review=review)
+
+
 def _render(request: HttpRequest, problem: Problem, work: Work) -> HttpResponse:
     revision = problem.published_revision
     assert revision is not None
     choices = language_choices(revision.task)
     asked = [choice for choice in choices if choice.language.name == work.language]
     usable = [choice for choice in choices if choice.is_available]
-    chosen = [*asked, *usable, *choices][0]
-    user, address = request.user, problem.get_absolute_url()
+    standing, drafts = _standing(request, problem), DraftList(items=[])
+    if user_id := request.user.pk:
+        drafts = drafts_of(user_id, problem.pk, standing["progress"].review_name)
+    texts = {draft.kind: draft.text for draft in drafts.items}
+    drafted = [choice for kind in texts for choice in usable if choice.language.name == kind]
+    chosen = [*asked, *drafted, *usable, *choices][0]
+    sources = (work.source, texts.get(chosen.language.name), chosen.starter_code)
+    address = problem.get_absolute_url()
     context = {
-        **_standing(request, problem),
+        **standing,
         **vars(work),
         "task": revision.task,
         "statement": render_statement(problem.statement, address, tuple(problem.pictures)),
@@ -147,8 +176,8 @@ def _render(request: HttpRequest, problem: Problem, work: Work) -> HttpResponse:
         "language": chosen.language.name,
         "is_language_chosen": bool(asked),
         "are_all_off": not usable,
-        "source": chosen.starter_code if work.source is None else work.source,
+        "source": next(source for source in sources if source is not None),
         "most_inputs": MOST_INPUTS,
-        "owner": user.storage_key if user.is_authenticated else "",
+        "drafts": drafts.model_dump(),
     }
     return render(request, "workspace/page.html", context)
