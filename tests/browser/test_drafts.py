@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import FLAGSHIP, RIGHT, solution
-from tests.site import wait_until
+from tests.real_site import wait_until
 
 pytestmark = pytest.mark.slow
 

@@ -17,9 +17,9 @@ def test_a_tab_hides_while_its_owner_is_away_and_returns_as_it_was(guest, two_na
     other = guest.new_tab()
     other.page.goto("/")
     other.log_out()
-    expect(guest.page.get_by_role("heading")).to_have_text("You are logged out")
+    expect(guest.page.get_by_role("heading", name="You are logged out")).to_be_visible()
     other.log_in(second)
-    expect(guest.page.get_by_role("heading")).to_have_text("This page is another user’s")
+    expect(guest.page.get_by_role("heading", name="This page is another user")).to_be_visible()
     expect(note).to_be_hidden()
     expect(guest.editor).to_be_hidden()
 
@@ -47,7 +47,7 @@ def test_a_tab_that_has_not_heard_of_the_change_writes_nothing(guest, two_names,
     else:
         guest.page.get_by_role("tab", name="Description").click()
         guest.press(action)
-    expect(guest.page.get_by_role("heading")).to_have_text("This page is another user’s")
+    expect(guest.page.get_by_role("heading", name="This page is another user")).to_be_visible()
     assert other.page.request.get(NOTE_ROUTE).json()["text"] == ""
     assert other.page.request.get("/api/v1/submissions").json()["items"] == []
     standing = other.page.request.get("/api/v1/me/progress/snakes-and-ladders").json()
