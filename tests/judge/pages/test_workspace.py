@@ -71,6 +71,16 @@ def test_the_posted_form_submits_and_the_page_refreshes_until_the_verdict(member
     assert 'http-equiv="refresh"' in page
 
 
+def test_the_posted_form_keeps_the_draft_through_a_change_of_language_and_a_reset(member, problem):
+    reset = FORM | {"action": "reset", "shown_language": "python"}
+    page = member.post(ADDRESS, reset | {"language": "java"}, follow=True).text
+    assert "line &lt;two&gt;</textarea>" not in page
+    assert "line &lt;two&gt;</textarea>" in member.get(ADDRESS).text
+    assert "line &lt;two&gt;</textarea>" not in member.post(ADDRESS, reset, follow=True).text
+    versions = member.get("/api/v1/me/drafts/add/python").json()["items"]
+    assert [each["text"] for each in versions] == [None, "line one\nline <two>"]
+
+
 def test_the_posted_form_runs_an_own_input(member, problem):
     member.post(ADDRESS, FORM | {"action": "run", "tried": "own", "input": "a = 4, b = 5"})
     assert Run.objects.get().inputs == ["4\n5\n"]
