@@ -4,6 +4,11 @@ import { find } from "../dom";
 import type { Drafts } from "../drafts/drafts";
 import { owner } from "../owner";
 
+const REASONS: Record<number, string> = {
+  0: "It is sent when Ladder can be reached.",
+  401: "It is sent when you log in again.",
+};
+
 export class DraftStatus {
   private readonly status = find("#draft-status");
   private readonly warning = find("#draft-warning");
@@ -11,7 +16,7 @@ export class DraftStatus {
   constructor(private readonly drafts: Drafts) {
     drafts.outbox.onAnswer = (version, failure) => {
       if (version.problem !== drafts.problem) return;
-      if (failure) this.warn(failure.status === 401 ? "You are logged out." : failure.message);
+      if (failure) this.warn(REASONS[failure.status] ?? failure.message);
       else if (drafts.unsent.length === 0) this.show("Draft saved");
     };
     addEventListener("beforeunload", (event) => drafts.outbox.isAtRisk && event.preventDefault());
