@@ -43,7 +43,7 @@ def test_a_checkers_words_about_a_hidden_case_are_not_shown():
     assert SECRET not in repr(result)
 
 
-@pytest.mark.parametrize("body", ["raise KeyError(args)", "exit(1)", "return False"])
+@pytest.mark.parametrize("body", ["raise KeyError(args)", "exit(1)", "assert False"])
 def test_a_broken_checker_is_a_judge_error_that_tells_nothing(body):
     rules = f"def check(args, expected, actual):\n    if expected > 1: {body}"
     result = grade(Task(ECHO, rules=rules), [SAMPLE, HIDDEN], Solution("python", python_source("")))
