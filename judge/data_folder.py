@@ -34,19 +34,12 @@ def open_data_folder(setting: str) -> Path:
 def kept_secret_key(folder: Path) -> str:
     if not (folder / _SECRET_KEY).exists():
         _keep_key(folder, secrets.token_urlsafe(48))
-    return read_secret_key(folder)
+    return (folder / _SECRET_KEY).read_text().strip()
 
 
-def read_secret_key(folder: Path) -> str:
-    """Empty if the folder keeps none."""
-    path = folder / _SECRET_KEY
-    return path.read_text().strip() if path.exists() else ""
-
-
-def replace_secret_key(folder: Path, key: str) -> Path:
+def discard_secret_key(folder: Path) -> None:
+    """The next process to start makes a new one."""
     (folder / _SECRET_KEY).unlink(missing_ok=True)
-    _keep_key(folder, key)
-    return folder / _SECRET_KEY
 
 
 def _keep_key(folder: Path, key: str) -> None:

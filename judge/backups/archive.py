@@ -10,11 +10,11 @@ import json
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import IO, Any, Literal
+from typing import IO, Any, Final, Literal
 
 from pydantic import AwareDatetime, BaseModel, ValidationError
 
-FORMAT = 1
+FORMAT: Final = 2
 _MAGIC = b"ladder backup\n"
 _END = {"end": True}
 _UNPACKING_ERRORS = (gzip.BadGzipFile, EOFError, zlib.error)
@@ -33,12 +33,11 @@ class DamagedError(BackupError):
 
 
 class Header(BaseModel):
-    """`migrations` say what shape the tables have. `secret_key` is the data folder's, or empty."""
+    """`migrations` say what shape the tables have. Format 1 also had the site's secret key."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = FORMAT
     created_at: AwareDatetime
     migrations: list[tuple[str, str]]
-    secret_key: str
 
 
 class TableHeader(BaseModel):
@@ -108,7 +107,7 @@ class Reader:
             self.header = Header.model_validate(fields)
         except ValidationError as error:
             self.check_rest()
-            if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
+            if isinstance(fields, dict) and fields.get("format", FORMAT) not in (1, FORMAT):
                 raise BackupError("The backup is from a later release: upgrade Ladder.") from error
             raise DamagedError from error
         self._next = self._read()

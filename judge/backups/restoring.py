@@ -45,6 +45,9 @@ def _restore(database: Database, reader: Reader) -> int:
             raise DamagedError
         converters = [table.converters[column] for column in header.columns]
         database.write_rows(table, header.columns, _converted(rows, converters))
+        if table.name in schema.WAYS_IN:
+            # Whoever has a copy of a backup of format 1 could use them.
+            execute(f"DELETE FROM {quoted(table.name)}")
         if header.last_id:
             database.set_last_id(table, header.last_id)
         count += execute(f"SELECT count(*) FROM {quoted(table.name)}")

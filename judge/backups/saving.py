@@ -7,29 +7,25 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import IO
 
-from django.conf import settings
 from django.utils import timezone
 
 from judge.backups import schema
 from judge.backups.archive import BackupError, Header, TableHeader, Writer, is_backup
 from judge.backups.databases import open_database
-from judge.data_folder import read_secret_key
 
 
 def write_backup(file: IO[bytes]) -> int:
     """Returns how many rows it holds. It takes the tables as they are, and migrates nothing."""
     database, count = open_database(), 0
-    # A key from the environment is the operator's to keep.
-    key = settings.SECRET_KEY if read_secret_key(settings.DATA_DIR) == settings.SECRET_KEY else ""
     with database.snapshot():
         names = schema.applied_migrations()
         tables = schema.tables_after(schema.plan_of(names, "The database"))
-        writer = Writer(file, Header(created_at=timezone.now(), migrations=names, secret_key=key))
+        writer = Writer(file, Header(created_at=timezone.now(), migrations=names))
         for _, table in sorted(tables.items()):
             last_id = database.last_id(table) if table.id_column else None
             header = TableHeader(table=table.name, columns=list(table.converters), last_id=last_id)
             with closing(database.read_rows(table)) as rows:
-                count += writer.add_table(header, rows)
+                count += writer.add_table(header, () if table.name in schema.WAYS_IN else rows)
     writer.finish()
     return count
 

@@ -18,6 +18,8 @@ from judge.backups.archive import BackupError
 MigrationName = tuple[str, str]
 Convert = Callable[[Any], Any]
 
+# A row of these is a way in, as it stands: a login, the key of a link, a provider's token.
+WAYS_IN = ("django_session", "account_emailconfirmation", "socialaccount_socialtoken")
 # Migrating fills these, so rows in them are nobody's work.
 _BOOKKEEPING = ("django_migrations", "django_content_type", "auth_permission")
 

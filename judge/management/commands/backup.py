@@ -1,6 +1,8 @@
 """`ladder backup`: the whole site in one file, while it runs."""
 
+import os
 import signal
+import stat
 import sys
 from pathlib import Path
 from typing import Any
@@ -52,6 +54,10 @@ class Command(LadderCommand):
     def _to_standard_output(self) -> None:
         if sys.stdout.isatty():
             raise UsageError("Standard output is a terminal: redirect it, or name a file.")
+        # A file that the shell has made for it is readable by all.
+        status = os.fstat(sys.stdout.fileno())
+        if stat.S_ISREG(status.st_mode) and status.st_uid == os.geteuid():
+            os.fchmod(sys.stdout.fileno(), 0o600)
         write_backup(sys.stdout.buffer)
         sys.stdout.buffer.flush()
 

@@ -10,11 +10,10 @@ from django.db import DatabaseError
 
 from judge.backups.archive import BackupError, Reader
 from judge.backups.restoring import restore_backup
-from judge.data_folder import read_secret_key, replace_secret_key
+from judge.configuration.environment import setting
+from judge.data_folder import discard_secret_key
 from judge.management.base import LadderCommand, UsageError
 from judge.management.preparing import migrate
-
-_LOGGED_OUT = "People must log in again, unless LADDER_SECRET_KEY"
 
 
 class Command(LadderCommand):
@@ -40,21 +39,19 @@ class Command(LadderCommand):
             ) from error
         except OSError as error:
             raise UsageError(f"{source} cannot be read: {error.strerror}.") from error
-        self._restore_key(reader.header.secret_key)
+        # With the old key, a reset link that was used since the backup would work again.
+        discard_secret_key(settings.DATA_DIR)
         migrate()
         moment = reader.header.created_at
         self.stdout.write(
-            f"Restored {count:,} rows, as they were at {moment:%Y-%m-%d %H:%M:%S} UTC."
+            f"Restored {count:,} rows, as they were at {moment:%Y-%m-%d %H:%M:%S} UTC. "
+            "Everyone must log in again."
         )
-
-    def _restore_key(self, key: str) -> None:
-        is_from_environment = read_secret_key(settings.DATA_DIR) != settings.SECRET_KEY
-        if key:
-            path = replace_secret_key(settings.DATA_DIR, key)
-            if is_from_environment and key != settings.SECRET_KEY:
-                self.stderr.write(f"{_LOGGED_OUT} is set to the key in {path}.")
-        elif not is_from_environment:
-            self.stderr.write(f"{_LOGGED_OUT} is set as it was.")
+        if setting("LADDER_SECRET_KEY"):
+            self.stderr.write(
+                "Give LADDER_SECRET_KEY a new value, or reset links that were used since then "
+                "work again."
+            )
 
 
 def _opened(source: str) -> IO[bytes]:

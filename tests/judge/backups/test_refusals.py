@@ -45,7 +45,7 @@ def test_no_flipped_bit_and_no_cut_goes_unnoticed():
         (b"", "not a file that `ladder backup` wrote"),
         (b"SQLite format 3\0" + bytes(100), "not a file that `ladder backup` wrote"),
         (gzip.compress(b"-- PostgreSQL database dump\n"), "not a file that `ladder backup` wrote"),
-        (edited(b'"format":1', b'"format":2'), "later release"),
+        (edited(b'"format":1', b'"format":99'), "later release"),
         (edited(b'{"end":true}\n', b""), "cut short"),
         (SOUND + SOUND, "damaged"),
     ],

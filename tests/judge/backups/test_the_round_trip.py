@@ -11,6 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from judge.backups.schema import WAYS_IN
 from tests import addition
 from tests.judge.backups.conftest import refusal, succeed
 from tests.judge.backups.tables import run_in, tables_of
@@ -92,6 +93,7 @@ def test_a_site_is_moved_while_submissions_arrive(new_site, tmp_path, source, ta
     succeed(new, "restore", tmp_path / "held")
     restored = tables_of(new)
     assert restored.keys() == before.keys()
+    assert restored.pop("django_session") == [] != before["django_session"]
     assert len(restored["submissions_submission"]) == 2
     # Even an idle site notes that its worker is alive.
     assert [
@@ -102,7 +104,8 @@ def test_a_site_is_moved_while_submissions_arrive(new_site, tmp_path, source, ta
     assert tables_of(new)["submissions_job"]
     new.serve("up", "--workers", 2, LADDER_LEASE_SECONDS="5")
     assert log_in(new)
-    assert httpx.get(f"{new.url}/api/v1/me/progress", cookies=cookies, trust_env=False).is_success
+    with_old_login = httpx.get(f"{new.url}/api/v1/me/progress", cookies=cookies, trust_env=False)
+    assert with_old_login.status_code == 401
     with Api(
         base_url=f"{new.url}/api/v1/", headers=api.headers, timeout=90, trust_env=False
     ) as api:
@@ -125,6 +128,7 @@ def test_awkward_values_in_every_table_go_there_and_back(new_site, tmp_path):
     last_id = int(run_in(first, f"{add_user}; print(user.id); user.delete()"))
     tables = tables_of(first)
     assert all(tables.values())
+    tables |= {name: [] for name in WAYS_IN}
     for source, target in ((first, second), (second, third)):
         succeed(source, "backup", tmp_path / "backup")
         succeed(target, "restore", tmp_path / "backup")
