@@ -90,8 +90,14 @@ class ControlGroup:
         return procfs.field(procfs.read(f"{self._cpu}/cpu.stat"), b"usage_usec") / 1e6
 
     def ran_out_of_memory(self) -> bool:
-        name = "memory.oom_control" if self.version == 1 else "memory.events"
-        return procfs.field(procfs.read(f"{self._memory}/{name}"), b"\noom_kill ") > 0
+        """At its own limit. The kernel also ends processes when the machine has none left."""
+        if self.version == 2:
+            return procfs.field(procfs.read(f"{self._memory}/memory.events"), b"\noom ") > 0
+        kills, peak, limit = (
+            procfs.read(f"{self._memory}/memory.{name}")
+            for name in ("oom_control", "max_usage_in_bytes", "limit_in_bytes")
+        )
+        return procfs.field(kills, b"\noom_kill ") > 0 and int(peak) > 0.98 * int(limit)
 
     def remove(self) -> None:
         """The kernel may count a process as a member for a moment after it was reaped."""

@@ -3,12 +3,14 @@
 import os
 import select
 import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from sandbox import procfs
 from sandbox.box import Sandbox
+from sandbox.errors import SandboxError
 from sandbox.frames import Frame, FrameReader, Kind, MalformedFrameError, OversizedFrameError
 from sandbox.interruption import allow_interruption
 from sandbox.limits import MEBIBYTE, Limits
@@ -77,6 +79,8 @@ class _Watch:
         self._memory_bytes = 0
         self._started = time.monotonic()
         self._idle_polls = 0
+        # Past the wall-clock bound, by whether the program wanted a core.
+        self._late_polls = Counter[bool]()
         self._events = select.poll()
         for descriptor in (sandbox.channel, sandbox.stdout, sandbox.stderr, sandbox.ended):
             self._events.register(descriptor, select.POLLIN)
@@ -180,8 +184,11 @@ class _Watch:
         overrun = (time.monotonic() - self._started) / wall_seconds(self._limits)
         if overrun < 1:
             return None
-        is_runnable = any(map(procfs.is_runnable, self._sandbox.usage.processes))
-        self._idle_polls = 0 if is_runnable else self._idle_polls + 1
+        states = set[bytes]().union(*map(procfs.thread_states, self._sandbox.usage.processes))
+        self._idle_polls = 0 if states & {b"R", b"D"} else self._idle_polls + 1
+        self._late_polls[b"R" in states] += 1
+        if overrun > _STARVING_GRACE and self._late_polls[True] > 9 * self._late_polls[False]:
+            raise SandboxError("the machine is too busy: a program waited in vain for a core")
         if self._idle_polls >= _IDLE_POLLS or overrun > _STARVING_GRACE:
             return Breach.WALL_CLOCK
         return None

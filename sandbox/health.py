@@ -1,24 +1,22 @@
 """Tries the sandbox and each language for real, and says how to mend what fails."""
 
-import json
+import platform
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from sandbox import pool
-from sandbox.errors import CompileError, SandboxError
+from sandbox.errors import SandboxError
+from sandbox.installation import installation_of
 from sandbox.isolation import Blueprint
 from sandbox.languages import LANGUAGES, Language
-from sandbox.limits import Limits
-from sandbox.outcome import Ending
-from sandbox.program import compile_program
-from sandbox.session import Session
-from sandbox.signature import Parameter, Signature
 from sandbox.toolchains import find_program, run_tool
 
 _OLDEST_BUBBLEWRAP = (0, 8)
+# Before it, the limit on processes counts all of a user's, and not one sandbox's.
+_OLDEST_KERNEL = (5, 14)
 _SANDBOX_PACKAGES = ("bubblewrap", "libseccomp2", "util-linux")
-_SELF_TEST = Signature("twice", (Parameter("number", "int"),), "int")
 _APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 
 
@@ -38,14 +36,20 @@ def _install(name: str, reason: str, packages: tuple[str, ...]) -> Finding:
     return Finding(name, False, reason, remedy, packages)
 
 
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", version)))
+
+
 def check_sandbox() -> Finding:
+    if _numbers(platform.release()) < _OLDEST_KERNEL:
+        remedy = "Use Linux 5.14 or later, as in Debian 12 and Ubuntu 24.04."
+        return Finding("sandbox", False, f"Linux {platform.release()} is too old", remedy)
     try:
         version = run_tool(find_program("bwrap", "LADDER_BUBBLEWRAP"), "--version")
         shell = find_program("bash")
     except SandboxError as error:
         return _install("sandbox", str(error), _SANDBOX_PACKAGES)
-    numbers = version.rpartition(" ")[2].split(".")
-    if tuple(int(part) for part in numbers if part.isdigit()) < _OLDEST_BUBBLEWRAP:
+    if _numbers(version) < _OLDEST_BUBBLEWRAP:
         remedy = "Install bubblewrap 0.8 or later, as in Debian 12 and Ubuntu 24.04."
         return Finding("sandbox", False, f"{version} is too old", remedy)
 
@@ -80,16 +84,10 @@ def _namespace_remedy() -> str:
 def check_language(language: Language) -> Finding:
     """Builds the language's runtime if need be. When all is well, `detail` is its version."""
     try:
-        version = language.version()
-        program = compile_program(language, language.self_test, _SELF_TEST)
-        with Session(program, Limits(time_seconds=10)) as session:
-            outcome = session.run(b"21\n")
-    except (SandboxError, CompileError) as error:
+        installation_of(language).verify(even_if_unchanged=True)
+        return Finding(language.name, True, language.version())
+    except SandboxError as error:
         return _install(language.name, str(error), language.system_packages)
-    if outcome.ending is not Ending.ANSWERED or json.loads(outcome.answer) != 42:
-        reason = f"its self-test failed: {outcome.error or outcome.ending.name.lower()}"
-        return _install(language.name, reason, language.system_packages)
-    return Finding(language.name, True, version)
 
 
 def check_languages() -> dict[str, Finding]:

@@ -65,7 +65,18 @@ def bubblewrap_command(blueprint: Blueprint, options: list[str]) -> list[str]:
 
 
 def environment(blueprint: Blueprint) -> dict[str, str]:
-    return {"PATH": SYSTEM_PATH, "LANG": "C.UTF-8", **dict(blueprint.environment)}
+    return {
+        "PATH": SYSTEM_PATH,
+        "LANG": "C.UTF-8",
+        # With no /proc, the loader cannot find the libraries that lie beside a program.
+        "LD_ORIGIN_PATH": str(Path(blueprint.command[0]).parent),
+        **dict(blueprint.environment),
+    }
+
+
+def system_libraries() -> list[Path]:
+    architecture = sysconfig.get_config_var("MULTIARCH") or f"{os.uname().machine}-linux-gnu"
+    return [Path("/usr/lib", architecture), Path("/usr/lib64"), *Path("/usr/lib").glob("ld-*")]
 
 
 def _without_root() -> list[str]:
@@ -80,9 +91,7 @@ def _without_root() -> list[str]:
 
 def _file_system(blueprint: Blueprint) -> list[str]:
     arguments = ["--size", str(blueprint.scratch_mb * MEBIBYTE), "--tmpfs", SCRATCH]
-    architecture = sysconfig.get_config_var("MULTIARCH") or f"{os.uname().machine}-linux-gnu"
-    shared = [Path("/usr/lib", architecture), Path("/usr/lib64"), *Path("/usr/lib").glob("ld-*")]
-    for path in (*shared, find_program("prlimit"), *blueprint.visible):
+    for path in (*system_libraries(), find_program("prlimit"), *blueprint.visible):
         arguments += ["--ro-bind-try", str(path), str(path)]
     for path in blueprint.masked:
         arguments += ["--tmpfs", str(path), "--remount-ro", str(path)]

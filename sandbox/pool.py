@@ -9,6 +9,7 @@ import os
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from functools import partial
 from queue import SimpleQueue
 
 from sandbox.box import Sandbox
@@ -150,6 +151,14 @@ def give_back(sandbox: Sandbox) -> None:
 def discard(sandbox: Sandbox) -> None:
     sandbox.kill()
     _keeper.later(lambda: _close(sandbox))
+
+
+def drop_spares() -> None:
+    """For when the files that they were started from have changed."""
+    with _keeper.lock:
+        spares, _keeper.spares = _keeper.spares, {}
+    for _, spare in spares.values():
+        _keeper.later(partial(_close_spare, spare))
 
 
 def keep_warm(blueprints: Iterable[Blueprint]) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import time
+from pathlib import Path
 
 _TICKS_A_SECOND = os.sysconf("SC_CLK_TCK")
 
@@ -61,9 +62,9 @@ def status(process_id: int) -> bytes:
     return next((each for each in statuses if b"\nVmHWM:" in each), b"")
 
 
-def is_runnable(process_id: int) -> bool:
-    """Whether any thread is running, or is only waiting for a core or a disk."""
-    return any(_statistics(thread)[:1] in ([b"R"], [b"D"]) for thread in _threads(process_id))
+def thread_states(process_id: int) -> set[bytes]:
+    """R is running, or waiting for a core; D is waiting for a disk."""
+    return {state for thread in _threads(process_id) for state in _statistics(thread)[:1]}
 
 
 def _threads(process_id: int) -> list[str]:
@@ -75,3 +76,8 @@ def _threads(process_id: int) -> list[str]:
 
 def all_processes() -> set[int]:
     return {int(name) for name in os.listdir("/proc") if name.isdigit()}  # noqa: PTH208
+
+
+def out_of_memory_kills() -> int:
+    """How many processes the kernel has ended for want of memory, on the whole machine."""
+    return field(Path("/proc/vmstat").read_bytes(), b"\noom_kill ")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sandbox.advice import explain_compile_error
 from sandbox.advice.pasting import opening_fence
+from sandbox.blame import JudgeCheck
 from sandbox.errors import CompileError
 from sandbox.languages.language import Language
 from sandbox.signature import Signature
@@ -29,6 +30,7 @@ def compile_program(language: Language, source: str, signature: Signature | None
     if fence := opening_fence(source):
         raise CompileError(fence)
     try:
-        return Program(language, source, signature, language.compile(source, signature))
+        image = JudgeCheck(language).attempt(lambda: language.compile(source, signature))
     except CompileError as error:
         raise CompileError(explain_compile_error(str(error), language, source)) from None
+    return Program(language, source, signature, image)

@@ -2,8 +2,10 @@
 
 import fcntl
 import hashlib
+import json
 import os
 import shutil
+import tempfile
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -14,6 +16,8 @@ from platformdirs import user_cache_path
 from sandbox.errors import SandboxError
 
 _UNUSED_SECONDS = 90 * 24 * 3600
+# The size of each file of a build.
+_INVENTORY = "inventory.json"
 
 
 def cache_directory() -> Path:
@@ -26,15 +30,15 @@ def cache_directory() -> Path:
 def built_runtime(
     name: str, toolchain: str, sources: Iterable[Path], build: Callable[[Path], None]
 ) -> Path:
-    """The folder that `build` fills; built again when the toolchain or a source file changes."""
-    digest = hashlib.sha256(toolchain.encode())
+    """The folder that `build` fills: anew for another toolchain or source, and after damage."""
+    digest = hashlib.sha256(f"{_INVENTORY} {toolchain}".encode())
     for folder in sources:
         for file in sorted(folder.rglob("*")):
             if file.is_file() and "__pycache__" not in file.parts:
                 digest.update(file.name.encode() + file.read_bytes())
     runtime = cache_directory() / f"{name}-{digest.hexdigest()[:16]}"
     try:
-        if not runtime.is_dir():
+        if not build_stamp(runtime):
             _build_alone(name, runtime, build)
     except OSError as error:
         raise SandboxError(
@@ -45,6 +49,17 @@ def built_runtime(
     return runtime
 
 
+def build_stamp(runtime: Path) -> int | None:
+    """Tells one build in this folder from the next. None if a file is missing or cut short."""
+    inventory = runtime / _INVENTORY
+    try:
+        sizes = json.loads(inventory.read_bytes())
+        is_whole = all(os.lstat(f"{runtime}/{name}").st_size == sizes[name] for name in sizes)
+        return inventory.stat().st_mtime_ns if is_whole else None
+    except (FileNotFoundError, PermissionError, ValueError):
+        return None
+
+
 def _build_alone(name: str, runtime: Path, build: Callable[[Path], None]) -> None:
     cache = runtime.parent
     if not cache.is_dir():
@@ -52,15 +67,25 @@ def _build_alone(name: str, runtime: Path, build: Callable[[Path], None]) -> Non
         cache.chmod(0o755)
     with (cache / f"{name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if runtime.is_dir():
+        if build_stamp(runtime):
             return
         for old in cache.glob(f"{name}-{'[0-9a-f]' * 16}"):
             if time.time() - old.stat().st_mtime > _UNUSED_SECONDS:
                 shutil.rmtree(old, ignore_errors=True)
-        unfinished = cache / f"{name}.unfinished"
-        shutil.rmtree(unfinished, ignore_errors=True)
-        unfinished.mkdir()
-        build(unfinished)
-        for path in (unfinished, *unfinished.rglob("*")):
-            path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
-        unfinished.rename(runtime)
+        for remains in (runtime, *cache.glob(f"{name}.unfinished*")):
+            shutil.rmtree(remains, ignore_errors=True)
+        # The name is this builder's own, since the lock may be deleted with the cache.
+        with tempfile.TemporaryDirectory(prefix=f"{name}.unfinished-", dir=cache) as unfinished:
+            folder = Path(unfinished, name)
+            folder.mkdir()
+            build(folder)
+            _finish(folder)
+            folder.rename(runtime)
+
+
+def _finish(folder: Path) -> None:
+    files = [path for path in folder.rglob("*") if not path.is_dir()]
+    sizes = {str(path.relative_to(folder)): path.lstat().st_size for path in files}
+    (folder / _INVENTORY).write_text(json.dumps(sizes))
+    for path in (folder, *folder.rglob("*")):
+        path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)

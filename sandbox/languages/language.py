@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from functools import cached_property
 
 from sandbox.isolation import Blueprint
 from sandbox.languages.syntax import Syntax
@@ -18,7 +19,8 @@ class Language(ABC):
     libraries: tuple[str, ...]
     system_packages: tuple[str, ...]
     syntax: Syntax
-    # A solution to `twice(number: int) -> int`.
+    # A solution to `twice(number: int) -> int`, which is right only from fresh state. Given a
+    # negative number, it fails with the words "below zero".
     self_test: str
     # Allowances for the runtime's own threads and heap.
     time_factor: float = 1.0
@@ -40,6 +42,12 @@ class Language(ABC):
 
     def compilers(self) -> list[Blueprint]:
         return []
+
+    def forget_toolchain(self) -> None:
+        """Has the toolchain looked for again, and the driver built again, when next needed."""
+        for name in list(vars(self)):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                delattr(self, name)
 
     def explain_error(self, error: str, source: str, signature: Signature | None) -> str:
         """Work on an error's text that is worth doing only if somebody will read it."""

@@ -9,6 +9,7 @@ from sandbox import pool
 from sandbox.box import Sandbox
 from sandbox.exchange import Breach, Reply, exchange
 from sandbox.frames import Frame, Kind
+from sandbox.installation import installation_of
 from sandbox.isolation import Blueprint
 from sandbox.languages import LANGUAGES, Language
 from sandbox.limits import Limits
@@ -68,6 +69,8 @@ class Bench:
 
 
 def _blueprint(language: Language) -> Blueprint:
+    for each in (LANGUAGES["python"], language):
+        installation_of(each).restore()
     host = LANGUAGES["python"].runner(MEMORY_MB)
     parts = [host, language.runner(MEMORY_MB), *language.compilers()]
     return replace(

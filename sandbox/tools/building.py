@@ -1,11 +1,12 @@
 """Builds a tool from its source files, in the sandbox, and says how it is started."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from sandbox.blame import JudgeCheck
 from sandbox.errors import CompileError
 from sandbox.languages import LANGUAGES, Language, language_for_file
 from sandbox.languages.compiling import MESSAGE_CHARACTERS
@@ -43,8 +44,12 @@ def build_tool(files: Files) -> Tool:
     if len(set(languages.values())) != 1:
         raise CompileError("its sources must be in one language")
     [language] = set(languages.values())
+    return JudgeCheck(language).attempt(lambda: _build(language, files, languages))
+
+
+def _build(language: Language, files: Files, sources: Iterable[str]) -> Tool:
     program = language.runner(MEMORY_MB).command[0]
-    build, command = _RECIPES[language.name](program, {name: files[name] for name in languages})
+    build, command = _RECIPES[language.name](program, {name: files[name] for name in sources})
     try:
         with closing(Bench(language)) as bench:
             ending = bench.run(build, files, b"", _BUILD_LIMITS)

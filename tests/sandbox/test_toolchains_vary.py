@@ -50,3 +50,10 @@ class OlderJavaScript(JavaScript):
 def test_javascript_works_on_an_older_node(program, monkeypatch):
     monkeypatch.setitem(LANGUAGES, "javascript", OlderJavaScript())
     assert grade_program(program).verdict == expected_verdict(program)
+
+
+@pytest.mark.parametrize(("release", "is_ok"), [("5.4.0-216-generic", False), ("5.14.0", True)])
+def test_a_kernel_that_cannot_count_a_sandboxs_processes_is_refused(release, is_ok, monkeypatch):
+    monkeypatch.setattr(health.platform, "release", lambda: release)
+    finding = health.check_sandbox()
+    assert (finding.ok, "5.14 or later" in finding.remedy) == (is_ok, not is_ok)

@@ -42,7 +42,11 @@ class Cpp(Language):
     )
     system_packages = ("g++",)
     syntax = SYNTAX
-    self_test = "struct Solution { int twice(int number) { return number * 2; } };"
+    self_test = (
+        "vector<int> seen; struct Solution { int twice(int number) {"
+        ' if (number < 0) throw runtime_error("below zero"); seen.push_back(number);'
+        " return seen[0] * 2; } };"
+    )
 
     def starter_code(self, signature: Signature | None) -> str:
         return starter_code(signature)

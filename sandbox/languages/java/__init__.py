@@ -49,7 +49,11 @@ class Java(Language):
     )
     system_packages = ("default-jdk-headless",)
     syntax = SYNTAX
-    self_test = "class Solution { int twice(int number) { return number * 2; } }"
+    self_test = (
+        "class Solution { static List<Integer> seen = new ArrayList<>(); int twice(int number) {"
+        ' if (number < 0) throw new Error("below zero"); seen.add(number);'
+        " return seen.get(0) * 2; } }"
+    )
     time_factor = 2.0
     extra_memory_mb = 128
 

@@ -43,7 +43,10 @@ class JavaScript(Language):
     )
     system_packages = ("nodejs",)
     syntax = SYNTAX
-    self_test = "const twice = (number) => number * 2;"
+    self_test = (
+        "const seen = []; function twice(number) {"
+        ' if (number < 0) throw new Error("below zero"); seen.push(number); return seen[0] * 2; }'
+    )
     time_factor = 2.0
     extra_memory_mb = 96
 

@@ -41,7 +41,15 @@ class Python(Language):
     libraries = ("The standard library, its usual names already imported", "sortedcontainers")
     system_packages = ("python3",)
     syntax = SYNTAX
-    self_test = "class Solution:\n  def twice(self, number): return SortedList([number])[0] * 2"
+    self_test = (
+        "import bisect, collections, copy, functools, heapq, itertools, math, random, re, string\n"
+        "class Solution:\n"
+        "  seen = SortedList()\n"
+        "  def twice(self, number):\n"
+        "    if number < 0: raise ValueError('below zero')\n"
+        "    self.seen.add(number)\n"
+        "    return sum(self.seen) * 2"
+    )
 
     def starter_code(self, signature: Signature | None) -> str:
         return starter_code(signature)
