@@ -139,3 +139,37 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(visit, options):
         assert visitor.page.evaluate(FIND_VIOLATIONS) == []
         width = visitor.page.evaluate("document.documentElement.scrollWidth")
         assert width == visitor.page.viewport_size["width"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["desk", "phone"])
+def test_every_refusal_is_in_view(visit, options):
+    visitor = visit(**options)
+    page = visitor.page
+
+    def expect_in_view(words):
+        expect(page.get_by_role("alert").get_by_text(words)).to_be_in_viewport(ratio=0.9)
+
+    page.goto("/lab/?seed=-1")
+    expect_in_view("The seed must be")
+    visitor.fill("Seed", "2")
+    expect(page.locator("#sweep-chart")).to_be_visible()
+    visitor.fill("Seed", "1.5")
+    expect_in_view("The seed must be")
+    expect(page.get_by_label("Seed")).to_be_in_viewport()
+    visitor.fill("Seed", "3")
+    expect(page).to_have_url("/lab/?seed=3")
+    file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"from,to\n2,x\n"}
+    page.get_by_label("Upload a board").set_input_files(file)
+    expect_in_view("mine.csv: Row 2")
+
+
+@pytest.mark.slow
+def test_clicks_that_come_before_a_typed_jump_is_drawn_count(lab):
+    held = []
+    lab.page.route(ANSWERS, lambda route: held.append(route), times=1)
+    lab.fill(JUMPS, "4>14")
+    click_square(lab, 2)
+    click_square(lab, 100)
+    held[0].continue_()
+    expect(lab.page.get_by_label(JUMPS)).to_have_value("2>100 4>14")

@@ -12,7 +12,7 @@ import { SweepChart } from "../lab/sweep-chart";
 
 const form = find<HTMLFormElement>("#lab-form");
 const refresher = new Refresher(form, show);
-const editor = new BoardEditor(() => refresher.refresh());
+const editor = new BoardEditor(() => refresher.refreshFor(form));
 const completion = new CurveChart(find("#completion-chart"), "Games won, %");
 const meanSquare = new CurveChart(find("#mean-square-chart"), "Mean square");
 const sweep = new SweepChart(find("#sweep-chart"));
@@ -25,6 +25,7 @@ function show(): void {
   plots = JSON.parse(find("[data-part=data]").dataset.plots ?? "null");
   if (!plots) return;
   find("#lab-panels").hidden = false;
+  find("#lab-panels").classList.remove("is-blank");
   editor.follow(plots.last, plots.jumps);
   standing.show(plots.standing);
   drawCharts();
@@ -46,7 +47,7 @@ function restyle(): void {
 document.addEventListener("input", ({ target }) => {
   const field = target as HTMLInputElement;
   if (field.form !== form) return;
-  if (field.type !== "file") refresher.refresh();
+  if (field.type !== "file") refresher.refreshFor(field);
   else if (field.files?.length) form.submit();
 });
 form.addEventListener("submit", (event) => {
@@ -56,7 +57,7 @@ form.addEventListener("submit", (event) => {
 find("#lab-reroll").addEventListener("click", () => {
   const seed = find<HTMLInputElement>("#id_seed");
   seed.value = String(((seed.valueAsNumber || 0) + 1) % Number(seed.max));
-  refresher.refresh();
+  refresher.refreshFor(seed);
 });
 onThemeChange(restyle);
 show();

@@ -12,6 +12,8 @@ export class BoardEditor {
   private last = 0;
   /** Null while the field holds something that the server has yet to read. */
   private jumps: Map<number, number> | null = null;
+  /** The clicks made meanwhile. */
+  private waiting: number[] = [];
 
   constructor(private readonly onEdit: () => void) {
     this.board.addEventListener("click", ({ target }) => {
@@ -20,6 +22,7 @@ export class BoardEditor {
     });
     this.field.addEventListener("input", () => {
       this.jumps = null;
+      this.waiting = [];
       this.earlier = [];
       this.undo.hidden = true;
       this.choose(null, "");
@@ -38,11 +41,13 @@ export class BoardEditor {
     this.jumps = new Map(jumps);
     if (this.chosen !== null && this.chosen >= last) this.choose(null, "");
     this.outline();
+    for (const square of this.waiting.splice(0)) if (square <= last) this.click(square);
   }
 
   private click(square: number): void {
     const { jumps, chosen } = this;
     if (!jumps) {
+      this.waiting.push(square);
       this.choose(null, "Finish the list of jumps first.");
     } else if (chosen === square) {
       this.choose(null, "");

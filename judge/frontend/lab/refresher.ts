@@ -14,11 +14,18 @@ export class Refresher {
   private isBusy = false;
   private timer = 0;
   private fading = 0;
+  private faultsPlace = "#board-faults";
 
   constructor(
     private readonly form: HTMLFormElement,
     private readonly onSwap: () => void,
   ) {}
+
+  /** Whatever is wrong will be said beside the part of the form that has been changed. */
+  refreshFor(changed: Element): void {
+    this.faultsPlace = changed.closest("#simulation") ? "#simulation-faults" : "#board-faults";
+    this.refresh();
+  }
 
   async refresh(attempt = 0): Promise<void> {
     clearTimeout(this.timer);
@@ -62,10 +69,19 @@ export class Refresher {
 
   /** Takes over the page's complaints, of which there may be none. */
   private complain(page: Document): void {
-    find("#lab-faults").replaceChildren(...find("#lab-faults", page).children);
+    this.showFaults(...find("#lab-faults", page).children);
     for (const name of FIELDS) {
       find(`#id_${name}`).ariaInvalid = find(`#id_${name}`, page).ariaInvalid;
     }
+  }
+
+  private showFaults(...notices: Element[]): void {
+    const [faults, place] = [find("#lab-faults"), find(this.faultsPlace)];
+    const before = faults.textContent;
+    if (faults.parentElement !== place) place.append(faults);
+    faults.replaceChildren(...notices);
+    const isNews = notices.length > 0 && faults.textContent !== before;
+    if (isNews) faults.scrollIntoView({ block: "nearest" });
   }
 
   private fail(error: RequestError, attempt: number): void {
@@ -73,7 +89,7 @@ export class Refresher {
     notice.className = "notice tone-bad";
     notice.textContent =
       error.status === 503 ? "The lab is busy. Try again in a moment." : error.message;
-    find("#lab-faults").replaceChildren(notice);
+    this.showFaults(notice);
     const delay = RETRY_DELAYS_MS[attempt];
     if (error.isPassing && delay) this.timer = setTimeout(() => this.refresh(attempt + 1), delay);
   }

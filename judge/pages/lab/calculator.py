@@ -8,12 +8,12 @@ import atexit
 import json
 import subprocess
 import sys
-import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import problems
+from judge.pages.lab.turns import Client, NoTurnError, Turns
 from problems.learning.chain.board import Board
 
 # Each holds one of the server's threads while it waits.
@@ -28,23 +28,18 @@ class UnavailableError(Exception):
 
 class Calculator:
     def __init__(self) -> None:
-        self._places = threading.BoundedSemaphore(MOST_REQUESTS)
-        self._turn = threading.Lock()
+        self._turns = Turns(MOST_REQUESTS, _LONGEST_WAIT_SECONDS)
         self._process: subprocess.Popen[bytes] | None = None
 
-    def report(self, board: Board, faces: int, games: int, seed: int) -> dict[str, Any]:
+    def report(
+        self, client: Client, board: Board, faces: int, games: int, seed: int
+    ) -> dict[str, Any]:
         question = json.dumps([board.last, list(board.jumps.items()), faces, games, seed])
-        if not self._places.acquire(blocking=False):
-            raise UnavailableError(_BUSY)
         try:
-            if not self._turn.acquire(timeout=_LONGEST_WAIT_SECONDS):
-                raise UnavailableError(_BUSY)
-            try:
+            with self._turns.take(client):
                 answer = self._ask(f"{question}\n".encode())
-            finally:
-                self._turn.release()
-        finally:
-            self._places.release()
+        except NoTurnError:
+            raise UnavailableError(_BUSY) from None
         return dict(json.loads(answer))
 
     def _ask(self, question: bytes) -> bytes:

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from judge.accounts.rate_limits import client_address
 from judge.pages.lab.calculator import UnavailableError, calculator
 from judge.pages.lab.form import LabForm
 from judge.pages.lab.panels import panels
@@ -49,12 +50,14 @@ def _page(request: HttpRequest, form: LabForm, refusal: str = "") -> HttpRespons
     status = 200
     if form.is_valid():
         board, *choices = (form.cleaned_data[name] for name in ("board", "die", "games", "seed"))
+        client = (client_address(request), str(request.user.pk))
         try:
-            context |= panels(board, calculator.report(board, *choices))
+            context |= panels(board, calculator.report(client, board, *choices))
         except UnavailableError as error:
             faults.append(str(error))
             status = 503
     context["faults"] = [fault for fault in faults if fault]
+    context["is_simulation_faulty"] = not form.errors.keys().isdisjoint(("games", "seed"))
     response = render(request, "lab/page.html", context, status=status)
     if status == 503:
         response["Retry-After"] = 2

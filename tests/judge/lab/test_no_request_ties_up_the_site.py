@@ -13,7 +13,7 @@ from problems.learning.chain.board import CLASSIC
 from tests.real_site import wait_until
 
 MODULE = "problems.learning.chain"
-QUESTION = (CLASSIC, 6, 100, 0)
+QUESTION = (("a client",), CLASSIC, 6, 100, 0)
 
 
 def calculators_of(parent):
@@ -63,8 +63,10 @@ def test_a_calculator_that_dies_at_work_is_reported_and_replaced(started):
 
 
 @pytest.mark.slow
-def test_while_the_lab_is_stuck_its_queue_is_bounded_and_the_site_answers(site):
-    with httpx.Client(base_url=site.url, trust_env=False, timeout=60) as client:
+def test_while_the_lab_is_stuck_its_queue_is_bounded_and_has_a_place_for_another(site):
+    options = {"base_url": site.url, "trust_env": False, "timeout": 60}
+    elsewhere = httpx.HTTPTransport(local_address="127.0.0.2")
+    with httpx.Client(**options) as client, httpx.Client(transport=elsewhere, **options) as other:
         client.get("/lab/").raise_for_status()
         (process,) = calculators_of(site.part("web"))
         with ThreadPoolExecutor(MOST_REQUESTS + 3) as threads:
@@ -74,13 +76,16 @@ def test_while_the_lab_is_stuck_its_queue_is_bounded_and_the_site_answers(site):
                     threads.submit(client.get, "/lab/?games=100") for _ in range(MOST_REQUESTS + 3)
                 ]
                 wait_until(lambda: sum(each.done() for each in asked) >= 3)
+                newcomer = threads.submit(other.get, "/lab/?games=100")
+                wait_until(lambda: sum(each.done() for each in asked) >= 4)
                 refused = [each.result() for each in asked if each.done()]
                 assert client.get("/").status_code == 200
             finally:
                 process.resume()
     assert {(each.status_code, each.headers["Retry-After"]) for each in refused} == {(503, "2")}
     assert "The lab is busy" in refused[0].text
-    assert sum(each.result().status_code == 200 for each in asked) == MOST_REQUESTS
+    assert sum(each.result().status_code == 200 for each in asked) == MOST_REQUESTS - 1
+    assert newcomer.result().status_code == 200
 
 
 def test_the_calculator_ends_when_its_server_is_gone():
