@@ -112,3 +112,53 @@ def test_the_board_is_changed_by_pointing_or_typing_and_a_bad_one_is_explained(s
     stepper.press("Reset")
     expect(stepper.board.get_by_role("img", name="2 to 8, 8 to 15. Snakes: none")).to_be_visible()
     expect(stepper.words).to_contain_text("the answer is 2 rolls")
+
+
+@pytest.fixture(params=["before the release", "after the click"])
+def typed(request, stepper):
+    """Types a jump. Returns the function that clicks, with the server's answer early or late."""
+    stepper.root.get_by_text("Change the board").click()
+    stepper.page.get_by_label("Jumps, as").fill("2>8, 8>15, 3>5")
+
+    def click(target):
+        held = []
+        stepper.page.route("**/stepper/?*", lambda route: held.append(route), times=1)
+        target.hover(force=True)
+        with stepper.page.expect_event("requestfinished"):
+            stepper.page.mouse.down()
+            while not held:
+                stepper.page.wait_for_timeout(10)
+            if request.param == "after the click":
+                stepper.page.mouse.up()
+            held[0].continue_()
+        if request.param == "before the release":
+            stepper.page.wait_for_timeout(100)
+            stepper.page.mouse.up()
+
+    return click
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("squares", "jumps"), [([2], "3>5, 8>15"), ([4, 6], "2>8, 3>5, 4>6, 8>15")]
+)
+def test_a_typed_jump_and_the_click_that_follows_both_count(stepper, typed, squares, jumps):
+    typed(stepper.board.locator(f".numeral:text-is('{squares[0]}')"))
+    for square in squares[1:]:
+        stepper.point_at(square)
+    expect(stepper.page.get_by_label("Jumps, as")).to_have_value(jumps)
+
+
+@pytest.mark.slow
+def test_play_after_typing_plays_the_typed_board(stepper, typed):
+    typed(stepper.root.get_by_role("button", name="Play", exact=True))
+    expect(stepper.words).to_contain_text("land on 3 and climb to 5")
+
+
+@pytest.mark.slow
+def test_a_click_does_not_overwrite_a_refused_jump(stepper):
+    stepper.root.get_by_text("Change the board").click()
+    stepper.page.get_by_label("Jumps, as").fill("2>8, 3>55")
+    stepper.point_at(2)
+    expect(stepper.root.get_by_role("status")).to_contain_text("Mend that first")
+    expect(stepper.page.get_by_label("Jumps, as")).to_have_value("2>8, 3>55")

@@ -25,6 +25,7 @@ class Player {
   private readonly board: HTMLElement;
   private readonly slider: HTMLInputElement;
   private readonly size: HTMLSelectElement;
+  private readonly form: BoardForm;
   private shown: Shown;
   private stops: [index: number, step: Step][] = [];
   private place = 0;
@@ -36,7 +37,7 @@ class Player {
     this.size = find<HTMLSelectElement>("select", root);
     this.shown = this.readBoard();
     this.restartAt(0);
-    new BoardForm(
+    this.form = new BoardForm(
       root,
       () => this.shown,
       (board) => this.replaceBoard(board),
@@ -45,9 +46,11 @@ class Player {
     for (const button of root.querySelectorAll<HTMLElement>("[data-do]")) {
       button.addEventListener("click", () => this.act(dataOf(button, "do")));
     }
-    this.slider.addEventListener("input", () => {
+    this.slider.addEventListener("input", async () => {
+      const place = this.slider.valueAsNumber;
+      await this.form.settle();
       this.pause();
-      this.show(this.slider.valueAsNumber);
+      this.show(place);
     });
     this.size.addEventListener("change", () => this.restartAt(this.stops[this.place]?.[0] ?? 0));
     root.addEventListener("keydown", (event) => this.takeKey(event));
@@ -86,8 +89,9 @@ class Player {
     this.act(action);
   }
 
-  private act(action: string): void {
+  private async act(action: string): Promise<void> {
     const wasPlaying = this.timer !== 0;
+    await this.form.settle();
     this.pause();
     if (action === "play") {
       if (!wasPlaying) this.play();

@@ -16,6 +16,10 @@ export class BoardForm {
   private readonly form: HTMLFormElement;
   private picked: number | undefined;
   private latest = 0;
+  /** The fields as they were last sent. It is empty if no answer came. */
+  private sent: string;
+  private answered = Promise.resolve();
+  private released = Promise.resolve();
 
   constructor(
     private readonly root: HTMLElement,
@@ -23,6 +27,7 @@ export class BoardForm {
     private readonly replaceBoard: (board: HTMLElement) => void,
   ) {
     this.form = find<HTMLFormElement>("form", root);
+    this.sent = this.address();
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.send();
@@ -33,17 +38,42 @@ export class BoardForm {
     find("[data-random]", root).addEventListener("click", () => this.scatterJumps());
     find("details", root).addEventListener("toggle", () => this.pick(undefined));
     find(".stepper-board", root).addEventListener("click", (event) => this.point(event));
+    root.addEventListener("pointerdown", (event) => this.holdStill(event));
     this.pick(undefined);
   }
 
-  private point(event: MouseEvent): void {
+  /** Waits until the board is the one that is typed, or that one has been refused. */
+  async settle(): Promise<void> {
+    this.send();
+    let awaited: Promise<void>;
+    do {
+      awaited = this.answered;
+      await awaited;
+    } while (awaited !== this.answered);
+  }
+
+  /** A press sends the field that it leaves. If the answer moved its target, no click would come. */
+  private holdStill(event: PointerEvent): void {
+    if (event.button !== 0 || !(event.target as Element).closest("button, .stepper-board")) return;
+    const listening = new AbortController();
+    this.released = new Promise<void>((resolve) => {
+      for (const ending of ["pointerup", "pointercancel"]) {
+        addEventListener(ending, () => setTimeout(resolve), { signal: listening.signal });
+      }
+    }).then(() => listening.abort());
+  }
+
+  private async point(event: MouseEvent): Promise<void> {
     if (!find<HTMLDetailsElement>("details", this.root).open) return;
-    const { trace, view } = this.shown();
-    const square = view.squareAt(event.clientX, event.clientY);
+    const square = this.shown().view.squareAt(event.clientX, event.clientY);
+    await this.settle();
+    const { trace } = this.shown();
     const start = this.picked;
     this.pick(undefined);
-    if (square === undefined || square === start) return;
-    if (start !== undefined) {
+    if (square === undefined || square === start || square > trace.last) return;
+    if (!find("[role=alert]", this.form).hidden) {
+      this.advise("The board is not yet the one that you typed. Mend that first, or press Reset.");
+    } else if (start !== undefined) {
       this.setJumps({ ...trace.jumps, [start]: square });
     } else if (square in trace.jumps) {
       const { [square]: _removed, ...rest } = trace.jumps;
@@ -80,18 +110,30 @@ export class BoardForm {
     this.send();
   }
 
-  private async send(): Promise<void> {
-    const number = ++this.latest;
+  private address(): string {
     const fields = [...new FormData(this.form)].map(([name, value]) => [name, String(value)]);
-    const address = `${this.form.action}?${new URLSearchParams(fields)}`;
+    return `${this.form.action}?${new URLSearchParams(fields)}`;
+  }
+
+  private send(): void {
+    if (this.address() === this.sent) return;
+    this.sent = this.address();
+    this.answered = this.fetchBoard(this.sent);
+  }
+
+  private async fetchBoard(address: string): Promise<void> {
+    const number = ++this.latest;
+    const answer = await getText(address).catch((error: Error) => error);
+    await this.released;
+    if (number !== this.latest) return;
     let refusal: string;
-    try {
-      const page = new DOMParser().parseFromString(await getText(address), "text/html");
-      if (number !== this.latest) return;
+    if (answer instanceof Error) {
+      refusal = answer.message;
+      this.sent = "";
+    } else {
+      const page = new DOMParser().parseFromString(answer, "text/html");
       refusal = find("bfs-stepper [role=alert]", page).textContent ?? "";
       if (!refusal) this.replaceBoard(find(".stepper-board", page));
-    } catch (error) {
-      refusal = (error as Error).message;
     }
     const alert = find("[role=alert]", this.form);
     alert.textContent = refusal;
