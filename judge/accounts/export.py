@@ -94,7 +94,7 @@ TABLES = {
         {"problem": "progress__problem__slug"},
     ),
     "lessons": Table(
-        LessonProgress, "user", "answered is_read updated_at", {"lesson": "lesson__slug"}
+        LessonProgress, "user", "answered choices is_read updated_at", {"lesson": "lesson_slug"}
     ),
     "submissions": Table(
         Submission, "user", "id language created_at source", {"problem": "problem__slug"}

@@ -35,17 +35,11 @@ class Choice:
 
 @dataclass(frozen=True)
 class Question:
-    """Learners' answers are kept under `name`."""
-
     kind: ClassVar = "question"
     line: int
     name: str
     text: str
     choices: tuple[Choice, ...]
-
-    @property
-    def right_choice(self) -> Choice:
-        return next(choice for choice in self.choices if choice.is_right)
 
 
 @dataclass(frozen=True)

@@ -3,22 +3,29 @@
 from django.conf import settings
 from django.db import models
 
-from problems.learning.models import Lesson
-
 
 class LessonProgress(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="+")
-    # The names of the questions that were answered right.
+    # No foreign key: this is the learner's, and outlives the lesson.
+    lesson_slug = models.SlugField(max_length=100, db_index=False)
+    # The keys of the questions that were answered right.
     answered = models.JSONField(default=list)
+    # By the same keys, each choice as it read when it was made, where that is known.
+    choices = models.JSONField(default=dict)
     # It finishes a lesson that has no question and no exercise.
     is_read = models.BooleanField(default=False)
     updated_at = models.DateTimeField(auto_now=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "lesson"], name="one_per_lesson")]
+        constraints = [
+            models.UniqueConstraint(fields=["lesson_slug", "user"], name="one_per_lesson_slug")
+        ]
         default_permissions = ()
         verbose_name_plural = "lesson progress"
 
     def __str__(self) -> str:
-        return f"{self.user} in {self.lesson}"
+        return f"{self.user} in {self.lesson_slug}"
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {key: self.choices.get(key, "") for key in self.answered}

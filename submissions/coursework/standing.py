@@ -4,7 +4,7 @@ Nothing here is stored. It follows from answers and verdicts, so a rejudge or an
 cannot leave it wrong.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,6 +12,7 @@ from problems.learning.list_text import Item
 from problems.learning.models import Lesson, StudyList
 from problems.listing import Entry, Listing, current_listing
 from submissions.coursework.models import LessonProgress
+from submissions.coursework.recording import Answers
 from submissions.progress.marks import Marks, marks_of
 
 
@@ -42,7 +43,7 @@ class LessonStanding:
     """`exercises` holds those that a learner can open. Only an accepted solution finishes one."""
 
     lesson: Lesson
-    answered: frozenset[str]
+    answered: Answers
     exercises: dict[str, ProblemStanding]
     is_read: bool
 
@@ -127,7 +128,7 @@ class Coursework:
     def __init__(
         self,
         user_id: int | None,
-        guest_answers: Mapping[str, Collection[str]] | None = None,
+        guest_answers: Mapping[str, Answers] | None = None,
         listing: Listing | None = None,
         marks: dict[int, Marks] | None = None,
     ) -> None:
@@ -155,10 +156,10 @@ class Coursework:
         ]
 
     def in_lesson(self, lesson: Lesson) -> LessonStanding:
-        progress = self._progress.get(lesson.pk) or LessonProgress()
-        answered = progress.answered or self._guest_answers.get(lesson.slug, ())
+        progress = self._progress.get(lesson.slug) or LessonProgress()
+        answers = progress.answers or self._guest_answers.get(lesson.slug, {})
         exercises = {slug: each for slug in lesson.exercises if (each := self._in_problem(slug))}
-        still_asked = frozenset(answered).intersection(lesson.questions)
+        still_asked = {key: answers[key] for key in lesson.questions.values() if key in answers}
         return LessonStanding(lesson, still_asked, exercises, progress.is_read)
 
     def in_list(self, study_list: StudyList) -> ListStanding:
@@ -197,7 +198,8 @@ class Coursework:
         return marks_of(self._user_id) if self._given_marks is None else self._given_marks
 
     @cached_property
-    def _progress(self) -> dict[int, LessonProgress]:
+    def _progress(self) -> dict[str, LessonProgress]:
         if self._user_id is None:
             return {}
-        return {each.lesson_id: each for each in LessonProgress.objects.filter(user=self._user_id)}
+        rows = LessonProgress.objects.filter(user=self._user_id)
+        return {each.lesson_slug: each for each in rows}

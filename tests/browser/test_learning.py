@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 
 LESSON = "/lessons/board-game-as-a-graph/"
 RIGHT = (ROOT / "problems/catalogue/fewest-rolls/submissions/accepted/bfs.py").read_text()
+WARNS_ON_LEAVING = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
@@ -114,14 +115,19 @@ def test_the_lesson_works_without_scripts(visit):
     expect(page.get_by_text("the answer is 1 roll: 0 → 1 ↑ 29")).to_be_visible()
 
 
-def test_an_admin_writes_a_lesson_beside_its_preview(visitor, site):
-    made = site.command(
+@pytest.fixture(scope="module")
+def editor(own_site):
+    made = own_site.command(
         *("createsuperuser", "--noinput", "--username", "editor", "--email", "e@example.com"),
         DJANGO_SUPERUSER_PASSWORD=PASSWORD,
     )
     assert made.returncode == 0, made.stderr
+    return "editor"
+
+
+def test_an_admin_writes_a_lesson_beside_its_preview(visitor, editor):
     page = visitor.page
-    visitor.log_in("editor")
+    visitor.log_in(editor)
     page.goto("/admin/learning/lesson/add/")
     text, preview = page.get_by_label("Text", exact=True), page.get_by_label("Preview")
     visitor.fill("Title", "Queues")
@@ -132,14 +138,50 @@ def test_an_admin_writes_a_lesson_beside_its_preview(visitor, site):
     page.keyboard.type("::: exercise fewest-rolls")
     page.keyboard.press("Control+End")
     visitor.press("Question")
+    visitor.press("Question")
     visitor.press("Stepper")
     page.get_by_label("Choose an exercise").select_option("Snakes and Ladders")
     visitor.press("Insert an exercise")
     expect(preview.get_by_role("link", name="Solve it")).to_have_count(2)
-    expect(preview.get_by_text("Why it is wrong.")).to_be_visible()
+    expect(preview.get_by_text("Why it is wrong.")).to_have_count(2)
     expect(preview.locator("[data-words]")).to_contain_text("The queue holds only")
     expect_sound(page)
     page.get_by_label("Published").check()
     visitor.press("Save")
+    expect(page.get_by_text("Added.")).to_be_visible()
+    page.wait_for_load_state()
+    assert not page.evaluate(WARNS_ON_LEAVING)
     visitor.follow("View as a learner")
-    expect(page.locator("#lesson-meter")).to_contain_text("0 of 3 done")
+    expect(page.locator("#lesson-meter")).to_contain_text("0 of 4 done")
+
+
+def test_a_lesson_that_is_deleted_under_its_editor_comes_back_with_its_answers(
+    visit, visitor, editor
+):
+    learner, page = visit(), visitor.page
+    learner.page.goto(LESSON)
+    answer(learner.page, 1, "Nothing")
+    expect(learner.page.locator("#lesson-meter")).to_contain_text("1 of 3 done")
+    visitor.log_in(editor)
+    page.goto(LESSON)
+    visitor.follow("Edit")
+    text = page.get_by_label("Text", exact=True)
+    text.fill(text.input_value().replace("question seen-again", "question renamed"))
+
+    other = visitor.context.new_page()
+    other.goto(page.url)
+    other.get_by_role("link", name="Delete…").click()
+    expect(other.get_by_text("The list The BFS track loses this step.")).to_be_visible()
+    expect_sound(other)
+    other.get_by_role("button", name="Delete", exact=True).click()
+    expect(other.get_by_text("Deleted “A board game as a graph”")).to_be_visible()
+
+    visitor.press("Save")
+    expect(page.get_by_text("was deleted while you were editing")).to_be_in_viewport()
+    page.wait_for_load_state()
+    assert page.evaluate(WARNS_ON_LEAVING)
+    visitor.press("Save")
+    expect(page.get_by_text("Added.")).to_be_visible()
+    assert "question renamed" in text.input_value()
+    learner.page.reload()
+    expect(learner.page.get_by_role("radio", name="Nothing")).to_be_checked()

@@ -56,6 +56,19 @@ class MaterialForm(Form):
             raise forms.ValidationError([str(fault) for fault in faults[:_MOST_FAULTS_SHOWN]])
         return text
 
+    def refuse_to_publish_unseen(self, mine: list[str], theirs: list[str]) -> None:
+        """Of two admins' changes that merge, one may put before learners the other's half-done."""
+        if not self.data["is_published"]:
+            return
+        if "is_published" in mine and theirs:
+            labels = ", ".join(str(self[name].label).lower() for name in theirs)
+            words = f"has changed the {labels} since you opened this. Read it in the form"
+        elif "is_published" in theirs and mine:
+            words = "has published this since you opened it. Check that your changes are ready"
+        else:
+            return
+        self.add_error(None, f"Not saved: someone else {words}, and save again to publish.")
+
     def pickers(self) -> Pickers:
         raise NotImplementedError
 
@@ -70,7 +83,7 @@ class LessonForm(MaterialForm):
     text = Code(
         max_length=LONGEST_MARKDOWN,
         help_text="Markdown, with `$maths$`. Steppers, questions and exercises stand between "
-        "`:::` lines. Learners keep their answer to a question as long as it keeps its name.",
+        "`:::` lines. Answers follow a question while it keeps its name or its words.",
     )
 
     def pickers(self) -> Pickers:

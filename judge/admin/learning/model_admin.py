@@ -1,4 +1,4 @@
-"""Lessons and lists in Django's admin: its list, history and deletion, around our own form."""
+"""Lessons and lists in Django's admin: its list and history, around our own form."""
 
 from typing import Any
 
@@ -6,12 +6,14 @@ from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
 
+from judge.admin.learning.deleting import confirm_deletion, version_of
 from judge.admin.learning.forms import LessonForm, MaterialForm, StudyListForm
-from judge.admin.problems.merging import Clash, Values, merge, stamps
+from judge.admin.problems.merging import Clash, Values, changed_since, merge, stamps
 from judge.kept_forms.restoring import is_restored
 from judge.pages.learning.lessons import Reply, parts_of
 from problems.learning.models import Lesson, StudyList
@@ -21,22 +23,36 @@ from submissions.coursework.standing import Coursework
 
 Edited = Lesson | StudyList
 
+_DELETED = (
+    "Not saved: this {} was deleted while you were editing. All that you typed is in the form. "
+    "Save again to bring it back."
+)
+_NOT_ASKED = (
+    "No question has the name or the words of: {}. Learners' answers are kept, and count again "
+    "if it comes back."
+)
+
 
 class MaterialAdmin(admin.ModelAdmin[Edited]):
     form_class: type[MaterialForm]
     list_display = ["title", "slug", "is_published", "updated_at"]
     list_filter = ["is_published"]
     search_fields = ["title", "slug"]
+    actions = ["delete_selected"]
 
     def get_urls(self) -> list[URLPattern]:
         view, name = self.admin_site.admin_view(self.preview), self._route("preview")
         own = [path(route, view, name=name) for route in ("preview/", "<int:object_id>/preview/")]
         return own + super().get_urls()
 
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Learners' progress is counted, and not listed row by row."""
-        shown, counts, needed, protected = super().get_deleted_objects(objs, request)
-        return [each for each in shown if not isinstance(each, list)], counts, needed, protected
+    @admin.action(permissions=["delete"], description="Delete selected %(verbose_name_plural)s")
+    def delete_selected(self, request: HttpRequest, chosen: QuerySet[Edited]) -> HttpResponse:
+        return confirm_deletion(self, request, chosen)
+
+    def delete_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
+        if not self.has_delete_permission(request):
+            raise PermissionDenied
+        return confirm_deletion(self, request, self._with_id(request, object_id))
 
     def changeform_view(
         self, request: HttpRequest, object_id: str | None = None, *_: Any, **__: Any
@@ -46,19 +62,23 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
             form = self.form_class(material, initial=self._values(material))
             return self._show(request, material, form, [])
         with transaction.atomic():
-            material = self._open(request, object_id)
-            if not self._may_save(request, material):
-                raise PermissionDenied
-            if material.pk:
-                locked: Any = self.model.objects.select_for_update()
-                material = get_object_or_404(locked, pk=material.pk)
-            base = request.POST.get("base", "")
-            merged = merge(self.form_class(material), request.POST, base, self._values(material))
+            material = self._open_to_save(request, object_id)
+            is_deleted = bool(object_id) and not material.pk
+            base = request.POST.get("base", "") if material.pk else ""
+            stored = self._values(material)
+            merged = merge(self.form_class(material), request.POST, base, stored)
             form = self.form_class(material, data=merged.data)
+            if is_deleted:
+                # As in any edit, the names of what the site lacks may stay.
+                material.text = request.POST.get("text", "")[:LONGEST_MARKDOWN]
+            if is_deleted and "revive" not in request.POST:
+                form.add_error(None, _DELETED.format(self.opts.verbose_name))
+            elif not merged.clashes:
+                form.refuse_to_publish_unseen(merged.changed, changed_since(base, stored))
             if form.is_valid() and not merged.clashes and request.method == "POST":
                 self._save(request, material, form, merged.changed)
                 return redirect(f"admin:{self._route('change')}", material.pk)
-        return self._show(request, material, form, merged.clashes)
+        return self._show(request, material, form, merged.clashes, is_deleted)
 
     def preview(self, request: HttpRequest, object_id: int | None = None) -> HttpResponse:
         material = self._open(request, str(object_id) if object_id else None)
@@ -73,6 +93,18 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
         if material is None:
             raise Http404
         return material
+
+    def _open_to_save(self, request: HttpRequest, object_id: str | None) -> Edited:
+        """Locked. One that has been deleted is a new one."""
+        stored = self._with_id(request, object_id or "").select_for_update().first()
+        material = stored or self.model()
+        if not self._may_save(request, material):
+            raise Http404 if object_id and not stored else PermissionDenied
+        return material
+
+    def _with_id(self, request: HttpRequest, object_id: str) -> QuerySet[Edited]:
+        found = self.get_object(request, unquote(object_id))
+        return self.get_queryset(request).filter(pk__in=[found.pk] if found else [])
 
     def _may_save(self, request: HttpRequest, material: Edited) -> bool:
         return (self.has_change_permission if material.pk else self.has_add_permission)(request)
@@ -98,7 +130,12 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
         messages.success(request, words)
 
     def _show(
-        self, request: HttpRequest, material: Edited, form: MaterialForm, clashes: list[Clash]
+        self,
+        request: HttpRequest,
+        material: Edited,
+        form: MaterialForm,
+        clashes: list[Clash],
+        is_deleted: bool = False,
     ) -> HttpResponse:
         own = [material.pk] if material.pk else []
         routes = {"changelist": [], "preview": own} | dict.fromkeys(
@@ -112,6 +149,8 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
             "form": form,
             "pickers": form.pickers(),
             "base": stamps(self._values(material)),
+            "version": version_of([material]) if material.pk else "",
+            "is_deleted": is_deleted,
             "clashes": clashes,
             "may_change": self._may_save(request, material),
             "may_delete": self.has_delete_permission(request),
@@ -130,6 +169,15 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
 @admin.register(Lesson)
 class LessonAdmin(MaterialAdmin):
     form_class = LessonForm
+
+    def _save(
+        self, request: HttpRequest, material: Edited, form: MaterialForm, changed: list[str]
+    ) -> None:
+        assert isinstance(material, Lesson)
+        before = material.questions
+        super()._save(request, material, form, changed)
+        if gone := [name for name, key in before.items() if key not in material.questions.values()]:
+            messages.info(request, _NOT_ASKED.format(", ".join(gone)))
 
 
 @admin.register(StudyList)

@@ -3,7 +3,7 @@
 /** Asks before a page with unsaved edits is left, and sends a form only once. */
 export function guardEdits(form: HTMLFormElement): void {
   // A form that comes back with errors holds what has not been saved.
-  let isEdited = document.querySelector(".errorlist, [role=alert]") !== null;
+  let isEdited = document.querySelector(".errorlist, [role=alert]:not([hidden])") !== null;
   let isSent = false;
   form.addEventListener("input", () => {
     isEdited = true;

@@ -53,6 +53,12 @@ function insert(snippet: string): void {
   document.execCommand("insertText", false, lineEnd ? `\n${snippet}` : snippet.trimStart());
 }
 
+/** Not the next free number, which may be that of a removed question, and bring its answers. */
+function withNewName(snippet: string): string {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return snippet.replace("name-it", `q-${random.toString(36)}`);
+}
+
 area.setSelectionRange(area.value.length, area.value.length);
 area.addEventListener("click", followCaret);
 area.addEventListener("input", () => {
@@ -66,7 +72,7 @@ preview.addEventListener("click", (event) => {
 for (const button of document.querySelectorAll<HTMLElement>("[data-insert]")) {
   button.addEventListener("click", () => {
     const picker = button.parentElement?.querySelector("select");
-    const snippet = picker ? picker.value : dataOf(button, "insert");
+    const snippet = picker ? picker.value : withNewName(dataOf(button, "insert"));
     if (snippet) insert(snippet);
     else picker?.focus();
   });

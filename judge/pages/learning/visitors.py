@@ -8,17 +8,18 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from judge.accounts.models import User
-from problems.learning.models import Lesson, Material
+from problems.learning.models import Material
 from submissions.coursework.recording import record_right_answers
 from submissions.coursework.standing import Coursework
 
-_GUEST_ANSWERS = "lesson_answers"
+# By the lesson's slug, what the fields of LessonProgress hold.
+_ANSWERED, _CHOICES = "lesson_answers", "lesson_choices"
 
 Shown = TypeVar("Shown", bound=Material)
 
 
 def coursework_of(request: HttpRequest) -> Coursework:
-    return Coursework(request.user.pk, request.session.get(_GUEST_ANSWERS))
+    return Coursework(request.user.pk, _guest_answers(request))
 
 
 def may_edit(request: HttpRequest, model: type[Material]) -> bool:
@@ -34,17 +35,27 @@ def visible(request: HttpRequest, model: type[Shown], slug: str) -> Shown:
     return material
 
 
-def keep_right_answer(request: HttpRequest, lesson: Lesson, name: str) -> None:
+def keep_right_answer(request: HttpRequest, slug: str, key: str, choice: str) -> None:
     if user_id := request.user.pk:
-        record_right_answers(user_id, lesson.pk, [name])
-    else:
-        kept = request.session.get(_GUEST_ANSWERS, {})
-        names = sorted({*kept.get(lesson.slug, ()), name})
-        request.session[_GUEST_ANSWERS] = kept | {lesson.slug: names}
+        record_right_answers(user_id, slug, {key: choice})
+        return
+    kept = _guest_answers(request)
+    kept.setdefault(slug, {})[key] = choice
+    request.session[_ANSWERED] = {each: list(answers) for each, answers in kept.items()}
+    request.session[_CHOICES] = kept
+
+
+def _guest_answers(request: HttpRequest) -> dict[str, dict[str, str]]:
+    choices = request.session.get(_CHOICES, {})
+    return {
+        slug: dict.fromkeys(keys, "") | choices.get(slug, {})
+        for slug, keys in request.session.get(_ANSWERED, {}).items()
+    }
 
 
 @receiver(user_logged_in)
 def _adopt_guest_answers(request: HttpRequest, user: User, **_: Any) -> None:
-    kept = request.session.pop(_GUEST_ANSWERS, {})
-    for lesson_id, slug in Lesson.objects.filter(slug__in=kept).values_list("id", "slug"):
-        record_right_answers(user.pk, lesson_id, kept[slug])
+    for slug, answers in _guest_answers(request).items():
+        record_right_answers(user.pk, slug, answers)
+    for name in (_ANSWERED, _CHOICES):
+        request.session.pop(name, None)

@@ -7,7 +7,6 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 
 from judge.accounts.tokens import create_token
-from problems.learning.models import Lesson
 from submissions.coursework.recording import record_right_answers
 from submissions.drafts.versions import save_draft
 from submissions.models import Diagnosis, Operation
@@ -35,7 +34,7 @@ def fill(problem):
         practice.solve()
         save_note(*practice.ids, f"{name}'s 🐍 note", 0)
         save_draft(*practice.ids, "python", f"# {name}'s draft")
-        record_right_answers(user.id, Lesson.objects.get_or_create(slug="sums")[0].id, [name])
+        record_right_answers(user.id, "sums", {name: "2"})
         start_run(user.id, "add", "python", f"# {name}")
         Operation.objects.create(user=user, problem=problem, kind="verify")
         LogEntry.objects.log_actions(user.id, [problem], CHANGE)

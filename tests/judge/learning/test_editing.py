@@ -6,8 +6,7 @@ from django.contrib.auth.models import Permission
 from problems.learning.bundled import load_material
 from problems.learning.models import Lesson, StudyList
 from problems.models import Problem
-from submissions.coursework.models import LessonProgress
-from submissions.coursework.recording import record_right_answers
+from tests.judge.admin.browsing import OpenPage
 from tests.problems.learning.test_texts import LESSON
 
 LESSONS, LISTS = "/admin/learning/lesson/", "/admin/learning/studylist/"
@@ -114,15 +113,24 @@ def test_each_screen_takes_its_permission(member, learner, lesson, permission, s
     assert [reply.status_code for reply in replies] == statuses
 
 
-def test_a_deleted_lesson_takes_its_answers_and_leaves_its_list(admin_client, learner, track):
-    lesson = Lesson.objects.get()
-    record_right_answers(learner.id, lesson.id, ["sum"])
-    address = f"{LESSONS}{lesson.pk}/delete/"
-    assert "Lesson progress: 1" in admin_client.get(address).text
-    admin_client.post(address, {"post": "yes"})
-    assert not LessonProgress.objects.exists()
-    assert admin_client.get("/lists/track/").context["standing"].total == 2
-    assert admin_client.get(f"{LESSONS}{lesson.pk}/change/").status_code == 404
+@pytest.mark.parametrize(
+    ("theirs", "mine", "words"),
+    [
+        ({"text": "Half done"}, {"is_published": "on"}, "has changed the text"),
+        ({"is_published": "on"}, {"text": "Half done"}, "has published this"),
+    ],
+)
+def test_nothing_is_published_that_its_publisher_has_not_seen(
+    admin_client, lesson, theirs, mine, words
+):
+    Lesson.objects.update(is_published=False)
+    other, own = (OpenPage(admin_client, f"{LESSONS}{lesson.pk}/change/") for _ in "ab")
+    other.send(**theirs)
+    live = Lesson.objects.filter(is_published=True, text="Half done")
+    assert words in own.send(**mine).text
+    assert (own.values["text"], live.exists()) == ("Half done", False)
+    own.send()
+    assert live.exists()
 
 
 def test_an_editorials_stepper_is_edited_on_the_study_tab(admin_client, problem):

@@ -52,15 +52,6 @@ def test_it_is_finished_by_right_answers_and_an_accepted_solution(member, lesson
     assert FINISHED not in member.get(ADDRESS).text
 
 
-def test_an_answer_outlasts_rewording_and_does_not_count_for_another_question(member, lesson):
-    answer(member, "2")
-    edit(lesson, "[x] 2", "[x] Two")
-    assert member.get(ADDRESS).context["standing"].done == 1
-    assert "has just been edited" in answer(member, "2")
-    edit(lesson, "question sum", "question product")
-    assert member.get(ADDRESS).context["standing"].done == 0
-
-
 @pytest.mark.parametrize("fields", [{}, {"question": "sum"}, {"question": "\0", "choice": "\0"}])
 def test_a_form_without_an_answer_stores_nothing(member, lesson, fields):
     assert member.post(ADDRESS, fields).status_code == 200

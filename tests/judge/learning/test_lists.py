@@ -21,7 +21,7 @@ def test_progress_is_each_learners_own_and_the_first_gap_comes_next(
     assert summary(learner, track) == (0, 3, "sums")
     practice.solve()
     assert summary(learner, track) == (1, 3, "sums")
-    record_right_answers(learner.id, lesson.id, ["sum"])
+    record_right_answers(learner.id, lesson.slug, {"sum": "2"})
     assert summary(learner, track) == (2, 3, "more")
     Practice(learner, more).solve()
     assert summary(learner, track) == (3, 3, None)
