@@ -78,6 +78,9 @@ class Upload(forms.FileField):
         options["help_text"] += f" At most {most_mb} MiB."
         super().__init__(**options)
 
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {"data-most-bytes": self._most_mb * MEBIBYTE}
+
     def validate(self, value: UploadedFile | None) -> None:
         super().validate(value)
         if value and (value.size or 0) > self._most_mb * MEBIBYTE:

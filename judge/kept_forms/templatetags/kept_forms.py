@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from django import template
 
+from judge.intake.allowances import allowance_of
 from judge.kept_forms.models import KeptForm
 from judge.kept_forms.restoring import restored_form
 from judge.kept_forms.tickets import FIELD, Ticket, ticket_of
@@ -20,7 +21,11 @@ def form_ticket(context: template.Context, *titles: object) -> dict[str, Any]:
     is_own = earlier is not None and earlier.owner_id == request.user.pk
     form_id = earlier.form_id if earlier and is_own else str(uuid4())
     ticket = Ticket(form_id, request.user.pk, ": ".join(str(each) for each in titles if each))
-    return {"field": FIELD, "ticket": ticket.signed_for(request)}
+    return {
+        "field": FIELD,
+        "ticket": ticket.signed_for(request),
+        "most_bytes": allowance_of(request).size,
+    }
 
 
 @register.inclusion_tag("kept_forms/notices.html", takes_context=True)
