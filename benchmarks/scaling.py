@@ -34,6 +34,8 @@ def import_problem(site: Site, slug: str, count: int, size: int) -> None:
             {"signature": {"name": "total", "parameters": parameters, "returns": "int"}}
         ),
         "problem_statement/problem.md": "Add up the numbers.",
+        "data/sample/1.in": "[1,2]",
+        "data/sample/1.ans": "3",
         "submissions/accepted/plain.py": (PROGRAMS / "plain.py").read_text(),
     }
     generator = random.Random(slug)

@@ -21,9 +21,8 @@ def publish_draft(problem: Problem) -> Problem:
     """A draft that differs from the published revision in wording alone makes no new revision."""
     problem = Problem.objects.select_for_update(no_key=True).get(id=problem.id)
     draft = problem.revisions.get(number=None)
+    check_complete(problem, draft)
     cases = list(draft.cases.all())
-    if not cases:
-        raise PublishingError(f"{problem.slug} has no cases, so it cannot be published.")
     for name, value in draft.pending_wording.items():
         setattr(problem, name, value)
 
@@ -41,6 +40,32 @@ def publish_draft(problem: Problem) -> Problem:
         problem.published_revision = draft
     problem.save()
     return problem
+
+
+def check_complete(problem: Problem, draft: Revision) -> None:
+    """Raises PublishingError, naming all that a learner would miss."""
+    missing = []
+    if not draft.pending_wording.get("statement", problem.statement).strip():
+        missing.append("no statement")
+    if not draft.cases.exists():
+        missing.append("no cases")
+    elif lacks_sample(problem, draft):
+        missing.append("no sample")
+    if missing:
+        raise PublishingError(
+            f"{problem.slug} has {' and '.join(missing)}, so it cannot be published."
+        )
+
+
+def lacks_sample(problem: Problem, revision: Revision) -> bool:
+    """The contest format lets a problem have none: learners then run inputs of their own."""
+    if revision.cases.filter(is_sample=True).exists():
+        return False
+    # Only an import sets the credits.
+    is_imported = "credits" in revision.pending_wording
+    published = problem.published_revision
+    never_had_one = is_imported or (published is not None and not published.sample_count)
+    return not (revision.signature is None and never_had_one)
 
 
 def content_digest(revision: Revision) -> str:

@@ -1,17 +1,18 @@
 """Adding, changing and arranging a draft's cases. Their inputs are validated beforehand."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
+from problems.editing.differences import some_of
 from problems.editing.drafts import EditingError, open_draft
+from problems.editing.stamps import case_stamp
 from problems.models import Blob, Problem, Revision, StoredCase
 from problems.packages.package import PackageCase
 from problems.storing import case_rows
 
-Replacing = Literal["nothing", "generated", "hidden"]
 Arrangement = Literal["delete", "sample", "hide", "first", "last"]
 
 
@@ -25,17 +26,11 @@ class Addition:
 
 
 def add_cases(
-    problem: Problem, cases: Sequence[PackageCase], replacing: Replacing = "nothing"
+    problem: Problem, cases: Sequence[PackageCase], *, replacing_generated: bool = False
 ) -> Addition:
     """They go last. A name that is taken gets a number."""
     with open_draft(problem) as draft:
-        flags = usual_flags(draft)
-        hidden = draft.cases.filter(is_sample=False)
-        replaced = {"nothing": hidden.none(), "generated": hidden.filter(is_generated=True)}
-        removed, _ = replaced.get(replacing, hidden).delete()
-        if replacing != "nothing":
-            draft.generated = None
-            draft.save()
+        removed = generated_cases(draft).delete()[0] if replacing_generated else 0
         names_by_input = dict(draft.cases.values_list("input", "name"))
         taken = set(draft.cases.values_list("name", flat=True))
         new, doubles = [], []
@@ -46,8 +41,8 @@ def add_cases(
             else:
                 name = names_by_input[digest] = free_name(case.name, taken)
                 taken.add(name)
-                new.append(replace(case, name=name, validator_flags=case.validator_flags or flags))
-        StoredCase.objects.bulk_create(case_rows(draft, new, _next_position(draft)))
+                new.append(replace(case, name=name))
+        StoredCase.objects.bulk_create(case_rows(draft, new, next_position(draft)))
     return Addition(len(new), removed, tuple(doubles))
 
 
@@ -55,7 +50,7 @@ def save_case(problem: Problem, label: str | None, case: PackageCase) -> None:
     """Puts it in the place of the case with this label, if there is one. Raises EditingError."""
     with open_draft(problem) as draft:
         old = find_case(draft, label)
-        (row,) = case_rows(draft, [case], old.position if old else _next_position(draft))
+        (row,) = case_rows(draft, [case], old.position if old else next_position(draft))
         others = draft.cases.exclude(id=old.id) if old else draft.cases.all()
         if others.filter(name=case.name, is_sample=case.is_sample).exists():
             raise EditingError(f"Another case is named {case.name}.")
@@ -63,21 +58,26 @@ def save_case(problem: Problem, label: str | None, case: PackageCase) -> None:
         if is_new_input and (twin := others.filter(input=row.input_id).first()):
             raise EditingError(f"The case {twin.name} has this input already.")
         if old:
-            row.pk, row.is_generated = old.pk, old.is_generated and not is_new_input
+            row.pk, row.key = old.pk, old.key
+            row.is_generated = old.is_generated and not is_new_input
         row.save()
 
 
-def arrange_cases(problem: Problem, labels: Collection[str], how: Arrangement) -> int:
-    """Returns how many of them there still were."""
+def arrange_cases(problem: Problem, seen: Mapping[str, str], how: Arrangement) -> None:
+    """`seen` has each chosen case's stamp, by its label. Raises EditingError."""
     with open_draft(problem) as draft:
         cases = list(draft.cases.all())
-        chosen = [case for case in cases if case.label in labels]
+        chosen = [case for case in cases if seen.get(case.label) == case_stamp(case)]
+        if changed := sorted(set(seen) - {case.label for case in chosen}):
+            raise EditingError(
+                f"Nothing was done: someone else has changed {some_of(changed)} since you saw it."
+            )
         if not chosen:
             raise EditingError("Choose at least one case.")
         if how == "delete":
             StoredCase.objects.filter(id__in=[case.id for case in chosen]).delete()
         elif how in ("first", "last"):
-            _renumber(sorted(cases, key=lambda case: (case.label in labels) == (how == "last")))
+            _renumber(sorted(cases, key=lambda case: (case.label in seen) == (how == "last")))
         else:
             taken = {case.name for case in cases if case.is_sample == (how == "sample")}
             for case in chosen:
@@ -86,15 +86,6 @@ def arrange_cases(problem: Problem, labels: Collection[str], how: Arrangement) -
                     case.name = free_name(case.name, taken)
                     taken.add(case.name)
             StoredCase.objects.bulk_update(chosen, ["is_sample", "full_feedback", "name"], 200)
-    return len(chosen)
-
-
-def replace_answers(problem: Problem, answers: dict[bytes, bytes]) -> None:
-    """`answers` are by input."""
-    with open_draft(problem) as draft:
-        inputs = [Blob.holding(each).digest for each in answers]
-        for given, answer in zip(inputs, Blob.objects.keep(answers.values()), strict=True):
-            draft.cases.filter(input=given).update(answer=answer)
 
 
 def find_case(revision: Revision, label: str | None) -> StoredCase | None:
@@ -102,6 +93,11 @@ def find_case(revision: Revision, label: str | None) -> StoredCase | None:
     if not name or "\0" in name:
         return None
     return revision.cases.filter(is_sample=folder == "sample", name=name).first()
+
+
+def generated_cases(revision: Revision) -> QuerySet[StoredCase]:
+    """Those that generating anew replaces."""
+    return revision.cases.filter(is_sample=False, is_generated=True)
 
 
 def usual_flags(revision: Revision) -> tuple[str, ...]:
@@ -117,7 +113,7 @@ def free_name(name: str, taken: Collection[str]) -> str:
     return free
 
 
-def _next_position(draft: Revision) -> int:
+def next_position(draft: Revision) -> int:
     return int(draft.cases.aggregate(last=Max("position", default=-1))["last"]) + 1
 
 

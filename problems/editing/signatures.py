@@ -63,8 +63,11 @@ def set_signature(draft: Revision, signature: Signature | None) -> None:
                     "Delete the cases that do not fit first; export them as CSV to keep them."
                 ) from None
             cases.append(replace(case, data=data, validator_flags=()))
+        rows = case_rows(draft, cases)
+        for row, key in zip(rows, draft.cases.values_list("key", flat=True), strict=True):
+            row.key = key
         draft.cases.all().delete()
-        StoredCase.objects.bulk_create(case_rows(draft, cases))
+        StoredCase.objects.bulk_create(rows)
     draft.signature = asdict(signature) if signature else None
     draft.save()
 

@@ -1,8 +1,11 @@
-"""Changing a draft's solutions, and the traps that name them."""
+"""Changing a draft's solutions, and the traps and the editorial that name them."""
 
 from problems.editing.drafts import EditingError, open_draft
+from problems.editing.wording import save_wording, wording_of
 from problems.models import Problem, Revision, StoredSolution, StoredTrap
 from problems.packages.package import PackageSolution
+from problems.packages.study import SHOWN_FOLDERS, with_moved_solutions
+from problems.study import study_of
 
 
 def trap_of(revision: Revision, path: str | None) -> StoredTrap | None:
@@ -18,9 +21,13 @@ def save_solution(
         if new.path != old_path and draft.solutions.filter(path=new.path).exists():
             raise EditingError(f"There is a solution {new.path} already.")
         row = draft.solutions.filter(path=old_path or "").first()
-        if row is None or row.path.partition("/")[0] != new.path.partition("/")[0]:
+        if row is None:
+            row = StoredSolution(revision=draft)
+        elif row.path != new.path:
+            _move_in_editorial(problem, row.path, new.path)
+        if row.path.partition("/")[0] != new.path.partition("/")[0]:
             # What was expected of it in its old folder does not come along.
-            row = StoredSolution(revision=draft, id=row.id if row else None)
+            row.own_expectations = []
         row.path, row.language, row.source = new.path, new.solution.language, new.solution.source
         row.save()
 
@@ -35,10 +42,31 @@ def save_solution(
 
 
 def delete_solution(problem: Problem, path: str) -> None:
+    """Raises EditingError."""
     with open_draft(problem) as draft:
+        _move_in_editorial(problem, path, None)
         draft.solutions.filter(path=path).delete()
         for trap in draft.traps.all():
             _swap_in_trap(trap, path, None)
+
+
+def _move_in_editorial(problem: Problem, old: str, new: str | None) -> None:
+    """The change is held back, as learners' editorial shows the published revision's files."""
+    current = Problem.objects.get(id=problem.id)
+    material = wording_of(current)["study"]
+    editorial = study_of(Problem(slug=problem.slug, study=material)).editorial
+    titles = (
+        [each.title for each in editorial.approaches if old in each.solutions] if editorial else []
+    )
+    if not titles:
+        return
+    if new and new.startswith(SHOWN_FOLDERS):
+        save_wording(current, {"study": with_moved_solutions(material, {old: new})}, hold=True)
+    elif old.startswith(SHOWN_FOLDERS):
+        raise EditingError(
+            f"The editorial shows {old} under “{titles[0]}”, and would be left without it. "
+            "Take it out of that approach first, on the Study tab."
+        )
 
 
 def _swap_in_trap(trap: StoredTrap, old: str | None, new: str | None) -> None:

@@ -22,6 +22,11 @@ def wording_of(problem: Problem) -> dict[str, Any]:
     )
 
 
+def unpublished_wording(problem: Problem) -> dict[str, Any]:
+    """The fields that learners get only with the next publication."""
+    return held_wording(problem) if problem.published_revision_id else wording_of(problem)
+
+
 def save_wording(problem: Problem, changes: dict[str, Any], *, hold: bool = False) -> None:
     """A field that is held back already stays so, as the draft may depend on it."""
     with locked(problem) as current:

@@ -1,11 +1,17 @@
 """The cases, solutions and traps of a revision, which are frozen with it."""
 
 from typing import Any
+from uuid import uuid4
 
 from django.db import models
 
 from problems.models.blob import Blob
 from problems.models.revision import Revision, refuse_if_frozen
+
+
+def new_key() -> str:
+    """A key stays with a case or a solution through every revision and every change of name."""
+    return uuid4().hex
 
 
 class RevisionPart(models.Model):
@@ -25,6 +31,7 @@ class RevisionPart(models.Model):
 
 class StoredCase(RevisionPart):
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="cases")
+    key = models.TextField(default=new_key, editable=False)
     position = models.PositiveIntegerField()
     name = models.TextField()
     input = models.ForeignKey(Blob, models.PROTECT, related_name="+")
@@ -45,7 +52,6 @@ class StoredCase(RevisionPart):
 
     @property
     def label(self) -> str:
-        """Names it in every revision that has it."""
         return f"{'sample' if self.is_sample else 'secret'}/{self.name}"
 
 
@@ -53,6 +59,7 @@ class StoredSolution(RevisionPart):
     """The first folder of `path` says what is expected of it: accepted/bfs.py."""
 
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="solutions")
+    key = models.TextField(default=new_key, editable=False)
     path = models.TextField()
     language = models.CharField(max_length=20)
     source = models.TextField()
@@ -68,6 +75,10 @@ class StoredSolution(RevisionPart):
         ]
 
     def __str__(self) -> str:
+        return self.path
+
+    @property
+    def label(self) -> str:
         return self.path
 
 

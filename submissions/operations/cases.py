@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from problems.authoring.intake import Intake, advance_intake, complete_cases
-from problems.editing.cases import Replacing, add_cases, replace_answers
+from problems.editing.answers import NewAnswer, NewAnswers
+from problems.editing.cases import Addition, add_cases, generated_cases
 from problems.editing.drafts import open_draft
+from problems.editing.stamps import cases_stamp
+from problems.editing.uploads import fill_in, replace_cases
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from problems.grading.rules import generate_inputs
 from problems.loading import load_cases, newest_revision
-from problems.models import Blob, Revision
+from problems.models import Revision
 from problems.packages.package import PackageCase
 from problems.packages.uploads import UploadedCase, read_cases
 from problems.storing import store_data_ahead
@@ -58,8 +61,13 @@ def generate(operation: Operation) -> Ending:
 
     def end(cases: list[PackageCase]) -> Finished:
         marked = [replace(case, is_generated=True) for case in cases]
-        finished = _add(operation, marked, f"from seed {seed}")
-        with open_draft(problem_of(operation)) as draft:
+        problem, is_replacing = problem_of(operation), operation.arguments["replacing"] != "nothing"
+        with open_draft(problem) as draft:
+            seen = operation.arguments.get("seen")
+            if is_replacing and cases_stamp(generated_cases(draft)) != seen:
+                raise OperationError("A generated case was changed in the meantime. Start again.")
+            addition = add_cases(problem, marked, replacing_generated=is_replacing)
+            finished = _report(operation, addition, f"from seed {seed}")
             draft.generated = {"count": count, "seed": seed}
             draft.save()
         short = [f"The generator gave only {counted(len(cases), 'different input')}."]
@@ -69,15 +77,22 @@ def generate(operation: Operation) -> Ending:
 
 
 def upload(operation: Operation) -> Ending:
-    name = operation.arguments["name"]
+    name, is_replacing = operation.arguments["name"], operation.arguments["replacing"] != "nothing"
 
     def begin(revision: Revision) -> list[UploadedCase]:
-        return read_cases(name, file_of(operation), revision.task)
+        rows = read_cases(name, file_of(operation), revision.task)
+        return fill_in(revision, rows, is_replacing=is_replacing)
 
-    return _take_in(operation, begin, lambda cases: _add(operation, cases, f"from {name}"))
+    def end(cases: list[PackageCase]) -> Finished:
+        store = replace_cases if is_replacing else add_cases
+        return _report(operation, store(problem_of(operation), cases), f"from {name}")
+
+    return _take_in(operation, begin, end)
 
 
 def answer_again(operation: Operation) -> Ending:
+    """Changes nothing. Its report has the answers that differ, for an admin to accept."""
+
     def begin(revision: Revision) -> list[UploadedCase]:
         if revision.reference is None:
             raise OperationError("There is no accepted solution to compute the answers.")
@@ -85,18 +100,16 @@ def answer_again(operation: Operation) -> Ending:
         return [UploadedCase(case.name, case.data.input, place=case.name) for case in cases]
 
     def end(cases: list[PackageCase]) -> Finished:
-        problem = problem_of(operation)
-        old = newest_revision(problem).cases.values_list("answer", flat=True)
-        changed = [
-            case
-            for case, digest in zip(cases, old, strict=True)
-            if Blob.holding(case.data.answer).digest != digest
-        ]
-        summary = f"Recomputed the answers; {counted(len(changed), 'case')} changed."
-        if changed:
-            replace_answers(problem, {case.data.input: case.data.answer for case in changed})
-            record(operation.user_id, problem, summary)
-        return Finished(summary, _some([f"{case.name} has a new answer" for case in changed]))
+        revision = newest_revision(problem_of(operation))
+        keys = revision.cases.values_list("key", flat=True)
+        answers = tuple(
+            NewAnswer(key, old.name, old.data.input, old.data.answer, new.data.answer)
+            for key, old, new in zip(keys, load_cases(revision), cases, strict=True)
+            if old.data.answer != new.data.answer
+        )
+        differing = counted(len(answers), "case") if answers else "no case"
+        summary = f"The reference solution gives another answer for {differing}."
+        return Finished(summary, report=pack(NewAnswers(answers)))
 
     return _take_in(operation, begin, end)
 
@@ -121,13 +134,10 @@ def _take_in(
     return store
 
 
-def _add(operation: Operation, cases: list[PackageCase], source: str) -> Finished:
-    problem = problem_of(operation)
-    replacing: Replacing = operation.arguments["replacing"]
-    addition = add_cases(problem, cases, replacing)
+def _report(operation: Operation, addition: Addition, source: str) -> Finished:
     instead = f", in the place of {addition.removed:,}" if addition.removed else ""
     summary = f"Added {counted(addition.added, 'case')} {source}{instead}."
-    record(operation.user_id, problem, summary)
+    record(operation.user_id, problem_of(operation), summary)
     return Finished(summary, _some([f"Left out: {double}" for double in addition.doubles]))
 
 

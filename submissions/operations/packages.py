@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from django.contrib.admin.models import ADDITION, CHANGE
 
+from problems.editing.drafts import locked
 from problems.loading import load_package, newest_revision
 from problems.models import Problem
 from problems.packages.file_names import slugify
@@ -16,7 +17,7 @@ from problems.packages.tree import is_clutter
 from problems.packages.writer import write_package
 from problems.storing import store_data_ahead, store_package
 from submissions.models import Operation
-from submissions.operations.history import record
+from submissions.operations.history import history_of, record
 from submissions.operations.slices import Ending, Finished, OperationError, counted, ending_with
 from submissions.operations.subject import file_of, problem_of
 
@@ -33,6 +34,7 @@ def import_package(operation: Operation) -> Ending:
                 f"There is a problem {package.slug} already. To put this package in the place "
                 "of its draft, import it again and allow that."
             )
+        _check_unchanged(package.slug, operation)
         problem = store_package(package, publish=False)
         Operation.objects.filter(id=operation.id).update(problem=problem)
         summary = f"Imported {name} as the draft, with {counted(len(package.cases), 'case')}."
@@ -40,6 +42,18 @@ def import_package(operation: Operation) -> Ending:
         return Finished(summary, package.warnings)
 
     return store
+
+
+def _check_unchanged(slug: str, operation: Operation) -> None:
+    """The form could not know the problem, so it names the site's newest change instead."""
+    for problem in Problem.objects.filter(slug=slug):
+        with locked(problem):
+            later = history_of(problem).filter(id__gt=operation.arguments.get("seen", 0))
+            if entry := later.first():
+                raise OperationError(
+                    f"Not imported: {slug} has changed since you opened the form "
+                    f"({entry.user}: {entry.change_message}) Look it over, and import again."
+                )
 
 
 def _read(name: str, content: bytes) -> Package:

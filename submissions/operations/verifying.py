@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from problems.authoring.verification import Verification, VerifyReport, advance_verification
+from problems.editing.stamps import draft_stamp
 from problems.loading import load_package
 from problems.models import Problem
-from problems.publishing import publish_draft
+from problems.publishing import check_complete, publish_draft
 from submissions.models import Operation
 from submissions.operations.history import record
 from submissions.operations.slices import (
@@ -35,6 +36,8 @@ def verify(operation: Operation) -> Ending:
 
 def publish(operation: Operation) -> Ending:
     problem = problem_of(operation)
+    if not operation.state and (draft := subject_of(operation)).number is None:
+        check_complete(problem, draft)
     earlier = last_verification(problem, operation.content_digest)
     is_verified = earlier is not None and earlier.stage == Operation.Stage.DONE
     report = unpack(VerifyReport, earlier) if earlier and is_verified else None
@@ -48,6 +51,10 @@ def publish(operation: Operation) -> Ending:
         with unchanged(operation) as revision:
             if revision.number:
                 raise OperationError(f"This was published already, as {revision}.")
+            if draft_stamp(problem) != operation.arguments.get("seen"):
+                raise OperationError(
+                    "Not published: the wording was changed in the meantime. Look it over first."
+                )
             published = publish_draft(problem).published_revision
         is_new = published is not None and published.id == revision.id
         summary = f"Published {published}." if is_new else f"Published; {published} still holds."

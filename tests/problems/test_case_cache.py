@@ -13,7 +13,9 @@ pytestmark = pytest.mark.django_db
 
 def revision_with(count, size):
     cases = tuple(
-        PackageCase(str(n), CaseData(f"{n} of {count}".encode().ljust(size), b"1"))
+        PackageCase(
+            str(n), CaseData(f"{n} of {count}".encode().ljust(size), b"1"), is_sample=n == 0
+        )
         for n in range(count)
     )
     return store_package(addition.package(cases=cases), publish=True).published_revision

@@ -14,7 +14,7 @@ from tests.submissions.background import claim, do_one, work_off
 
 LONG, VERDICT = Job.Priority.LONG, Job.Priority.VERDICT
 UNSIGNED = addition.solution("return a + abs(b)")
-STRICTER = (addition.case("one", 1, 1), addition.case("negative", 5, -2))
+STRICTER = (addition.case("one", 1, 1, is_sample=True), addition.case("negative", 5, -2))
 
 
 @pytest.fixture

@@ -113,7 +113,9 @@ def test_a_worker_told_to_stop_finishes_its_job_first(own_site, api):
 
 
 def test_a_worker_told_to_stop_hands_back_a_long_job_and_blames_it_for_nothing(own_site, api):
-    many = tuple(addition.case(f"{number:02}", number, 1) for number in range(30))
+    many = tuple(
+        addition.case(f"{number:02}", number, 1, is_sample=number == 0) for number in range(30)
+    )
     folder = addition.write_package(own_site.data_directory / "long", cases=many)
     own_site.command("import_problem", folder, "--publish")
     path = api.send_work(addition.slow(0.25), problem="long")

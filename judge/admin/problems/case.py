@@ -6,10 +6,10 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db.models import QuerySet
 
-from judge.admin.problems.editing import EditScreen
 from judge.admin.problems.fields import Code, Form, Markdown
+from judge.admin.problems.items import ItemScreen
 from judge.admin.problems.merging import Values
 from judge.pages.rendering.values import lay_out_input
 from problems.editing.cases import find_case, free_name, save_case, usual_flags
@@ -49,10 +49,9 @@ class CaseForm(Form):
             raise forms.ValidationError(f"{error}.") from None
 
 
-class CaseScreen(EditScreen):
-    """If another admin has removed the case meanwhile, saving adds it again."""
-
+class CaseScreen(ItemScreen[StoredCase]):
     tab, template = "cases", "case"
+    noun = parameter = "case"
     form_class = CaseForm
     _data: CaseData
     _notes: list[str]
@@ -61,16 +60,19 @@ class CaseScreen(EditScreen):
     def heading(self) -> str:  # type: ignore[override]
         return "New case" if (case := self.stored()) is None else f"Case {case.name}"
 
-    def stored(self) -> StoredCase | None:
-        return find_case(self.revision, self.request.GET.get("case"))
+    def items(self) -> QuerySet[StoredCase]:
+        return self.revision.cases.all()
 
-    def is_new(self) -> bool:
-        return self.stored() is None
+    def labelled(self, label: str) -> StoredCase | None:
+        return find_case(self.revision, label)
 
-    def get(self, request: HttpRequest) -> HttpResponse:
-        if "case" in request.GET and self.is_new():
-            raise Http404
-        return super().get(request)
+    def surprises(self) -> list[str]:
+        found = super().surprises()
+        # An answer is only right for its input, so the two are not merged.
+        for mine, theirs in (("input", "answer"), ("answer", "input")):
+            if mine in self.changed and theirs in set(self.changed_by_others) - set(self.changed):
+                found.append(f"Someone else has changed the {theirs}. Check it, and save again.")
+        return found
 
     def make_form(self, **options: Any) -> forms.Form:
         form, case = super().make_form(**options), self.stored()
@@ -145,9 +147,6 @@ class CaseScreen(EditScreen):
 
     def next_address(self) -> str:
         return self.address("case" if "another" in self.request.POST else "cases")
-
-    def more_context(self, form: forms.Form) -> dict[str, Any]:
-        return {"case": self.stored()}
 
 
 def _read(

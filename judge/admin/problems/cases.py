@@ -12,6 +12,7 @@ from django.shortcuts import redirect
 from judge.admin.problems.screen import Screen, download
 from problems.editing.cases import Arrangement, arrange_cases, find_case
 from problems.editing.drafts import EditingError
+from problems.editing.stamps import case_stamp
 from problems.loading import load_cases
 from problems.models import Blob, StoredCase
 from problems.packages.package import PackageError
@@ -45,7 +46,13 @@ class CasesScreen(Screen):
             "cases",
             page=page,
             rows=[
-                (case, excerpts[case.input_id], excerpts[case.answer_id], case.input_id in doubles)
+                (
+                    case,
+                    case_stamp(case),
+                    excerpts[case.input_id],
+                    excerpts[case.answer_id],
+                    case.input_id in doubles,
+                )
                 for case in page
             ],
             counts=cases.aggregate(
@@ -58,13 +65,14 @@ class CasesScreen(Screen):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         if (how := request.POST.get("how")) in _ARRANGEMENTS:
-            labels = set(request.POST.getlist("case"))
+            chosen = (each.partition(" ") for each in request.POST.getlist("case"))
+            seen = {label: stamp for stamp, _, label in chosen}
             try:
-                count = arrange_cases(self.problem, labels, cast(Arrangement, how))
+                arrange_cases(self.problem, seen, cast(Arrangement, how))
             except EditingError as error:
                 messages.error(request, str(error))
             else:
-                self.announce(_ARRANGEMENTS[how][1].format(counted(count, "case")))
+                self.announce(_ARRANGEMENTS[how][1].format(counted(len(seen), "case")))
         return redirect(request.get_full_path())
 
 

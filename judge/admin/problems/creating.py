@@ -15,7 +15,7 @@ from problems.editing.drafts import create_problem
 from problems.models import Difficulty, Problem
 from problems.packages.file_names import slugify
 from submissions.models import Operation
-from submissions.operations.history import record
+from submissions.operations.history import last_change_id, record
 from submissions.operations.starting import start_operation
 
 
@@ -35,6 +35,10 @@ class CreateForm(Form):
 
 class ImportForm(Form):
     package = Upload(help_text="A .zip or .kpp of one package in the Kattis/ICPC format.")
+    # The id of the newest entry in the history, when the form was opened.
+    last_change = forms.IntegerField(
+        widget=forms.HiddenInput, initial=last_change_id, min_value=0, max_value=2**31 - 1
+    )
     may_replace = forms.BooleanField(
         label="If a problem has its slug, replace that problem's draft", required=False
     )
@@ -94,6 +98,10 @@ class ImportScreen(_AddingScreen):
 
     def add(self, form: Form, values: dict[str, Any]) -> HttpResponse:
         file = values["package"]
-        details = {"name": file.name, "may_replace": values["may_replace"]}
+        details = {
+            "name": file.name,
+            "may_replace": values["may_replace"],
+            "seen": values["last_change"],
+        }
         kind = Operation.Kind.IMPORT
         return follow(start_operation(kind, self.user_id, None, file.read(), **details))

@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from judge.admin.problems.merging import Clash, Values, merge, stamps
+from judge.admin.problems.merging import Clash, Values, changed_since, merge, stamps
 from judge.admin.problems.screen import Screen
 from problems.editing.drafts import EditingError, locked
 
@@ -20,9 +20,11 @@ class EditScreen(Screen):
     template = "edit"
     # The fields that this admin has changed, for `prepare` and `save`.
     changed: list[str]
+    # What others have changed since the form was opened.
+    changed_by_others: list[str]
 
     def read(self) -> Values:
-        """What is stored now, as the form's fields show it."""
+        """What is stored now, as the form's fields show it, and whatever else it relies on."""
         raise NotImplementedError
 
     def prepare(self, values: dict[str, Any]) -> None:
@@ -35,6 +37,10 @@ class EditScreen(Screen):
     def is_new(self) -> bool:
         """Whether it adds something, which is then saved even as the form offered it."""
         return False
+
+    def surprises(self) -> list[str]:
+        """What else this admin has to know before saving. The form comes back once with it."""
+        return []
 
     def make_form(self, **options: Any) -> forms.Form:
         return self.form_class(**options)
@@ -73,6 +79,9 @@ class EditScreen(Screen):
         merged = merge(self.make_form(), posted, base, stored)
         form = self.make_form(data=merged.data, files=files)
         self.changed = merged.changed + [name for name in files if name in form.fields]
+        self.changed_by_others = changed_since(base, stored)
+        for surprise in self.surprises():
+            form.add_error(None, f"Not saved. {surprise}")
         return form, stored, merged.clashes
 
     def _try_to_save(self, form: forms.Form, stored: Values) -> bool:

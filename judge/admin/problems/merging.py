@@ -4,7 +4,6 @@ The form carries a stamp of each value that it started from.
 """
 
 import difflib
-import hashlib
 import json
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,6 +11,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django import forms
+
+from judge.admin.problems.rows import Rows
+from problems.editing.stamps import stamp
 
 Values = dict[str, str | bool]
 
@@ -57,7 +59,12 @@ def merge(form: forms.Form, posted: Mapping[str, Any], base: str, stored: Values
             continue
         merged.changed.append(name)
         if _stamp(theirs) != start:
-            merged.clashes.append(Clash(str(form[name].label), _diff(theirs, mine)))
+            diff = _diff(_readable(each, theirs), _readable(each, mine))
+            merged.clashes.append(Clash(str(form[name].label), diff))
+    for name in opened.keys() - form.fields.keys():
+        if name in posted and _stamp(posted[name]) != opened[name]:
+            label = f"{name}, which this form no longer has: copy what you need"
+            merged.clashes.append(Clash(label, _diff("", posted[name])))
     return merged
 
 
@@ -67,12 +74,20 @@ def _read_stamps(base: str) -> dict[str, str]:
     return {}
 
 
+def _readable(field: forms.Field, value: Any) -> object:
+    if isinstance(field, Rows):
+        return field.as_prose(value)
+    if isinstance(field, forms.ChoiceField):
+        return dict(field.widget.choices).get(value, value)
+    return value
+
+
 def _lines(value: object) -> list[str]:
     return str(value or "").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def _stamp(value: object) -> str:
-    return hashlib.sha256(json.dumps(_lines(value)).encode()).hexdigest()[:16]
+    return stamp(_lines(value))
 
 
 def _diff(theirs: object, mine: object) -> str:

@@ -1,6 +1,4 @@
-"""Problems in Django's admin: its list, history and deletion, around screens of our own."""
-
-from typing import Any
+"""Problems in Django's admin: its list and history, around screens of our own."""
 
 from django.contrib import admin
 from django.db.models import Exists, OuterRef, QuerySet
@@ -46,11 +44,5 @@ class ProblemAdmin(admin.ModelAdmin[Problem]):
         return super().has_view_permission(request) or super().has_change_permission(request)
 
     def has_delete_permission(self, request: HttpRequest, obj: Problem | None = None) -> bool:
-        """One that has been published can only be hidden, as learners' work refers to it."""
-        is_published = obj is not None and obj.published_revision_id is not None
-        return not is_published and super().has_delete_permission(request, obj)
-
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """A draft's parts go with it, although they cannot be deleted by themselves."""
-        shown, counts, _, protected = super().get_deleted_objects(objs, request)
-        return shown[:1], counts, set(), protected
+        """Nor is its deletion, which would not notice another admin's work."""
+        return False

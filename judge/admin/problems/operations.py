@@ -6,14 +6,16 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from judge.admin.problems.reports import report_context
+from judge.admin.problems.reports import answers_stamp, open_answers, report_context
 from judge.admin.problems.screen import AdminView, Screen, download, follow
+from problems.editing.answers import store_answers
+from problems.editing.drafts import EditingError
 from problems.models import Problem
 from submissions.models import Operation
 from submissions.operations.hardening import add_offered
 from submissions.operations.slices import OperationError, counted
 from submissions.operations.starting import stop_operation
-from submissions.operations.subject import problem_of
+from submissions.operations.subject import problem_of, unchanged
 
 Kind = Operation.Kind
 
@@ -55,7 +57,25 @@ class OperationScreen(_OfOperation):
             else:
                 self.announce(f"Added {counted(added, 'case')} from hardening.")
                 return redirect(self.address("overview"))
+        elif "replace" in request.POST and operation.kind == Kind.ANSWER and operation.is_finished:
+            return self._replace_answers()
         return follow(operation)
+
+    def _replace_answers(self) -> HttpResponse:
+        posted = self.request.POST
+        kept = set(posted.getlist("keep"))
+        try:
+            with unchanged(self.operation, only_adds=True) as revision:
+                answers = open_answers(self.operation, revision)
+                if posted.get("seen") != answers_stamp(answers):
+                    raise EditingError("Some of these cases have changed since. Look again.")
+                chosen = [each for each in answers if each.key not in kept]
+                store_answers(self.problem, chosen)
+                self.announce(f"Replaced {counted(len(chosen), 'answer')} by the reference's.")
+        except (EditingError, OperationError) as error:
+            messages.error(self.request, str(error))
+            return follow(self.operation)
+        return redirect(self.address("cases"))
 
 
 class Progress(_OfOperation):

@@ -1,10 +1,14 @@
 """What the page of a finished operation shows: the matrix, the offer, the changed verdicts."""
 
 from collections import Counter
+from itertools import zip_longest
 from typing import Any
 
 from problems.authoring.hardening.report import HardenReport
 from problems.authoring.verification import VerifyReport
+from problems.editing.answers import NewAnswer, NewAnswers, still_open
+from problems.editing.differences import draft_differences
+from problems.editing.stamps import draft_stamp, stamp
 from problems.grading.results import Verdict
 from problems.loading import newest_revision
 from problems.models import Blob, Revision
@@ -20,6 +24,7 @@ Kind = Operation.Kind
 _MOST_COLUMNS = 300
 _MOST_CHANGES = 500
 _EXCERPT_CHARACTERS = 300
+_BEFORE_DIFFERENCE = 60
 
 
 def report_context(operation: Operation) -> dict[str, Any]:
@@ -31,14 +36,44 @@ def report_context(operation: Operation) -> dict[str, Any]:
     if operation.kind in (Kind.VERIFY, Kind.PUBLISH):
         if verified := unpack(VerifyReport, operation):
             context |= {"report_name": "matrix", "outdated": count_outdated(problem)}
-            context |= _matrix(verified)
+            context |= _matrix(verified) | {"differences": draft_differences(problem)}
+            context["has_same_wording"] = operation.arguments.get("seen") == draft_stamp(problem)
     elif operation.kind in (Kind.HARDEN, Kind.CHALLENGE):
         if hardened := unpack(HardenReport, operation):
             context |= {"report_name": "offer", **_offer(hardened, revision)}
             context["is_current"] = answers_hold(operation, revision)
+    elif operation.kind == Kind.ANSWER and (answers := open_answers(operation, revision)):
+        context |= {"report_name": "answers", "seen": answers_stamp(answers)}
+        context["answers"] = [
+            (each, _excerpt(each.input), *_where_they_differ(each)) for each in answers
+        ]
+        context["is_current"] = answers_hold(operation, revision)
     elif operation.kind == Kind.REJUDGE and (rejudge := unpack(Rejudge, operation)):
         context |= {"report_name": "changes", **_changes(rejudge)}
     return context
+
+
+def open_answers(operation: Operation, revision: Revision) -> list[NewAnswer]:
+    report = unpack(NewAnswers, operation)
+    return still_open(revision, report.answers) if report else []
+
+
+def answers_stamp(answers: list[NewAnswer]) -> str:
+    return stamp([each.key for each in answers])
+
+
+def _where_they_differ(answer: NewAnswer) -> tuple[str, str]:
+    pairs = enumerate(zip_longest(answer.old, answer.new))
+    start = max(0, next(n for n, (old, new) in pairs if old != new) - _BEFORE_DIFFERENCE)
+    old, new = (
+        "…" * bool(start) + printable(each[start:].removesuffix(b"\n"), _EXCERPT_CHARACTERS)
+        for each in (answer.old, answer.new)
+    )
+    return old, new
+
+
+def _excerpt(data: bytes) -> str:
+    return printable(b" ".join(data.splitlines()), _EXCERPT_CHARACTERS)
 
 
 def _matrix(report: VerifyReport) -> dict[str, Any]:
@@ -58,10 +93,9 @@ def _matrix(report: VerifyReport) -> dict[str, Any]:
 
 
 def _offer(report: HardenReport, revision: Revision) -> dict[str, Any]:
-    def excerpt(data: bytes) -> str:
-        return printable(b" ".join(data.splitlines()), _EXCERPT_CHARACTERS)
-
-    offered = [(case, excerpt(case.data.input), excerpt(case.data.answer)) for case in report.cases]
+    offered = [
+        (case, _excerpt(case.data.input), _excerpt(case.data.answer)) for case in report.cases
+    ]
     present = set(revision.cases.values_list("input", flat=True))
     missing = sum(Blob.holding(case.data.input).digest not in present for case in report.cases)
     return {"report": report, "offered": offered, "missing": missing}

@@ -24,6 +24,11 @@ class Column:
     is_long: bool = True
     separator: str = ""
 
+    @property
+    def name(self) -> str:
+        """The label, without its advice."""
+        return self.label.partition(",")[0]
+
     def show(self, value: Any) -> str:
         return self.separator.join(value) if isinstance(value, list) else value or ""
 
@@ -91,6 +96,17 @@ class Rows(forms.Field):
         return _as_text(
             [{each.key: _tidy(each.show(item[each.key])) for each in columns} for item in items]
         )
+
+    def as_prose(self, value: str) -> str:
+        """Each item as the form has it, for a person to compare."""
+        widget, items = self.widget, []
+        for number, row in enumerate(widget.rows_of(value), start=1):
+            lines = [f"{widget.noun.capitalize()} {number}"] if widget.most > 1 else []
+            for column in widget.columns:
+                if text := row[column.key]:
+                    lines.append(f"{column.name}: {text}" if len(row) > 1 else text)
+            items.append("\n".join(lines))
+        return "\n\n".join(items)
 
     def to_python(self, value: Any) -> list[Any]:
         columns, rows = self.widget.columns, self.widget.rows_of(value)

@@ -17,7 +17,7 @@ from problems.editing.wording import wording_of
 from problems.loading import newest_revision
 from problems.models import Problem, Revision
 from submissions.models import Operation
-from submissions.operations.history import record
+from submissions.operations.history import history_of, record
 
 # By the name of the route.
 TABS = {
@@ -72,6 +72,13 @@ class Screen(AdminView):
 
     tab = "overview"
 
+    def dispatch(self, request: HttpRequest, *_: Any, **__: Any) -> HttpResponseBase:
+        try:
+            return super().dispatch(request)
+        except (Problem.DoesNotExist, Operation.DoesNotExist):
+            # The problem was deleted while this request was under way.
+            raise Http404 from None
+
     @cached_property
     def problem(self) -> Problem:
         return get_object_or_404(Problem, id=self.kwargs["problem_id"])
@@ -93,6 +100,13 @@ class Screen(AdminView):
             "tabs": [(title, self.address(tab), tab == self.tab) for tab, title in TABS.items()],
         }
         return super().show(template, **frame | context)
+
+    def turn_back(self, refusal: str, route: str = "overview") -> HttpResponse:
+        """For an action whose subject has changed since its page was shown."""
+        last = history_of(self.problem).first()
+        cause = f" The last change, by {last.user}: {last.get_change_message()}" if last else ""
+        messages.error(self.request, refusal + cause)
+        return redirect(self.address(route))
 
     def announce(self, text: str) -> None:
         """To this admin now, and in the history to all."""

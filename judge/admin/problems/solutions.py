@@ -4,14 +4,17 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from judge.admin.problems.editing import EditScreen
 from judge.admin.problems.fields import Code, Form, Markdown, Slug
-from judge.admin.problems.merging import Values
+from judge.admin.problems.items import ItemScreen
+from judge.admin.problems.merging import Values, stamps
 from judge.admin.problems.screen import Screen
 from problems.editing.cases import free_name
+from problems.editing.drafts import EditingError, locked
 from problems.editing.solutions import delete_solution, save_solution, trap_of
 from problems.grading.task import Solution
 from problems.models import StoredSolution
@@ -87,22 +90,20 @@ class SolutionForm(Form):
             self.add_error("trap", "Name the mistake that the explanation is for.")
 
 
-class SolutionScreen(EditScreen):
-    """If another admin has removed the solution meanwhile, saving adds it again."""
-
+class SolutionScreen(ItemScreen[StoredSolution]):
     tab, template = "solutions", "solution"
+    noun, parameter = "solution", "path"
     form_class = SolutionForm
 
     @property
     def heading(self) -> str:  # type: ignore[override]
-        return "New solution" if self.is_new() else self.request.GET["path"]
+        return "New solution" if (row := self.stored()) is None else row.path
 
-    def stored(self) -> StoredSolution | None:
-        path = self.request.GET.get("path", "")
-        return None if "\0" in path else self.revision.solutions.filter(path=path).first()
+    def items(self) -> QuerySet[StoredSolution]:
+        return self.revision.solutions.all()
 
-    def is_new(self) -> bool:
-        return self.stored() is None
+    def labelled(self, label: str) -> StoredSolution | None:
+        return self.items().filter(path=label).first()
 
     def make_form(self, **options: Any) -> forms.Form:
         form = super().make_form(**options)
@@ -110,18 +111,25 @@ class SolutionScreen(EditScreen):
             form.fields["folder"].choices = [*FOLDERS.items(), (folder, folder)]  # type: ignore[attr-defined]
         return form
 
-    def get(self, request: HttpRequest) -> HttpResponse:
-        if "path" in request.GET and self.is_new():
-            raise Http404
-        return super().get(request)
-
     def post(self, request: HttpRequest) -> HttpResponse:
         if "delete" not in request.POST:
             return super().post(request)
-        if row := self.stored():
-            delete_solution(self.problem, row.path)
-            self.announce(f"Deleted the solution {row.path}.")
+        try:
+            self._delete()
+        except EditingError as error:
+            messages.error(request, f"Not deleted. {error}")
+            return self.restore(request)
         return redirect(self.next_address())
+
+    def _delete(self) -> None:
+        with locked(self.problem):
+            if (row := self.stored()) is None:
+                messages.info(self.request, "Someone else has deleted it already.")
+            elif self.request.POST.get("base") != stamps(self.read()):
+                raise EditingError("Someone else has changed this solution. Look it over first.")
+            else:
+                delete_solution(self.problem, row.path)
+                self.announce(f"Deleted the solution {row.path}.")
 
     def read(self) -> Values:
         revision = self.revision
@@ -159,7 +167,7 @@ class SolutionScreen(EditScreen):
     def more_context(self, form: forms.Form) -> dict[str, Any]:
         signature = self.revision.task.signature
         starters = {name: each.starter_code(signature) for name, each in LANGUAGES.items()}
-        return {"starters": starters, "may_delete": not self.is_new()}
+        return super().more_context(form) | {"starters": starters}
 
 
 def _stem(path: str) -> str:

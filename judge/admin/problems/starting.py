@@ -1,18 +1,20 @@
 """The screens and buttons that hand long work to the workers."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 
 from judge.admin.problems.fields import Form, Upload
 from judge.admin.problems.reports import report_context
 from judge.admin.problems.screen import Screen, follow
-from problems.publishing import content_digest
+from problems.editing.cases import generated_cases
+from problems.editing.drafts import locked
+from problems.editing.stamps import cases_stamp, draft_stamp
+from problems.models import StoredCase
 from submissions.models import Operation
 from submissions.operations.hardening import MOST_CHALLENGED
 from submissions.operations.starting import start_operation
@@ -27,12 +29,15 @@ class Start(Screen):
     def post(self, request: HttpRequest) -> HttpResponse:
         if (kind := request.POST.get("kind", "")) not in _WITHOUT_OPTIONS:
             raise BadRequest
-        # The digest of what this admin was shown.
-        seen = request.POST.get("digest")
-        if kind == Kind.PUBLISH and seen not in (None, content_digest(self.revision)):
-            messages.error(request, "The draft has changed since you saw it. Look it over first.")
-            return redirect(self.address("overview"))
-        return follow(start_operation(Kind(kind), self.user_id, self.problem))
+        seen, arguments = request.POST.get("seen"), {}
+        with locked(self.problem) as problem:
+            if kind in (Kind.VERIFY, Kind.PUBLISH):
+                if seen != draft_stamp(problem):
+                    return self.turn_back("The draft has changed since you saw it. Look it over.")
+                arguments["seen"] = seen
+            elif kind == Kind.REJUDGE and seen != str(problem.published_revision_id):
+                return self.turn_back("Another revision has been published since. Look it over.")
+            return follow(start_operation(Kind(kind), self.user_id, problem, None, **arguments))
 
 
 class _OptionsScreen(Screen):
@@ -45,18 +50,41 @@ class _OptionsScreen(Screen):
     def start(self, values: dict[str, Any]) -> Operation:
         raise NotImplementedError
 
+    def replaceable(self) -> Iterable[StoredCase]:
+        """The cases that go if the form's `replace` is ticked."""
+        return ()
+
     def get(self, request: HttpRequest) -> HttpResponse:
-        return self.show(self.template, form=self.form_class(), **self.context())
+        return self._show(self.form_class())
 
     def post(self, request: HttpRequest) -> HttpResponse:
         form = self.form_class(request.POST, request.FILES)
         if form.is_valid():
-            return follow(self.start(form.cleaned_data))
-        return self.show(self.template, form=form, **self.context())
+            with locked(self.problem):
+                if self._check_seen(form):
+                    return follow(self.start(form.cleaned_data))
+        else:
+            self._check_seen(form)
+        return self._show(form)
 
     def restore(self, request: HttpRequest) -> HttpResponse:
-        form = self.form_class(request.POST, request.FILES)
-        return self.show(self.template, form=form, **self.context())
+        self._check_seen(form := self.form_class(request.POST, request.FILES))
+        return self._show(form)
+
+    def _check_seen(self, form: Form) -> bool:
+        posted = self.request.POST
+        if "replace" not in posted or posted.get("seen") == cases_stamp(self.replaceable()):
+            return True
+        form.add_error(
+            None,
+            "Not started: someone else has changed the cases that this would replace. "
+            "Look them over, and send it again to replace them all the same.",
+        )
+        return False
+
+    def _show(self, form: Form) -> HttpResponse:
+        seen = cases_stamp(self.replaceable())
+        return self.show(self.template, form=form, seen=seen, **self.context())
 
 
 class GenerateForm(Form):
@@ -84,7 +112,11 @@ class GenerateScreen(_OptionsScreen):
         lead = "Hidden cases from `generate` in the rules, answered by the reference solution."
         return {"heading": "Generate cases", "lead": lead, "action": "Generate"}
 
+    def replaceable(self) -> Iterable[StoredCase]:
+        return generated_cases(self.revision)
+
     def start(self, values: dict[str, Any]) -> Operation:
+        values["seen"] = self.request.POST.get("seen")
         values["replacing"] = "generated" if values.pop("replace") else "nothing"
         return start_operation(Kind.GENERATE, self.user_id, self.problem, **values)
 
@@ -94,7 +126,9 @@ class UploadForm(Form):
         help_text="A zip of `.in` and `.ans` files, or CSV or JSON with `input` and, if you like, "
         "`answer`, `name`, `description`, `hint` and `sample`."
     )
-    replace = forms.BooleanField(label="Replace all hidden cases", required=False)
+    replace = forms.BooleanField(
+        label="Replace all hidden cases, and the samples that the file has", required=False
+    )
 
 
 class UploadScreen(_OptionsScreen):
@@ -106,6 +140,9 @@ class UploadScreen(_OptionsScreen):
             "If one case is bad, none is added."
         )
         return {"heading": "Upload cases", "lead": lead, "action": "Upload"}
+
+    def replaceable(self) -> Iterable[StoredCase]:
+        return self.revision.cases.all()
 
     def start(self, values: dict[str, Any]) -> Operation:
         file = values["file"]
@@ -133,7 +170,11 @@ class VerifyScreen(Screen):
     tab = "verify"
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        return self.show("verify", **_latest(self, Kind.VERIFY, Kind.PUBLISH))
+        return self.show(
+            "verify",
+            draft_stamp=draft_stamp(self.problem),
+            **_latest(self, Kind.VERIFY, Kind.PUBLISH),
+        )
 
 
 def _latest(screen: Screen, *kinds: str) -> dict[str, Any]:

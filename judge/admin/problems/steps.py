@@ -8,6 +8,7 @@ from django.db.models import Count, Q
 from problems.editing.signatures import format_signature
 from problems.editing.wording import wording_of
 from problems.models import Problem, Revision
+from problems.publishing import lacks_sample
 from submissions.models import Operation
 from submissions.operations.slices import counted
 from submissions.operations.verifying import last_verification
@@ -30,7 +31,7 @@ class Step:
 
 
 def steps_of(problem: Problem, revision: Revision, digest: str) -> list[Step]:
-    steps = [*_writing(problem, revision), _cases(revision)]
+    steps = [*_writing(problem, revision), _cases(problem, revision)]
     if revision.signature:
         steps.append(_hardening(problem))
     steps += [_verifying(problem, digest), _publishing(revision)]
@@ -85,12 +86,14 @@ def _writing(problem: Problem, revision: Revision) -> list[Step]:
     ]
 
 
-def _cases(revision: Revision) -> Step:
+def _cases(problem: Problem, revision: Revision) -> Step:
     counts = revision.cases.aggregate(all=Count("id"), samples=Count("id", Q(is_sample=True)))
     samples, hidden = counts["samples"], counts["all"] - counts["samples"]
     detail = f"{counted(samples, 'sample')} and {counted(hidden, 'hidden case')}."
     if not counts["all"]:
         return Step("Cases", False, "Type, generate or upload them.", "Add", "cases")
+    if lacks_sample(problem, revision):
+        return Step("Cases", False, f"{detail} Publishing needs a sample.", "Add", "cases")
     return Step("Cases", True, detail, "Edit", "cases")
 
 

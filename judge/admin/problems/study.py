@@ -11,6 +11,7 @@ from judge.admin.problems.editing import EditScreen
 from judge.admin.problems.fields import Code, Form, Text
 from judge.admin.problems.merging import Values
 from judge.admin.problems.rows import Column, Rows
+from judge.admin.problems.waiting import published_meanwhile, waiting
 from problems.editing.drafts import EditingError
 from problems.editing.wording import held_wording, save_wording, wording_of
 from problems.models import Problem
@@ -97,11 +98,18 @@ class StudyScreen(EditScreen):
                 values[name] = field.show(([value] if name in _SINGLE else value) if value else [])
             else:
                 values[name] = str(value or "")
-        return values | {
-            "companies": "\n".join(study.companies),
-            "drawing": _drawing_text(study),
-            "stepper": _yaml(stored["stepper"]) if stored.get("stepper") else "",
-        }
+        return (
+            values
+            | waiting(self.problem, ["study"])
+            | {
+                "companies": "\n".join(study.companies),
+                "drawing": _drawing_text(study),
+                "stepper": _yaml(stored["stepper"]) if stored.get("stepper") else "",
+            }
+        )
+
+    def surprises(self) -> list[str]:
+        return published_meanwhile(self, ["study"] if self.changed else [])
 
     def save(self, values: dict[str, Any]) -> None:
         data = dict(wording_of(self.problem)["study"])

@@ -11,7 +11,10 @@ from judge.admin.problems.editing import EditScreen
 from judge.admin.problems.fields import Code, Form, Upload
 from judge.admin.problems.merging import Values
 from judge.admin.problems.screen import Screen
+from judge.admin.problems.waiting import published_meanwhile, waiting
 from judge.pages.rendering.markdown import render_statement
+from problems.editing.drafts import EditingError
+from problems.editing.stamps import stamp
 from problems.editing.wording import held_wording, save_wording, wording_of
 from problems.markdown_limit import LONGEST_MARKDOWN
 from problems.models import Blob, Difficulty, Problem
@@ -42,11 +45,10 @@ class WordingForm(Form):
         picture: UploadedFile | None = self.cleaned_data["picture"]
         if picture is None:
             return None
-        path = PurePosixPath((picture.name or "").lower())
-        if path.suffix not in PICTURE_TYPES:
+        if PurePosixPath(name := _picture_name(picture)).suffix not in PICTURE_TYPES:
             raise forms.ValidationError(f"{picture.name} is not one of these kinds of picture.")
         picture.seek(0)
-        return (slugify(path.stem) or "picture") + path.suffix, picture.read()
+        return name, picture.read()
 
 
 class WordingScreen(EditScreen):
@@ -62,10 +64,27 @@ class WordingScreen(EditScreen):
     def read(self) -> Values:
         wording = wording_of(self.problem)
         shown = {"topics": ", ".join(wording["topics"]), "is_hidden": self.problem.is_hidden}
-        return {name: wording[name] for name in _WORDS} | shown
+        shown["pictures"] = stamp(wording["pictures"])
+        return {name: wording[name] for name in _WORDS} | shown | waiting(self.problem, _WORDS)
+
+    def surprises(self) -> list[str]:
+        found = []
+        if "hold" not in self.request.POST:
+            found += published_meanwhile(self, self.changed)
+        if (picture := self.request.FILES.get("picture")) and "pictures" in self.changed_by_others:
+            name = _picture_name(picture)
+            if name in wording_of(self.problem)["pictures"]:
+                found.append(f"There is a picture {name} by now. Save again to replace it.")
+        return found
 
     def save(self, values: dict[str, Any]) -> None:
         changes = {name: values[name] for name in self.changed if name in _WORDS}
+        if (
+            self.problem.published_revision_id
+            and "statement" in changes
+            and not values["statement"].strip()
+        ):
+            raise EditingError("A published problem needs a statement. You can hide it instead.")
         if values["picture"]:
             name, content = values["picture"]
             (digest,) = Blob.objects.keep([content])
@@ -91,6 +110,11 @@ class Preview(Screen):
         revision = self.revision
         examples = {"samples": samples_of(revision), "signature": revision.task.signature}
         return self.show("preview", **_preview(self.problem, text), **examples)
+
+
+def _picture_name(picture: UploadedFile) -> str:
+    path = PurePosixPath((picture.name or "").lower())
+    return (slugify(path.stem) or "picture") + path.suffix
 
 
 def _preview(problem: Problem, text: str) -> dict[str, Any]:

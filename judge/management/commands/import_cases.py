@@ -1,6 +1,6 @@
 """`ladder import_cases`: adds a file's cases to a draft as hidden ones, all of them or none."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from judge.management.problem_argument import find_stored
 from judge.management.toolchains import require_sandbox
 from problems.authoring.intake import complete_cases
 from problems.editing.cases import add_cases
+from problems.editing.uploads import fill_in, replace_cases
 from problems.loading import newest_revision
 from problems.packages.package import PackageError
 from problems.packages.uploads import read_case_file
@@ -37,13 +38,15 @@ class Command(LadderCommand):
         revision = newest_revision(problem)
         try:
             uploaded = read_case_file(file, revision.task)
-            hidden = [replace(case, is_sample=False) for case in uploaded]
-            cases = complete_cases(revision.task, revision.reference, hidden)
+            rows = fill_in(
+                revision, uploaded, is_replacing=options["replace"], may_add_samples=False
+            )
+            cases = complete_cases(revision.task, revision.reference, rows)
         except OSError as error:
             raise UsageError(f"{file}: {error.strerror}") from error
         except (PackageError, SandboxError) as error:
             raise UsageError(error) from error
-        addition = add_cases(problem, cases, "hidden" if options["replace"] else "nothing")
+        addition = (replace_cases if options["replace"] else add_cases)(problem, cases)
         if json:
             self.write_json(asdict(addition))
             return

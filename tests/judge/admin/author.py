@@ -20,6 +20,8 @@ class OpenForm:
     def _take(self, reply):
         form = reply.context["form"]
         self.values = {"base": reply.context["base"]}
+        if "item_key" in reply.context:
+            self.values["item"] = reply.context["item_key"]
         for field in form:
             value = field.value()
             if isinstance(field.field, forms.BooleanField):
@@ -64,7 +66,21 @@ class Author:
         return self.open(screen).save(**changes)
 
     def start(self, screen="start/", **values):
-        return operation_of(self.post(screen, **values))
+        return operation_of(self.post(screen, **{"seen": self.seen(screen, **values), **values}))
+
+    def seen(self, screen="start/", kind="", **_):
+        """What the page with that button says that it showed."""
+        if kind == "rejudge":
+            return self.problem.published_revision_id
+        return self.get("change/" if screen == "start/" else screen).context["seen"]
+
+    def tick(self, *labels):
+        """The values of these cases' boxes in the list."""
+        boxes = re.findall(r'name="case" value="(\w+ ([^"]*))"', self.get("cases/").text)
+        return [value for value, label in boxes if label in labels]
+
+    def arrange(self, how, *labels):
+        return self.post("cases/", how=how, case=self.tick(*labels))
 
     def run(self, screen="start/", **values):
         """Returns the operation, finished."""
@@ -74,8 +90,11 @@ class Author:
         return self.client.get(f"/admin/problems/problem/operations/{operation.id}/")
 
     def add_offered(self, operation):
+        return self.answer(operation, add="")
+
+    def answer(self, operation, **values):
         address = f"/admin/problems/problem/operations/{operation.id}/"
-        return self.client.post(address, {"add": ""}, follow=True)
+        return self.client.post(address, values, follow=True)
 
 
 def operation_of(reply):

@@ -45,8 +45,6 @@ def test_a_bad_case_is_refused_and_stays_in_the_form(author, changes, cause):
 def test_an_answer_that_the_reference_does_not_give_is_kept_with_a_warning(author):
     assert "does not pass it" in author.save("case/", input="8 8", answer="17").text
     assert author.package.cases[-1].data.answer == b"17\n"
-    assert "1 case changed" in author.run(kind="answer").summary
-    assert author.package.cases[-1].data.answer == b"16\n"
 
 
 def test_without_a_worker_a_typed_case_is_not_saved_and_not_lost(author, monkeypatch):
@@ -109,17 +107,17 @@ def test_exported_cases_stay_text_and_upload_as_they_were(author):
     author.save("case/?case=secret/a-zero", hint="=1+1")
     before, exported = author.package, author.get("cases.csv").content.decode()
     assert '"\'=1+1"' in exported
-    author.post("cases/", how="delete", case=["sample/1"])
+    author.arrange("delete", "sample/1")
     upload(author, exported, replace="on")
     assert author.package.cases[1:] == before.cases[1:]
     assert author.package.cases[0].is_sample
 
 
 def test_cases_are_arranged_several_at_a_time(author):
-    author.post("cases/", how="first", case=["secret/c-small"])
+    author.arrange("first", "secret/c-small")
     assert names(author) == ["1", "c-small", "a-zero", "b-large"]
-    author.post("cases/", how="last", case=["secret/c-small", "secret/a-zero"])
-    author.post("cases/", how="sample", case=["secret/a-zero"])
-    author.post("cases/", how="hide", case=["sample/1"])
+    author.arrange("last", "secret/c-small", "secret/a-zero")
+    author.arrange("sample", "secret/a-zero")
+    author.arrange("hide", "sample/1")
     assert names(author) == ["a-zero", "1", "b-large", "c-small"]
     assert [case.full_feedback for case in author.package.cases] == [True, False, False, False]

@@ -34,10 +34,10 @@ def test_an_edit_goes_to_a_copy_of_the_published_revision_and_into_the_history(a
 
 def test_discarding_the_draft_spares_one_that_has_just_changed(author, colleague):
     author.save("settings/", time_seconds="2")
-    seen = author.get("discard/").context["digest"]
+    seen = author.get("discard/").context["seen"]
     colleague.save("settings/", memory_mb="64")
-    assert "so it was kept" in author.post("discard/", digest=seen).text
-    author.post("discard/", digest=author.get("discard/").context["digest"])
+    assert "so it was kept" in author.post("discard/", seen=seen).text
+    author.post("discard/", seen=author.get("discard/").context["seen"])
     assert author.package == addition.package()
 
 
@@ -109,7 +109,7 @@ def test_traps_follow_their_solutions(author):
     assert author.package.traps == (Trap("minus", paths, "You subtract."),)
     refused = author.save("solution/?wrong", trap="minus", explanation="Other words.")
     assert "has another explanation" in refused.text
-    author.post(f"solution/?path={paths[0]}", delete="")
+    author.save(f"solution/?path={paths[0]}", delete="")
     assert author.package.traps[0].solutions == paths[1:]
     author.save(f"solution/?path={paths[1]}", folder="accepted")
     assert author.package.traps == ()
@@ -140,5 +140,5 @@ def test_only_a_problem_that_was_never_published_can_be_deleted(author):
     store_package(addition.package(slug="other"), publish=False)
     other = Author(author.client, "other")
     other.start(kind="verify")
-    other.post("delete/", post="yes")
+    other.post("delete/", seen=other.seen("delete/"))
     assert [problem.slug for problem in Problem.objects.all()] == ["add"]

@@ -1,12 +1,18 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from problems.models import Problem
+from submissions.operations.history import last_change_id
 from tests import addition
 from tests.judge.admin.author import finish, operation_of
+from tests.judge.admin.browsing import form_with
 
 
 def send(author, content, **more):
-    values = {"package": SimpleUploadedFile("Add (1).zip", content), **more}
+    values = {
+        "package": SimpleUploadedFile("Add (1).zip", content),
+        "last_change": last_change_id(),
+    }
+    values |= more
     reply = author.client.post("/admin/problems/problem/import/", values, follow=True)
     return finish(operation_of(reply))
 
@@ -36,6 +42,15 @@ def test_an_import_replaces_a_draft_only_if_it_is_allowed_to(author):
     assert author.package.task.limits.time_seconds == 2
     send(author, content, may_replace="on")
     assert author.package.task == addition.package().task
+
+
+def test_an_import_spares_a_draft_that_changed_while_its_form_was_open(author, colleague):
+    content = export(author)
+    form = form_with("last_change", author.client.get("/admin/problems/problem/import/"))
+    colleague.save("settings/", time_seconds="2")
+    failed = send(author, content, may_replace="on", last_change=form["last_change"])
+    assert "grace: Changed time limit" in failed.summary
+    assert author.package.task.limits.time_seconds == 2
 
 
 def test_a_file_that_is_no_package_is_named(author):

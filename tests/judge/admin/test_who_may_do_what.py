@@ -51,13 +51,13 @@ def test_the_view_permission_reads_all_and_changes_nothing(client, learner, addr
     log_in(client, learner, "view")
     assert set(statuses(client.post, addresses).values()) == {403}
     refused = {name for name, code in statuses(client.get, addresses).items() if code != 200}
-    assert refused == {"create", "import", "preview", "start"}
+    assert refused == {"create", "import", "delete", "preview", "start"}
 
 
 def test_new_problems_take_the_add_permission(client, learner, addresses):
     log_in(client, learner, "change")
     refused = {name for name, code in statuses(client.get, addresses).items() if code == 403}
-    assert refused == {"create", "import"}
+    assert refused == {"create", "import", "delete"}
 
 
 def test_every_screen_shows_an_authors_text_as_text(author, addresses):

@@ -39,7 +39,7 @@ def test_imported_cases_are_hidden_and_in_the_export(idle_site, tmp_path):
 
 @pytest.mark.slow
 def test_three_cases_replaced_by_two_are_all_that_a_rejudge_runs(empty_site, tmp_path):
-    three = addition.package().cases[1:]
+    three = addition.package().cases[:3]
     two = (three[0], addition.case("negative", 5, -2))
     empty_site.command(
         "import_problem", addition.write_package(tmp_path / "1/add", cases=three), "--publish"

@@ -1,0 +1,70 @@
+"""How a draft differs from what learners have, in words."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.forms import model_to_dict
+
+from problems.editing.wording import held_wording
+from problems.models import Problem, Revision, StoredCase, StoredSolution
+
+_MOST_NAMED = 5
+_PARTS = {
+    "The signature": ("signature",),
+    "The limits": ("time_seconds", "memory_mb", "output_mb"),
+    "How answers are compared": ("comparison", "tolerance"),
+    "The rules": ("rules", "input_validators", "output_validators"),
+}
+
+
+def draft_differences(problem: Problem) -> list[str]:
+    """Empty unless the problem has both a published revision and a draft."""
+    published, draft = problem.published_revision, problem.revisions.filter(number=None).first()
+    if published is None or draft is None:
+        return []
+    held = (
+        name for name, value in held_wording(problem).items() if value != getattr(problem, name)
+    )
+    lines = [f"The held-back {name.replace('study', 'study material')}" for name in held]
+    lines += [
+        part
+        for part, names in _PARTS.items()
+        if any(getattr(draft, name) != getattr(published, name) for name in names)
+    ]
+    lines += _of_items("Solutions", published.solutions.all(), draft.solutions.all())
+    lines += ["The traps"] * (_traps(published) != _traps(draft))
+    lines += _of_items("Cases", published.cases.all(), draft.cases.all())
+    before, after = ([case.label for case in each.cases.all()] for each in (published, draft))
+    shared = set(before) & set(after)
+    if [each for each in before if each in shared] != [each for each in after if each in shared]:
+        lines.append("The order of the cases")
+    return lines
+
+
+def some_of(names: list[str]) -> str:
+    rest = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
+
+
+def _of_items(
+    noun: str,
+    published: Iterable[StoredCase | StoredSolution],
+    draft: Iterable[StoredCase | StoredSolution],
+) -> Iterator[str]:
+    old, new = _by_label(published), _by_label(draft)
+    groups = {
+        "added": [label for label in new if label not in old],
+        "changed": [label for label in new if label in old and new[label] != old[label]],
+        "removed": [label for label in old if label not in new],
+    }
+    yield from (f"{noun} {how}: {some_of(labels)}" for how, labels in groups.items() if labels)
+
+
+def _by_label(items: Iterable[StoredCase | StoredSolution]) -> dict[str, dict[str, Any]]:
+    return {
+        each.label: model_to_dict(each, exclude=["id", "revision", "position"]) for each in items
+    }
+
+
+def _traps(revision: Revision) -> set[tuple[str, str]]:
+    return set(revision.traps.values_list("name", "explanation"))
