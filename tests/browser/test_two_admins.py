@@ -31,7 +31,7 @@ def admins(browser, site, tmp_path_factory):
     assert done.returncode == 0, done.stderr
     ada, bob = new_admin(browser, site), new_admin(browser, site)
     ada.page.goto(f"/admin/problems/problem/?q={slug}")
-    ada.follow("Add")
+    ada.page.locator("#result_list").get_by_role("link", name="Add").click()
     ada.overview = bob.overview = ada.page.url
     open_tab(ada, "Statement")
     ada.page.get_by_label("Hidden from learners").check()
