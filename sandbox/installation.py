@@ -57,7 +57,8 @@ class Installation:
     def _toolchain(self) -> set[Path]:
         """Its programs and folders. A file that is deleted or replaced changes its folder."""
         blueprints = [self._language.runner(Limits.memory_mb), *self._language.compilers()]
-        visible = {path for blueprint in blueprints for path in blueprint.visible}
+        seen = {path for blueprint in blueprints for path in blueprint.visible}
+        visible = {path for path in seen if not path.is_relative_to("/proc")}
         folders = {Path(folder) for path in visible for folder, _, _ in os.walk(path)}
         return {*isolation.system_libraries(), *visible, *folders}
 

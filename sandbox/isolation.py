@@ -12,6 +12,9 @@ RUNTIME = "/ladder"
 SCRATCH = "/tmp"
 TASK_LIMIT = 64
 NOBODY = 65534
+# Who root's sandboxes are on the host. Neither Debian nor systemd gives this number to anyone,
+# whereas other services run as `nobody`, and could trace them.
+UNUSED_ID = 65521
 
 # Thread stacks and a runtime's reserved heap count against RLIMIT_DATA although they are not used.
 _RESERVED_MB = 2048
@@ -65,13 +68,7 @@ def bubblewrap_command(blueprint: Blueprint, options: list[str]) -> list[str]:
 
 
 def environment(blueprint: Blueprint) -> dict[str, str]:
-    return {
-        "PATH": SYSTEM_PATH,
-        "LANG": "C.UTF-8",
-        # With no /proc, the loader cannot find the libraries that lie beside a program.
-        "LD_ORIGIN_PATH": str(Path(blueprint.command[0]).parent),
-        **dict(blueprint.environment),
-    }
+    return {"PATH": SYSTEM_PATH, "LANG": "C.UTF-8", **dict(blueprint.environment)}
 
 
 def system_libraries() -> list[Path]:
@@ -85,7 +82,7 @@ def _without_root() -> list[str]:
         return []
     return [
         str(find_program("setpriv")),
-        *(f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups"),
+        *(f"--reuid={UNUSED_ID}", f"--regid={UNUSED_ID}", "--clear-groups"),
     ]
 
 

@@ -23,6 +23,7 @@ from sandbox.languages import LANGUAGES
 from sandbox.limits import Limits
 from sandbox.program import compile_program
 from tests.sandbox.running import ECHO, run_source
+from tests.sandbox.workers import WORKERS
 
 SYSTEM_V_CREATE, SYSTEM_V_REMOVE = 0o1000, 0
 PREAMBLE = """
@@ -185,6 +186,19 @@ def test_a_runtime_that_needs_no_processes_can_start_none(worker, secret):
 
 def test_the_count_of_processes_binds_only_because_root_is_given_up(worker, secret):
     assert worker.call(gets_through, "fork_sleepers(100)", [as_root], secret) == worker.is_root
+
+
+@pytest.mark.parametrize("worker", [each for each in WORKERS if each.is_root][:1], ids=str)
+def test_a_service_that_runs_as_nobody_cannot_look_into_a_sandbox(worker, monkeypatch):
+    def is_seen_by_nobody():
+        sandbox = pool.take(LANGUAGES["python"].runner(512))
+        user = (f"--reuid={isolation.NOBODY}", f"--regid={isolation.NOBODY}", "--clear-groups")
+        look = ("test", "-r", f"/proc/{sandbox.usage.processes[0]}/fd/0")
+        return subprocess.run(["setpriv", *user, *look]).returncode == 0
+
+    assert not worker.call(is_seen_by_nobody)
+    monkeypatch.setattr(isolation, "UNUSED_ID", isolation.NOBODY)
+    assert worker.call(is_seen_by_nobody)
 
 
 def test_the_workers_environment_stays_outside(worker, secret, monkeypatch):

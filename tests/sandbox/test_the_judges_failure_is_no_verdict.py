@@ -145,11 +145,15 @@ def test_a_toolchain_that_loses_a_file_gives_no_verdict_until_it_is_back(
 
 @pytest.mark.parametrize("name", EACH_LANGUAGE)
 def test_an_ordinary_failure_costs_no_self_test(name):
+    def fail_twice():
+        with mock.patch.object(installation, "run_self_test") as self_test:
+            assert verdict_of(name, "compile_error/syntax") is Verdict.COMPILE_ERROR
+            assert verdict_of(name, "runtime_error/crash") is Verdict.RUNTIME_ERROR
+        self_test.assert_not_called()
+
+    # A worker checks its languages, and then forks.
     assert health.check_language(LANGUAGES[name]).ok
-    with mock.patch.object(installation, "run_self_test") as self_test:
-        assert verdict_of(name, "compile_error/syntax") is Verdict.COMPILE_ERROR
-        assert verdict_of(name, "runtime_error/crash") is Verdict.RUNTIME_ERROR
-    self_test.assert_not_called()
+    WORKERS[0].call(fail_twice)
 
 
 def signal_once(choose, number):
