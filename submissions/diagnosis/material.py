@@ -11,7 +11,7 @@ from problems.packages.package import Package, PackageSolution, Trap, choose_ref
 
 LARGEST_SHOWN_BYTES = 64 * 1024
 # Raise it when probe sets are made or stored in another way, so that the cached ones lapse.
-_PROBE_SET_VERSION = 1
+_PROBE_SET_VERSION = 2
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from problems.authoring.progress import Deadline
 from problems.authoring.search.bench import Probe
 from problems.authoring.search.explorer import Explorer
 from problems.grading.results import Verdict
-from problems.grading.task import Solution
 from sandbox.text import printable
 
 _STEP_SECONDS = 1.5
@@ -66,6 +65,9 @@ def _withdraw_failed(state: Hardening, row: Row, safe_ms: float) -> None:
 
 def confirm_catches(shop: Workshop, state: Hardening) -> bool:
     """Grades some more survivors and suspects on the offer. Returns whether all are settled."""
+    if state.claims:
+        _grade_claims(shop, state)
+        return False
     names = {case.data.input: case.name for case in state.offer}
     probes = [Probe(case.data, state.offer_seconds[case.name]) for case in state.offer]
     heaviest = sorted(probes, key=lambda probe: probe.seconds)[-1:]
@@ -76,20 +78,40 @@ def confirm_catches(shop: Workshop, state: Hardening) -> bool:
         if target is not waiting[0] and deadline.has_passed:
             return
         if isinstance(target, Suspect):
-            solution, lead = target.solution, target.broken_by
+            lead = target.broken_by
             leads = [lead] if lead and lead.data.input in names else probes
         else:
-            solution = Solution("python", target.mutant.apply(shop.source))
-            runner = shop.runner_of(target, explorer.bench)
-            failure = explorer.bench.first_failure(runner, probes, Deadline(_LONGEST_LEAD_SECONDS))
+            runner, limit = shop.runner_of(target, explorer.bench), Deadline(_LONGEST_LEAD_SECONDS)
+            failure = explorer.bench.first_failure(runner, probes, limit, target.needs_patience)
             leads = [failure.probe, *heaviest] if failure else []
-        if leads and (confirmed := confirm(shop.package.task, solution, leads)):
+        if leads and (confirmed := confirm(shop.package.task, shop.solution_of(target), leads)):
             target.caught_by, target.verdict = names[confirmed[0].data.input], confirmed[1]
+        elif leads and isinstance(target, MutantTarget) and not target.needs_patience:
+            # It was merely slow there, and may yet be wrong on a later case.
+            target.needs_patience = True
+            return
         target.is_settled = True
 
     deadline = Deadline(_STEP_SECONDS)
     shop.map(run, waiting)
     return all(each.is_settled for each in waiting)
+
+
+def _grade_claims(shop: Workshop, state: Hardening) -> None:
+    """A case says that it kills a mutant only once the grader has rejected that mutant on it."""
+    positions = {case.name: index for index, case in enumerate(state.offer)}
+
+    def run(_: Explorer, name: str) -> None:
+        target = state.mutants[state.claims.pop(name)]
+        if name not in positions:
+            return
+        case = state.offer[positions[name]]
+        if confirmed := confirm(shop.package.task, shop.solution_of(target), [Probe(case.data)]):
+            target.caught_by, target.verdict, target.is_settled = name, confirmed[1], True
+            reason = f"Kills the mutant at {target.mutant.describe(shop.source)}."
+            state.offer[positions[name]] = replace(case, description=reason)
+
+    shop.map(run, list(state.claims)[: shop.workers])
 
 
 def conclude(shop: Workshop, state: Hardening) -> HardenReport:

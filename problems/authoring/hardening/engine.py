@@ -94,8 +94,9 @@ def _step(shop: Workshop, state: Hardening) -> str:
     stage, is_done = state.stage, True
     scoring = sum(state.spent_on.get(each.name, 0) for each in _SCORING)
     # What made scoring slow, be it the cases or the machine, will make confirming slow too.
+    confirming = scoring - state.spent_grading
     allowed = max(
-        state.seconds - 2 * scoring, _LEAST_SHARE_LEFT * state.seconds, _LEAST_SECONDS_LEFT
+        state.seconds - scoring - confirming, _LEAST_SHARE_LEFT * state.seconds, _LEAST_SECONDS_LEFT
     )
     used = (state.spent - scoring) / allowed
     match stage:
@@ -107,7 +108,8 @@ def _step(shop: Workshop, state: Hardening) -> str:
                 guides = make_guides(shop.source)
                 state.mutants += [MutantTarget(each, True, is_settled=True) for each in guides]
         case Stage.SEARCH:
-            if used < _SEARCH_SHARE and (state.with_mutants or unbroken(state)):
+            has_quarry = state.with_mutants or unbroken(state)
+            if used < _SEARCH_SHARE and has_quarry and shop.benches[0].has_new_inputs:
                 return _search(shop, state)
         case Stage.SHRINK:
             # Even when the search has overrun, some shrinking is worth its time.
@@ -141,13 +143,12 @@ def _search(shop: Workshop, state: Hardening) -> str:
 
 
 def _warn_of_missing_rules(shop: Workshop, state: Hardening) -> None:
-    rules = shop.benches[0].rules
-    if rules.has("validate"):
+    if shop.benches[0].has_validator:
         return
-    if rules.has("generate"):
+    if shop.benches[0].has_new_inputs:
         effect = "only the generator's inputs were tried. With one, the search finds more."
     else:
-        effect = "the new cases may break the problem's constraints. Read them before adding them."
+        effect = "nothing could vouch for a new input, and none was tried. Add one, or generate."
     state.warnings.append(f"rules.py has no validate function, so {effect}")
 
 

@@ -26,6 +26,10 @@ _LONGEST_GUIDE_CHECK_SECONDS = 2
 _LEAST_GAIN = 1.2
 _FADING = 0.7
 _FOLDER = "hardened"
+_VARIETY = "Adds variety in size, in answer and in the mutants killed."
+
+# Why a case is offered: in words, or as the index of a mutant that it seems to kill.
+_Reason = str | int
 
 
 def _survivors(state: Hardening) -> set[int]:
@@ -61,29 +65,32 @@ def shrink_killers(shop: Workshop, state: Hardening, seconds: float) -> bool:
 
 
 def choose_offer(shop: Workshop, state: Hardening) -> None:
-    chosen: dict[bytes, tuple[Probe, str]] = {}
+    chosen: dict[bytes, tuple[Probe, _Reason]] = {}
     for suspect in state.suspects:
         if suspect.broken_by:
             reason = f"Rejects {suspect.name}."
             chosen.setdefault(suspect.broken_by.data.input, (suspect.broken_by, reason))
     if state.with_mutants:
         pool = [each for each in state.pool if each.probe.data.input not in shop.known_inputs]
-        picked = list(_killers(pool, state, _survivors(state), shop.source))
+        picked = list(_killers(pool, state, _survivors(state)))
         is_weak = bool(chosen or picked) or len(shop.package.cases) < ENOUGH_CASES
         picked += _extremes(pool, state)
         if is_weak:
             picked += _varied(pool, state, [specimen for specimen, _ in picked])
         else:
-            picked += _killers(pool, state, _guides_let_through(shop, state, pool), shop.source)
-        for specimen, reason in picked:
-            chosen.setdefault(specimen.probe.data.input, (specimen.probe, reason))
+            picked += _killers(pool, state, _guides_let_through(shop, state, pool))
+        for specimen, why in picked:
+            chosen.setdefault(specimen.probe.data.input, (specimen.probe, why))
     taken = {case.name for case in shop.package.cases}
     names = (name for number in count(1) if (name := f"{_FOLDER}/{number:03}") not in taken)
     # Small ones first: a learner's first failure should be one that they can follow.
-    for probe, reason in sorted(chosen.values(), key=lambda each: len(each[0].data.input)):
+    for probe, why in sorted(chosen.values(), key=lambda each: len(each[0].data.input)):
         if probe.data.input not in shop.known_inputs:
-            state.offer.append(PackageCase(next(names), probe.data, description=reason))
-            state.offer_seconds[state.offer[-1].name] = probe.seconds
+            name = next(names)
+            if isinstance(why, int):
+                state.claims[name], why = why, _VARIETY
+            state.offer.append(PackageCase(name, probe.data, description=why))
+            state.offer_seconds[name] = probe.seconds
 
 
 def _guides_let_through(shop: Workshop, state: Hardening, pool: list[Specimen]) -> set[int]:
@@ -103,12 +110,12 @@ def _guides_let_through(shop: Workshop, state: Hardening, pool: list[Specimen]) 
 
 
 def _killers(
-    pool: list[Specimen], state: Hardening, alive: set[int], source: str
-) -> Iterator[tuple[Specimen, str]]:
+    pool: list[Specimen], state: Hardening, alive: set[int]
+) -> Iterator[tuple[Specimen, _Reason]]:
     while killers := [each for each in pool if each.kills & alive]:
         best = max(killers, key=lambda each: (each.is_shrunk, len(each.kills & alive), -each.size))
         subtlest = max(sorted(best.kills & alive), key=lambda index: state.mutants[index].subtlety)
-        yield best, f"Kills the mutant at {state.mutants[subtlest].mutant.describe(source)}."
+        yield best, subtlest
         alive -= best.kills
 
 
@@ -150,7 +157,7 @@ def _varied(
         left = [e for e in pool if id(e) not in taken and len(e.probe.data.input) <= room]
         if not left or gain(best := max(left, key=gain)) < _LEAST_GAIN:
             return
-        yield best, "Adds variety in size, in answer and in the mutants killed."
+        yield best, _VARIETY
         seen.update(traits(best))
         taken.add(id(best))
         room -= len(best.probe.data.input)

@@ -1,12 +1,13 @@
 """The starting point: what the package's own cases offer, and what they catch."""
 
+import time
 from contextlib import ExitStack
 
 from problems.authoring.hardening.pool import admit, traits_of
 from problems.authoring.hardening.report import HardeningError
 from problems.authoring.hardening.specimens import examine
 from problems.authoring.hardening.state import Hardening, MutantTarget, Suspect, Target
-from problems.authoring.hardening.workshop import Workshop
+from problems.authoring.hardening.workshop import Workshop, confirm
 from problems.authoring.progress import Deadline
 from problems.authoring.search.bench import Probe
 from problems.authoring.search.explorer import Explorer
@@ -59,11 +60,18 @@ def score(shop: Workshop, state: Hardening) -> bool:
     probes = sorted(case_probes(shop, state), key=lambda probe: len(probe.data.input))
 
     def is_waiting(target: Target) -> bool:
-        return not (target.is_caught_before or target.is_settled or target.passed == len(probes))
+        is_decided = target.is_caught_before or target.is_settled or target.passed == len(probes)
+        return not (is_decided or target.has_lead)
 
-    if state.spent > max(_SCORING_SHARE * state.seconds, _LEAST_SCORING_SECONDS):
-        _keep_a_sample(state, [is_waiting(each) for each in state.mutants])
     targets: list[MutantTarget | Suspect] = [*state.suspects, *state.mutants]
+    if leads := [each for each in targets if each.has_lead]:
+        _grade_leads(shop, state, leads, probes)
+        return False
+    if state.spent - state.spent_grading > max(
+        _SCORING_SHARE * state.seconds, _LEAST_SCORING_SECONDS
+    ):
+        _keep_a_sample(state, [is_waiting(each) for each in state.mutants])
+    targets = [*state.suspects, *state.mutants]
     waiting, deadline = list(filter(is_waiting, targets)), Deadline(_STEP_SECONDS)
 
     def run(explorer: Explorer, target: MutantTarget | Suspect) -> None:
@@ -82,22 +90,42 @@ def score(shop: Workshop, state: Hardening) -> bool:
             while True:
                 # Most fail at once, so the first batches are small.
                 batch = probes[target.passed : 8 + 4 * target.passed]
-                is_patient = isinstance(target, Suspect)
+                is_patient = isinstance(target, Suspect) or target.needs_patience
                 _record(target, explorer.bench.judge(runner, batch, _STEP_SECONDS, is_patient))
                 if not is_waiting(target) or deadline.has_passed:
                     return
 
     shop.map(run, waiting)
-    return not any(map(is_waiting, targets))
+    return not any(is_waiting(each) or each.has_lead for each in targets)
+
+
+def _grade_leads(
+    shop: Workshop, state: Hardening, targets: list[MutantTarget | Suspect], probes: list[Probe]
+) -> None:
+    """The quick runners cut a slow solution off early. Only the grader's rejection counts."""
+
+    def run(_: Explorer, target: MutantTarget | Suspect) -> None:
+        if target is not targets[0] and deadline.has_passed:
+            return
+        target.has_lead = False
+        if confirm(shop.package.task, shop.solution_of(target), [probes[target.passed]]):
+            target.is_caught_before = True
+        else:
+            target.passed += 1
+            target.needs_patience = True
+
+    started, deadline = time.monotonic(), Deadline(_STEP_SECONDS)
+    shop.map(run, targets)
+    state.spent_grading += time.monotonic() - started
 
 
 def _record(target: Target, verdicts: list[Verdict]) -> None:
     failures = [each for each in verdicts if each is not Verdict.ACCEPTED]
     if isinstance(target, MutantTarget):
         is_gross = not target.passed and set(verdicts) == {Verdict.RUNTIME_ERROR}
-        target.is_retired = is_gross or Verdict.TIME_LIMIT_EXCEEDED in failures
-    target.is_caught_before = bool(failures)
-    target.passed += len(verdicts) - len(failures)
+        target.is_retired |= is_gross or Verdict.TIME_LIMIT_EXCEEDED in failures
+    target.has_lead = bool(failures)
+    target.passed += verdicts.index(failures[0]) if failures else len(verdicts)
 
 
 def _keep_a_sample(state: Hardening, are_waiting: list[bool]) -> None:

@@ -32,7 +32,11 @@ class Target:
     """Something to be caught. `passed` counts the package's own cases that it has passed."""
 
     passed: int = 0
+    # It seems to fail the next of them, and the grader has yet to say whether it does.
+    has_lead: bool = False
     is_caught_before: bool = False
+    # Set once it has proved to be merely slow, so that it is given the whole time limit.
+    needs_patience: bool = False
     # The offered case on which the grader has rejected it.
     caught_by: str | None = None
     verdict: Verdict | None = None
@@ -70,8 +74,6 @@ class Suspect(Target):
     name: str
     solution: Solution
     turns: int = 0
-    # Set once it has proved to be merely slow, so that it is given the whole time limit.
-    needs_patience: bool = False
     broken_by: Probe | None = None
 
 
@@ -91,6 +93,8 @@ class Hardening:
     steps: int = 0
     spent: float = 0.0
     spent_on: dict[str, float] = field(default_factory=dict)
+    # The part of scoring that the grader took, mostly in waiting out the time limit.
+    spent_grading: float = 0.0
     inputs_tried: int = 0
     warnings: list[str] = field(default_factory=list)
     # The reference's time on each of the package's cases, and those yet to meet the mutants.
@@ -107,4 +111,6 @@ class Hardening:
 
     offer: list[PackageCase] = field(default_factory=list)
     offer_seconds: dict[str, float] = field(default_factory=dict)
+    # The mutant that an offered case is said to kill, by the case's name, until it is graded.
+    claims: dict[str, int] = field(default_factory=dict)
     accepted_rows: list[Row] = field(default_factory=list)

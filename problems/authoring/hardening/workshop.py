@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from problems.authoring.hardening.counting import with_block_counts
 from problems.authoring.hardening.report import HardeningError
-from problems.authoring.hardening.state import MutantTarget
+from problems.authoring.hardening.state import MutantTarget, Suspect
 from problems.authoring.search.bench import Bench, Probe
 from problems.authoring.search.explorer import Explorer, study_problem
 from problems.authoring.search.runners import Runner
@@ -82,6 +82,11 @@ class Workshop(ExitStack):
                 idle.put(explorer)
 
         return list(self._threads.map(run, items))
+
+    def solution_of(self, target: MutantTarget | Suspect) -> Solution:
+        if isinstance(target, Suspect):
+            return target.solution
+        return Solution("python", target.mutant.apply(self.source))
 
     def runner_of(self, target: MutantTarget, bench: Bench) -> Runner:
         return bench.variant(target.mutant.apply(self.source))

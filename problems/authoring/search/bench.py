@@ -20,6 +20,7 @@ from problems.grading.comparison import is_same
 from problems.grading.errors import InvalidInputError
 from problems.grading.results import Verdict
 from problems.grading.task import CaseData, Solution, Task
+from problems.grading.validators import Validators
 from problems.grading.values import encode_lines
 from sandbox.languages import LANGUAGES
 from sandbox.program import compile_program
@@ -62,9 +63,19 @@ class Bench(ExitStack):
         self.signature = task.signature
         self.reference = reference
         self.rules = self.enter_context(Rulebook(task))
+        self._validators = Validators(task, self)
         # Valid inputs to which the reference gave no answer, each with its error.
         self.unanswered: dict[bytes, str] = {}
         self._host = self.enter_context(open_batch_host(task))
+
+    @property
+    def has_validator(self) -> bool:
+        return self.rules.has("validate") or bool(self.task.input_validators)
+
+    @property
+    def has_new_inputs(self) -> bool:
+        """Whether anything can vouch for an input that is not a case."""
+        return self.has_validator or self.rules.has("generate")
 
     def variant(self, source: str) -> Runner:
         """For Python that the problem's author answers for: it shares the reference's sandbox."""
@@ -83,7 +94,7 @@ class Bench(ExitStack):
 
     def probe(self, inputs: Sequence[bytes], deadline: Deadline) -> list[Probe]:
         """Those of the inputs that are valid, as far as there is time to answer them."""
-        waiting = self.rules.keep_valid(inputs)
+        waiting = self._pass_validators(self.rules.keep_valid(inputs), deadline)
         probes = []
         while waiting:
             attempts = self.ask_reference(waiting, deadline.seconds_left)
@@ -148,6 +159,18 @@ class Bench(ExitStack):
         for index, is_right in zip(doubtful, are_right, strict=True):
             verdicts[index] = Verdict.ACCEPTED if is_right else Verdict.WRONG_ANSWER
         return verdicts
+
+    def _pass_validators(self, inputs: list[bytes], deadline: Deadline) -> list[bytes]:
+        """Those in input_validators/ cost a process an input, so the deadline cuts them short."""
+        if not self.task.input_validators:
+            return inputs
+        valid = []
+        for case_input in inputs:
+            if self._validators.validate(case_input) is None:
+                valid.append(case_input)
+            if deadline.has_passed:
+                break
+        return valid
 
     @cached_property
     def _reference_runner(self) -> Runner:

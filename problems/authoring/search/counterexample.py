@@ -30,7 +30,7 @@ def find_failure(
         return failure
     parents = [seed.data.input for seed in seeds]
     tried = set(map(hash, parents))
-    while not deadline.has_passed:
+    while bench.has_new_inputs and not deadline.has_passed:
         for scale in _SCALES:
             inputs = explorer.generate(scale, _ROUND_INPUTS, _PROPOSING_SECONDS)
             inputs += explorer.change(parents, _ROUND_INPUTS, _PROPOSING_SECONDS)

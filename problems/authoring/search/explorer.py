@@ -39,8 +39,8 @@ class Explorer:
 
     @property
     def may_change(self) -> bool:
-        """With no validator, nothing vouches for a changed input: a generator is the safer."""
-        return self.bench.rules.has("validate") or not self.bench.rules.has("generate")
+        """Only a validator can vouch for a changed input."""
+        return self.bench.has_validator
 
     def generate(self, scale: float, count: int, seconds: float) -> list[bytes]:
         """Distinct inputs, of sizes up to `scale`, and often at it."""
@@ -73,8 +73,6 @@ class Explorer:
     def admit(self, arguments: list[Shape]) -> bytes | None:
         """The input for these changed arguments, if it is worth validating."""
         if max(map(longest_list, arguments), default=0) > self.vocabulary.longest_list:
-            return None
-        if not self.bench.rules.has("validate") and not self.vocabulary.is_familiar(arguments):
             return None
         case_input = fold(arguments, self.bench.signature)
         return case_input if case_input and len(case_input) <= LARGEST_INPUT_BYTES else None

@@ -34,8 +34,6 @@ class Habits:
     blank: Any
     low: Any
     high: Any
-    is_ever_empty: bool
-    is_always_grid: bool
     is_always_square: bool
     widths: frozenset[int]
 
@@ -46,30 +44,6 @@ class Vocabulary:
     numbers: tuple[float, ...]
     letters: tuple[str, ...]
     longest_list: int
-
-    def is_familiar(self, arguments: Sequence[Shape]) -> bool:
-        """Whether it is like the known inputs: a stand-in for a validator, where there is none."""
-        return all(map(self._is_familiar, arguments, self.habits))
-
-    def _is_familiar(self, shape: Shape, habits: Habits) -> bool:
-        values = leaves(shape)
-        if not values:
-            return habits.is_ever_empty
-        if habits.is_always_grid:
-            if not is_grid(shape):
-                return False
-            if habits.is_always_square and len(shape) != len(shape[0]):
-                return False
-            if not habits.is_always_square and {len(shape[0])} != habits.widths:
-                return len(habits.widths) > 1 and self._are_familiar(values, habits)
-        return self._are_familiar(values, habits)
-
-    def _are_familiar(self, values: list[Any], habits: Habits) -> bool:
-        if not is_number(habits.low):
-            return isinstance(habits.low, bool) or set(values) <= set(habits.words)
-        return bool(
-            habits.low <= min(values) and max(values) <= 2 * max(habits.high, *self.numbers)
-        )
 
 
 def learn_vocabulary(
@@ -104,8 +78,6 @@ def _learn_habits(shapes: list[Shape], kind: str) -> Habits:
         blank=commonest if is_blank else None,
         low=min(counts),
         high=max(counts),
-        is_ever_empty=len(filled) < len(shapes),
-        is_always_grid=is_always_grid,
         is_always_square=is_always_grid and all(len(each) == len(each[0]) for each in filled),
         widths=frozenset(len(each[0]) for each in filled if is_always_grid),
     )

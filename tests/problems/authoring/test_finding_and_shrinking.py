@@ -9,11 +9,13 @@ from problems.authoring.search.bench import Bench
 from problems.authoring.search.changes import Changer
 from problems.authoring.search.counterexample import find_failure
 from problems.authoring.search.explorer import Explorer, study_problem
+from problems.authoring.search.rulebook import Rulebook
 from problems.authoring.search.shapes import fold, unfold
 from problems.authoring.search.shrinking import shrink
 from problems.authoring.search.simpler import simpler_forms
 from problems.authoring.search.vocabulary import learn_vocabulary
 from problems.bundled import CATALOGUE
+from problems.grading.rules import find_invalid
 from problems.grading.task import Comparison, Solution
 from problems.grading.values import decode_lines, encode_lines
 from problems.packages.reader import read_package
@@ -26,6 +28,7 @@ from tests.problems.authoring.small_problems import (
     largest,
     problem,
     python,
+    verdict_on,
 )
 
 ANYTHING = "def validate(*arguments): pass"
@@ -169,12 +172,28 @@ CHECK = "def check(arguments, expected, actual):\n    if len(actual) != 2: raise
         ({"comparison": Comparison("any_order")}, "[2, 1]", "[2, 2]"),
         ({"comparison": Comparison("tolerance", 0.01)}, "[1.001, 2]", "[1.1, 2]"),
         ({"rules": CHECK}, "[8, 9]", "[1]"),
+        ({"rules": "def check(_, __, actual): return len(actual) == 2"}, "[8, 9]", "[1]"),
     ],
 )
 def test_answers_are_judged_as_the_problem_says(task, right, wrong):
     package = problem({"values": "int[]"}, "double[]", "return [1, 2]", [([], [1.0, 2.0])], **task)
-    assert verdicts(package, python(f"return {right}")) == ["accepted"]
-    assert verdicts(package, python(f"return {wrong}")) == ["wrong_answer"]
+    for answer, verdict in ((right, "accepted"), (wrong, "wrong_answer")):
+        solution = python(f"return {answer}")
+        assert verdicts(package, solution) == [verdict]
+        assert verdict_on(package, package.cases, solution) == verdict
+
+
+def test_false_from_validate_refuses_in_the_search_and_in_the_grader():
+    task = largest("def validate(values): return bool(values)").task
+    with Rulebook(task) as rules:
+        assert rules.keep_valid([b"[]\n", b"[1]\n"]) == [b"[1]\n"]
+    assert find_invalid(task, [b"[]\n", b"[1]\n"]) == {0: "validate refused it"}
+
+
+def test_with_no_rules_only_the_given_cases_are_tried():
+    with exploring(largest(rules=""), FROM_ZERO) as (explorer, runner, seeds):
+        assert find_failure(explorer, runner, seeds, Deadline(AMPLE_SECONDS)) is None
+    assert smallest_failure(largest(rules=""), python("return 0")) == [[1, 2, 3]]
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,16 @@ import pytest
 from pydantic import TypeAdapter
 
 from problems.authoring.hardening.engine import advance_hardening, harden, start_hardening
+from problems.authoring.hardening.mutants import make_guides, make_mutants
 from problems.authoring.hardening.offer import ENOUGH_CASES
 from problems.authoring.hardening.report import HardeningError
 from problems.authoring.hardening.state import Hardening, Stage
 from problems.authoring.verification import verify
 from problems.grading.results import Verdict
-from problems.grading.task import CaseData, Solution, Task
+from problems.grading.task import CaseData, Solution, SourceFile, Task, Validator
 from problems.grading.values import decode_lines, encode_lines
 from problems.packages.package import PackageCase, PackageSolution
+from sandbox.limits import Limits
 from tests.problems.authoring.small_problems import (
     AMPLE_SECONDS,
     FROM_ZERO,
@@ -20,6 +22,7 @@ from tests.problems.authoring.small_problems import (
     VALIDATE,
     hardened,
     largest,
+    problem,
     python,
     verdict_on,
 )
@@ -139,12 +142,52 @@ def test_without_a_validator_only_the_generators_inputs_are_offered():
     assert "only the generator's inputs" in report.warnings[0]
 
 
+def test_with_no_rules_the_cases_are_scored_and_nothing_is_offered():
+    report = hardened(largest(rules="", others={"wrong_answer/zero.py": FROM_ZERO}))
+    assert 0 < report.killed_before == report.killed_after < report.mutants
+    assert (report.cases, report.inputs_tried) == ((), 0)
+    assert "nothing could vouch for a new input" in report.warnings[0]
+
+
 @pytest.mark.slow
-def test_with_no_rules_the_offer_stays_like_the_samples_and_says_to_read_it():
-    report = hardened(largest(rules=""))
-    assert report.killed_after > report.killed_before
-    assert all(1 <= min(values) <= max(values) <= 6 for values in offered_values(report))
-    assert "Read them before adding them" in report.warnings[0]
+def test_an_input_validator_vouches_as_validate_does():
+    source = "values = eval(input())\nexit(42 + (not values or any(x % 2 == 0 for x in values)))"
+    package = problem(
+        {"values": "int[]"},
+        "int",
+        LARGEST,
+        [([1, 3], 3)],
+        input_validators=(Validator("odd.py", (SourceFile("odd.py", source),)),),
+    )
+    values = offered_values(hardened(package, inputs=5))
+    assert {value % 2 for each in values for value in each} == {1}
+
+
+@pytest.mark.slow
+def test_a_mutant_that_is_merely_slow_is_not_killed():
+    body = "if number < 0:\n    while time.process_time() < 0.3: pass\nreturn 1"
+    package = problem({"number": "int"}, "int", body, [(1, 1)], limits=Limits(time_seconds=1))
+    state = start_hardening(package, AMPLE_SECONDS)
+    (slow,) = (
+        x for x in state.mutants if "if number > 0:" in x.mutant.apply(package.reference.source)
+    )
+    state.mutants = [slow]
+    report = harden(package, state)
+    assert slow.needs_patience
+    assert (report.killed_before, report.killed_after, len(report.survivors)) == (0, 0, 1)
+
+
+@pytest.mark.slow
+def test_a_case_kills_the_mutant_that_it_names(package, report):
+    source = package.reference.source
+    mutants = {
+        each.describe(source): each for each in [*make_mutants(source), *make_guides(source)]
+    }
+    claims = [case for case in report.cases if case.description.startswith("Kills")]
+    assert claims
+    for case in claims:
+        mutant = mutants[case.description.removeprefix("Kills the mutant at ")[:-1]]
+        assert verdict_on(package, [case], Solution("python", mutant.apply(source))) != "accepted"
 
 
 @pytest.mark.slow

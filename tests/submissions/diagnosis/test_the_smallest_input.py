@@ -6,7 +6,7 @@ import pytest
 from problems.grading.results import Verdict
 from problems.grading.task import Solution
 from submissions.diagnosis.findings import Counterexample, Findings, as_json
-from tests.submissions.diagnosis.largest import SECRET, case, package, python
+from tests.submissions.diagnosis.largest import SECRET, TRAPS, case, package, python
 
 STARTS_AT_ZERO = {
     "python": python("print('saw', len(numbers))", "return sorted([0, *numbers])[-1]").source,
@@ -76,11 +76,11 @@ def test_a_case_with_full_feedback_is_tried_and_shrunk(diagnose_on):
     assert found.input == f"[{SECRET}]"
 
 
-def test_a_problem_with_no_rules_is_diagnosed_from_its_samples(diagnose_on):
+def test_a_problem_with_no_rules_is_diagnosed_from_its_samples_alone(diagnose_on):
     task = replace(package().task, rules="")
     found = diagnose_on(python("return numbers[0]"), task=task, traps={}).counterexample
-    first, second = json.loads(found.input)
-    assert first < second
+    assert json.loads(found.input) == [3, 9, 4]
+    assert diagnose_on(TRAPS["starts-at-zero"], task=task, traps={}).counterexample is None
 
 
 def test_broken_rules_give_no_findings(diagnose_on):
