@@ -27,7 +27,7 @@ from submissions.source import check_source, check_storable
 MOST_INPUTS = 10
 LARGEST_INPUTS_BYTES = MEBIBYTE
 
-Inputs = Sequence[str | list[Any]]
+Inputs = Sequence[str | list[Any] | dict[str, Any]]
 
 _PUBLISHED = (
     Problem.objects.published().select_related("published_revision").only("published_revision")
@@ -157,12 +157,16 @@ def _read_inputs(inputs: Inputs, signature: Signature | None) -> list[str]:
     return canonical
 
 
-def _as_text(given: str | list[Any], signature: Signature | None, subject: str) -> str:
+def _as_text(
+    given: str | list[Any] | dict[str, Any], signature: Signature | None, subject: str
+) -> str:
     if isinstance(given, str):
         check_storable(given, subject)
         return given
     if signature is None:
         raise RefusedError(f"{subject} must be text, as this problem reads standard input.")
+    if isinstance(given, dict):
+        return json.dumps(given, separators=(",", ":"))
     if len(given) != len(signature.parameters):
         names = ", ".join(parameter.name for parameter in signature.parameters)
         raise RefusedError(

@@ -98,7 +98,7 @@ def _malformed(request: HttpRequest, error: ValidationError) -> HttpResponse:
     if first["type"] == "missing":
         return _error(400, f"`{path[0]}` is missing.")
     if path[0] == "inputs":
-        return _error(400, "`inputs` must be a list, each item text or a list of arguments.")
+        return _error(400, "`inputs` must be a list, each item text or the arguments.")
     return _error(400, f"`{path[0]}` is not valid: {first['msg'].lower()}.")
 
 

@@ -84,8 +84,8 @@ class NewSubmission(BaseModel):
 
 
 class NewRun(NewSubmission):
-    inputs: list[str | list[Any]] | None = Field(
-        None, description="Each is text as typed, or a list of arguments. Default: the samples."
+    inputs: list[str | list[Any] | dict[str, Any]] | None = Field(
+        None, description="Each is text as typed, or the arguments. Default: the samples."
     )
 
     @field_validator("inputs", mode="before")

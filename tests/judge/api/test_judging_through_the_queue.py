@@ -66,6 +66,12 @@ def test_a_run_sets_each_answer_beside_the_references(api):
     ]
 
 
+def test_an_input_may_name_its_arguments_in_an_object(api):
+    inputs = [{"b": 2, "a": 1}, '{"a": 3, "b": 4}']
+    result = api.judge(addition.RIGHT, route="runs", inputs=inputs)
+    assert [each["input"] for each in result["details"]] == ["1\n2", "3\n4"]
+
+
 def test_an_input_that_the_rules_refuse_has_no_verdict(api):
     result = api.judge(addition.RIGHT, route="runs", inputs=[[1, 1], [-1, 1]])
     assert (result["status"], result["verdict"]) == ("finished", None)
