@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from problems.grading.errors import InvalidInputError, ProblemError
+from problems.grading.errors import AnswerTooLargeError, InvalidInputError, ProblemError
 from problems.grading.grader import grade, run_cases
 from problems.grading.reference import compute_answers
 from problems.grading.results import Grade, Verdict
@@ -99,6 +99,8 @@ class RunWork(_GradingWork):
             cases = self._own_cases() or [each for each in cases_of(run.revision) if each.is_sample]
         except InvalidInputError as error:
             self._refusal = str(error)
+        except AnswerTooLargeError as error:
+            self._refusal = f"Input {(error.index or 0) + 1} cannot be run: {error}."
         except ProblemError as error:
             # Its text may quote the reference solution, so it is for the log alone.
             logger.warning("The problem's own code failed: %s", error)

@@ -2,17 +2,28 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from problems.authoring.complaints import find_complaints
 from problems.authoring.matrix import Row, fill_row
 from problems.authoring.progress import Deadline, Progress
 from problems.authoring.search.rulebook import Rulebook
+from problems.authoring.stated_answers import (
+    StatedAnswer,
+    editorial_digest,
+    find_editorial_faults,
+    find_wrong_answers,
+)
 from problems.grading.errors import ProblemError
+from problems.grading.reference import describe_oversize
+from problems.grading.results import Verdict
 from problems.grading.rules import find_invalid
-from problems.packages.package import Package, PackageCase
+from problems.packages.package import Package, PackageCase, choose_reference
+from sandbox.limits import MEBIBYTE
 
 _CASES_A_STEP = 200
+_ANSWERS_A_STEP = 50
+_MOST_ANSWERS_NAMED = 20
 _SLICE_SECONDS = 5
 
 
@@ -24,6 +35,8 @@ class VerifyReport:
     warnings: tuple[str, ...]
     cases: tuple[str, ...]
     rows: tuple[Row, ...]
+    # Of the editorial that was checked, which is wording and so in no revision's digest.
+    editorial_digest: str = ""
 
     @property
     def ok(self) -> bool:
@@ -41,6 +54,8 @@ class Verification:
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
+    compared: int = 0
+    wrong_answers: list[str] = field(default_factory=list)
 
 
 def verify(
@@ -66,6 +81,8 @@ def advance_verification(
             _validate_more(package, state)
         elif not all(row.is_finished for row in state.rows):
             _run_more(package, state, deadline, workers)
+        elif state.compared < len(package.cases):
+            _compare_more(package, state)
         else:
             state.report = _conclude(package, state)
         if deadline.has_passed:
@@ -127,9 +144,61 @@ def _run_more(package: Package, state: Verification, deadline: Deadline, workers
         list(threads.map(run, waiting))
 
 
+def _reference_row(package: Package, state: Verification) -> Row | None:
+    """None unless the reference can run."""
+    reference = choose_reference(package.solutions)
+    rows = (row for row in state.rows if reference and row.path == reference.path)
+    return next((row for row in rows if not (row.is_broken or row.is_language_off)), None)
+
+
+def _compare_more(package: Package, state: Verification) -> None:
+    """A checker may pass the reference without a look at the stated answer, so that is judged."""
+    step = slice(state.compared, state.compared + _ANSWERS_A_STEP)
+    state.compared += _ANSWERS_A_STEP
+    task, row = package.task, _reference_row(package, state)
+    if row is None or package.reference is None:
+        state.compared = len(package.cases)
+        return
+
+    doubtful = {Verdict.WRONG_ANSWER}
+    if task.output_validators or "check" in task.rules:
+        doubtful.add(Verdict.ACCEPTED)
+    stated = [
+        StatedAnswer(case_label(case), case.data, case.validator_flags)
+        for case, cell in zip(package.cases[step], row.cells[step], strict=False)
+        if cell.verdict in doubtful
+    ]
+    state.wrong_answers += find_wrong_answers(task, package.reference, stated)
+
+
+def _first_few(faults: list[str]) -> list[str]:
+    rest = len(faults) - _MOST_ANSWERS_NAMED
+    return faults[:_MOST_ANSWERS_NAMED] + [f"The same goes for {rest:,} more."] * (rest > 0)
+
+
+def _oversized(package: Package, state: Verification) -> dict[str, str]:
+    """The cases whose answers no solution could give within the output limit, each with why."""
+    task, cells = package.task, [row.cells for row in state.rows]
+    return {
+        case_label(case): describe_oversize(len(case.data.answer), task)
+        for index, case in enumerate(package.cases)
+        if len(case.data.answer) > task.limits.output_mb * MEBIBYTE
+        and not any(
+            x.verdict is Verdict.ACCEPTED for each in cells for x in each[index : index + 1]
+        )
+    }
+
+
 def _conclude(package: Package, state: Verification) -> VerifyReport:
     names = tuple(map(case_label, package.cases))
     errors, warnings = list(state.errors), list(state.warnings)
+    oversized = _oversized(package, state)
+    fitting = [name for name in names if name not in oversized]
+    errors += _first_few([f"{name}: {why}" for name, why in oversized.items()])
+    # To an output validator, the format lets the answer file be something other than an output.
+    (warnings if package.task.output_validators else errors).extend(_first_few(state.wrong_answers))
+    if package.reference and _reference_row(package, state):
+        errors += find_editorial_faults(package, package.reference)
     if names and not any(
         row.folder == "accepted" and not row.is_language_off for row in state.rows
     ):
@@ -137,11 +206,15 @@ def _conclude(package: Package, state: Verification) -> VerifyReport:
     for row, solution in zip(state.rows, package.solutions, strict=False):
         if row.is_language_off:
             warnings.append(f"{row.path}: {row.note}")
-        else:
-            complaints = list(find_complaints(row, solution.expectations, package.task, names))
+        elif fitting:
+            # No solution is to blame for an answer that does not fit.
+            cells = zip(names, row.cells, strict=False)
+            judged = replace(row, cells=[cell for name, cell in cells if name not in oversized])
+            complaints = list(find_complaints(judged, solution.expectations, package.task, fitting))
             row.is_as_expected = not complaints
             errors += [f"{row.path}: {complaint}" for complaint in complaints]
-    return VerifyReport(tuple(errors), tuple(warnings), names, tuple(state.rows))
+    digest = editorial_digest(package.study)
+    return VerifyReport(tuple(errors), tuple(warnings), names, tuple(state.rows), digest)
 
 
 def _measure(package: Package, state: Verification) -> Progress:

@@ -12,3 +12,7 @@ class ProblemError(Exception):
         super().__init__(message)
         # The position of the input on which it failed, if there is one.
         self.index = index
+
+
+class AnswerTooLargeError(ProblemError):
+    """The reference is right, but its answer does not fit. The text tells nothing else of it."""

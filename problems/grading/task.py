@@ -1,7 +1,9 @@
 """What grading needs to know of a problem."""
 
+import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from sandbox.limits import Limits
@@ -20,6 +22,18 @@ class SourceFile:
     text: str
 
 
+def input_digest(case_input: bytes) -> str:
+    return hashlib.sha256(case_input).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class InputGroup:
+    """The inputs, by digest, for which a package gives an input validator these arguments."""
+
+    arguments: tuple[str, ...]
+    inputs: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Validator:
     """A program that gives its judgement as an exit status. `name` is its file's or folder's."""
@@ -27,6 +41,20 @@ class Validator:
     name: str
     files: tuple[SourceFile, ...]
     arguments: tuple[str, ...] = ()
+    # In place of `arguments`, where they differ from case to case.
+    groups: tuple[InputGroup, ...] = ()
+
+    def arguments_for(self, case_input: bytes) -> list[tuple[str, ...]]:
+        """Those of each group that holds the input."""
+        return self._arguments_by_input.get(input_digest(case_input), [])
+
+    @cached_property
+    def _arguments_by_input(self) -> dict[str, list[tuple[str, ...]]]:
+        found: dict[str, list[tuple[str, ...]]] = {}
+        for group in self.groups:
+            for digest in group.inputs:
+                found.setdefault(digest, []).append(group.arguments)
+        return found
 
 
 @dataclass(frozen=True)

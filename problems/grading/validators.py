@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 from functools import lru_cache
 
 from problems.grading.errors import ProblemError
+from problems.grading.grammars import build_grammar, is_grammar
 from problems.grading.task import CaseData, SourceFile, Task, Validator
 from sandbox.errors import CompileError
 from sandbox.limits import Limits
@@ -28,6 +29,8 @@ _CARETS = re.compile(r"[~^ ]*")
 
 @lru_cache(_KEPT_TOOLS)
 def _built(files: tuple[SourceFile, ...]) -> Tool:
+    if is_grammar(files):
+        return build_grammar(files[0])
     return build_tool({each.name: each.text.encode() for each in files})
 
 
@@ -49,13 +52,24 @@ class Validators:
 
     def validate(self, case_input: bytes) -> str | None:
         """What the first input validator to refuse the input says of it."""
-        for validator in self._task.input_validators:
-            ending = self._run(validator, (), {}, case_input, _INPUT_VALIDATOR_LIMITS)
+        reasons = (self._refusal(each, case_input) for each in self._task.input_validators)
+        return next(filter(None, reasons), None)
+
+    def _refusal(self, validator: Validator, case_input: bytes) -> str | None:
+        """An input must fit each group that holds it. A new one may fit any group."""
+        own = validator.arguments_for(case_input)
+        reason = None
+        for arguments in own or [each.arguments for each in validator.groups] or [()]:
+            ending = self._run(validator, arguments, {}, case_input, _INPUT_VALIDATOR_LIMITS)
             if ending.status != _RIGHT:
                 status = f"its exit status is {ending.status}, not {_RIGHT}"
-                reason = _last_words(ending) if ending.status else ""
-                return f"{validator.name} refuses it: {reason or status}"
-        return None
+                words = _last_words(ending) if ending.status else ""
+                reason = f"{' '.join((validator.name, *arguments))} refuses it: {words or status}"
+                if own:
+                    break
+            elif not own:
+                return None
+        return reason
 
     def check(self, data: CaseData, flags: Sequence[str], output: bytes) -> str | None:
         """None for a right output; else the reason, for those who may see the case."""

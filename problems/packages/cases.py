@@ -16,6 +16,7 @@ from problems.packages.decoding import read_case_data
 from problems.packages.files import PackageFiles
 from problems.packages.package import BadCasesError, Generated, PackageCase, PackageSolution
 from problems.packages.practice import PRACTICE_PATH, RULES_PATH, Exported, Practice
+from problems.packages.validators import with_arguments
 from sandbox.signature import Signature
 
 _LARGEST_JAVASCRIPT_INTEGER = 2**53 - 1
@@ -38,8 +39,15 @@ def read_cases(
     settings: CaseSettings,
     practice: Practice,
     reference: PackageSolution | None,
-) -> tuple[PackageCase, ...]:
+) -> tuple[Task, tuple[PackageCase, ...]]:
+    """The task comes back with the arguments that the cases give its input validators."""
     drafts = [_from_files(files, each, settings, task, practice.exported) for each in found]
+    arguments = [
+        (draft.case.data.input, settings.of(each.stem).input_arguments)
+        for each, draft in zip(found, drafts, strict=True)
+        if each.stem.removeprefix("data/") not in practice.exported.ungrouped_cases
+    ]
+    task = with_arguments(files, task, arguments)
     generated = practice.build_generated()
     if generated and generated.count and practice.generated != practice.exported.generated:
         drafts += _generate(task, generated, drafts)
@@ -51,7 +59,7 @@ def read_cases(
         files.warn("data/secret/", "there are no hidden cases")
     if task.signature:
         _warn_of_wide_numbers(files, task.signature, drafts)
-    return tuple(draft.case for draft in drafts)
+    return task, tuple(draft.case for draft in drafts)
 
 
 @contextmanager

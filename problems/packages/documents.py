@@ -158,7 +158,8 @@ def _similar(key: str, known: Iterable[str]) -> str | None:
 def _describe(error: ErrorDetails) -> str:
     message = _MESSAGES.get(error["type"], error["msg"])
     message = message.removeprefix("Value error, ").removeprefix("Input ")
-    key = ".".join(str(part) for part in error["loc"])
+    # Where a key has several forms, pydantic puts the name of each one's type into the place.
+    key = ".".join(str(part) for part in error["loc"] if "[" not in str(part))
     return f"{key}: {message}" if key else message
 
 

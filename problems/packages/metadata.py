@@ -33,6 +33,8 @@ _GUARANTEES = {
 
 
 def _split(value: object) -> object:
+    if type(value) in (int, float):
+        return [value]
     return value.split() if isinstance(value, str) else value
 
 

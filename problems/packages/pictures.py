@@ -3,9 +3,9 @@
 import posixpath
 import re
 from contextlib import closing, suppress
-from importlib import metadata
 from pathlib import Path, PurePosixPath
 
+from problems.grading.libraries import library_files
 from problems.packages.files import PackageFiles, tidy_extension
 from sandbox.languages import LANGUAGES
 from sandbox.limits import MEBIBYTE, Limits
@@ -89,11 +89,7 @@ def _read_small(files: PackageFiles, path: str) -> bytes | None:
 def _draw_pdf(files: PackageFiles, path: str, content: bytes) -> bytes | None:
     """A PDF is close to a program, so PDFium reads it in the sandbox."""
     python = LANGUAGES["python"]
-    library = {
-        str(each): each.read_binary()
-        for each in metadata.files("pypdfium2") or ()
-        if each.parts[0].startswith("pypdfium2") and each.suffix != ".pyc"
-    }
+    library = library_files("pypdfium2")
     library["drawer.py"] = Path(__file__).with_name("pdf_drawer.py").read_bytes()
     command = (python.runner(MEMORY_MB).command[0], "-B", "drawer.py", f"{RESULTS}/page.png")
     with suppress(ToolError), closing(Bench(python)) as bench:

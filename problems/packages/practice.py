@@ -97,6 +97,8 @@ class Exported(Document):
 
     generated: _Generated | None = None
     generated_cases: frozenset[str] = frozenset()
+    # Added after the import, so that no group's arguments for the input validators are theirs.
+    ungrouped_cases: frozenset[str] = frozenset()
     names: dict[str, str] = {}
 
 

@@ -83,9 +83,8 @@ def _assemble(files: PackageFiles) -> Package:
         files.warn("submissions/accepted/", "has no solution in a language that Ladder runs")
     case_files = find_case_files(files)
     case_settings = CaseSettings(files, metadata.output_validator_flags, task)
-    arguments = [case_settings.of(each.stem).input_arguments for each in case_files]
-    task = replace(task, input_validators=read_input_validators(files, arguments))
-    cases = read_cases(files, task, case_files, case_settings, practice, reference)
+    task = replace(task, input_validators=read_input_validators(files))
+    task, cases = read_cases(files, task, case_files, case_settings, practice, reference)
     if metadata.limits.time_limit is None:
         timed = [each for each in solutions if solution_settings.of(each.path).bounds_time_limit]
         task = with_inferred_limit(files, metadata, task, cases, timed)

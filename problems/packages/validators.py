@@ -1,11 +1,13 @@
 """Reads a package's input and output validators, and builds each to see that it can run."""
 
 import posixpath
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
 from problems.grading.errors import ProblemError
-from problems.grading.task import SourceFile, Validator
+from problems.grading.grammars import is_grammar
+from problems.grading.task import InputGroup, SourceFile, Task, Validator, input_digest
 from problems.grading.validators import build_validator
 from problems.packages.case_settings import InputArguments
 from problems.packages.files import PackageFiles
@@ -45,24 +47,39 @@ def read_output_validators(files: PackageFiles, is_declared: bool | None) -> tup
     return tuple(validators)
 
 
-def read_input_validators(
-    files: PackageFiles, case_arguments: list[InputArguments]
-) -> tuple[Validator, ...]:
+def read_input_validators(files: PackageFiles) -> tuple[Validator, ...]:
     """No verdict depends on these, so one that cannot run here is left out with a warning."""
     validators = {}
     for folder in _INPUT_FOLDERS:
         for place, paths in _programs(files, folder).items():
-            name = PurePosixPath(place)
-            arguments = {_arguments_for(name, each) for each in case_arguments} or {()}
             try:
-                if len(arguments) > 1:
-                    raise _UnsupportedError("validators whose arguments differ from case to case")
-                validator = _read(files, place, paths)
+                validators[PurePosixPath(place).name] = _read(files, place, paths)
             except _UnsupportedError as error:
                 files.warn(place, f"is not run: input {error} are not supported")
-            else:
-                validators[name.name] = replace(validator, arguments=arguments.pop())
     return tuple(validators[name] for name in sorted(validators))
+
+
+def with_arguments(
+    files: PackageFiles, task: Task, cases: Sequence[tuple[bytes, InputArguments]]
+) -> Task:
+    """Gives each input validator the arguments that the package sets for each of these inputs."""
+    programs = [PurePosixPath(x) for folder in _INPUT_FOLDERS for x in _programs(files, folder)]
+    named = {name for _, given in cases if isinstance(given, dict) for name in given}
+    for name in sorted(named - {x for each in programs for x in (each.name, each.stem)}):
+        files.warn("data/", f"arguments are given for {name}, which is no input validator")
+
+    def arranged(validator: Validator) -> Validator:
+        inputs: dict[tuple[str, ...], list[str]] = {}
+        for case_input, given in cases:
+            arguments = _arguments_for(PurePosixPath(validator.name), given)
+            inputs.setdefault(arguments, []).append(input_digest(case_input))
+        if len(inputs) <= 1:
+            return replace(validator, arguments=next(iter(inputs), ()))
+        return replace(validator, groups=tuple(InputGroup(x, tuple(inputs[x])) for x in inputs))
+
+    # A grammar takes no arguments.
+    validators = (x if is_grammar(x.files) else arranged(x) for x in task.input_validators)
+    return replace(task, input_validators=tuple(validators))
 
 
 def _arguments_for(name: PurePosixPath, given: InputArguments) -> tuple[str, ...]:
@@ -92,13 +109,13 @@ def _read(files: PackageFiles, place: str, paths: list[str]) -> Validator:
     texts = {posixpath.relpath(path, root): files.read_text(path) for path in sorted(paths)}
     if "build" in texts or "run" in texts:
         raise _UnsupportedError("validators with build or run scripts")
-    if not any(map(language_of_source, texts)):
+    sources = tuple(SourceFile(*each) for each in texts.items())
+    is_input_grammar = place.startswith(_INPUT_FOLDERS) and is_grammar(sources)
+    if not (is_input_grammar or any(map(language_of_source, texts))):
         raise _UnsupportedError("validators in a language that Ladder does not run")
     if any(name.endswith(".py") and is_python_2(text) for name, text in texts.items()):
         raise _UnsupportedError("validators in Python 2")
-    validator = Validator(
-        PurePosixPath(place).name, tuple(SourceFile(*each) for each in texts.items())
-    )
+    validator = Validator(PurePosixPath(place).name, sources)
     try:
         build_validator(replace(validator, name=place))
     except ProblemError as error:

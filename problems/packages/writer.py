@@ -1,6 +1,7 @@
 """Writes a problem as a package of version 2025-09, which reads back as the same problem."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -46,10 +47,12 @@ def _files(package: Package) -> Iterator[tuple[str, str | bytes]]:
             yield from ((f"output_validator/{each.name}", each.text) for each in validator.files)
         else:  # Only the legacy format has several, so they keep its folder.
             yield from _validator_files("output_validators", validator)
-    arguments = {each.name: each.arguments for each in task.input_validators if each.arguments}
+    seen: Counter[bytes] = Counter()
     for stem, case in zip(stems, package.cases, strict=True):
         yield f"data/{stem}.in", case.data.input
         yield f"data/{stem}.ans", case.data.answer
+        arguments = _input_arguments(task, case.data.input, seen[case.data.input])
+        seen[case.data.input] += 1
         if settings := _given(**_case_settings(case, task), input_validator_args=arguments):
             yield f"data/{stem}.yaml", _yaml(settings)
     for each in package.solutions:
@@ -90,6 +93,7 @@ def _practice(package: Package, stems: list[str], places: dict[str, str]) -> dic
     exported = _given(
         generated=generated,
         generated_cases=[stem for stem, case in cases.items() if case.is_generated],
+        ungrouped_cases=[stem for stem, case in cases.items() if _is_ungrouped(task, case)],
         names={stem: case.name for stem, case in cases.items() if case.name != _name(stem)},
     )
     own = _given(
@@ -129,6 +133,19 @@ def _case_settings(case: PackageCase, task: Task) -> dict[str, Any]:
         "full_feedback": None if case.full_feedback == case.is_sample else case.full_feedback,
         "output_validator_args": flags if task.output_validators else merge_flags(flags),
     }
+
+
+def _is_ungrouped(task: Task, case: PackageCase) -> bool:
+    return any(x.groups and not x.arguments_for(case.data.input) for x in task.input_validators)
+
+
+def _input_arguments(task: Task, case_input: bytes, earlier_uses: int) -> dict[str, object]:
+    """An input that lies in several groups is a case in each of them."""
+    arguments = {}
+    for validator in task.input_validators:
+        choices = validator.arguments_for(case_input) or [validator.arguments]
+        arguments[validator.name] = choices[earlier_uses % len(choices)]
+    return _given(**arguments)
 
 
 def _validator_files(folder: str, validator: Validator) -> Iterator[tuple[str, str]]:

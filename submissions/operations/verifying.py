@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from problems.authoring.stated_answers import editorial_digest
 from problems.authoring.verification import Verification, VerifyReport, advance_verification
 from problems.editing.stamps import draft_stamp
+from problems.editing.wording import wording_of
 from problems.loading import load_package
 from problems.models import Problem
 from problems.publishing import check_complete, publish_draft
@@ -41,6 +43,8 @@ def publish(operation: Operation) -> Ending:
     earlier = last_verification(problem, operation.content_digest)
     is_verified = earlier is not None and earlier.stage == Operation.Stage.DONE
     report = unpack(VerifyReport, earlier) if earlier and is_verified else None
+    if report and report.editorial_digest != editorial_digest(wording_of(problem)["study"]):
+        report = None
     outcome = _conclude(report) if report else _advance(operation)
     if isinstance(outcome, Unfinished):
         return ending_with(outcome)

@@ -45,7 +45,8 @@ class Command(LadderCommand):
         except SandboxError as error:
             raise UsageError(f"{problem} cannot be verified here: {error}") from error
         if json:
-            self.write_json({"ok": report.ok, **asdict(report), "rows": _rows(report)})
+            shown = {key: getattr(report, key) for key in ("ok", "errors", "warnings", "cases")}
+            self.write_json(shown | {"rows": _rows(report)})
         else:
             self.stdout.write("\n".join(_describe(report)))
         if not report.ok:

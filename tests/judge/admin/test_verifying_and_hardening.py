@@ -1,5 +1,6 @@
 import pytest
 
+from problems.editing.wording import save_wording
 from submissions.models import Job
 from submissions.operations import verifying
 from submissions.submitting import submit
@@ -50,6 +51,17 @@ def test_a_verification_holds_only_for_the_draft_that_it_saw(author):
     author.save("solution/?wrong", source=addition.RIGHT)
     assert author.get("change/").context["next_step"].title == "Verify"
     assert author.run(kind="publish").stage == "failed"
+
+
+@pytest.mark.slow
+def test_a_verification_holds_only_for_the_editorial_that_it_saw(author):
+    author.save("settings/", time_seconds="2")
+    assert author.run(kind="verify").stage == "done"
+    walkthrough = {"title": "One and one", "input": "1 1", "answer": "3"}
+    study = {"editorial": {"insight": "Add.", "walkthrough": walkthrough}}
+    save_wording(author.problem, {"study": study}, hold=True)
+    assert "One and one: its answer is 3" in author.page_of(author.run(kind="publish")).text
+    assert author.problem.published_revision.number == 1
 
 
 def test_long_work_takes_turns_shows_progress_and_survives_its_worker(author, monkeypatch):

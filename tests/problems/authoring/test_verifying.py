@@ -4,6 +4,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from problems.authoring.verification import Verification, advance_verification, verify
+from problems.grading.errors import AnswerTooLargeError, ProblemError
+from problems.grading.reference import compute_answers
 from problems.grading.results import Verdict
 from problems.grading.task import CaseData, Solution
 from problems.packages.expectations import Expectation
@@ -55,12 +57,12 @@ def doing(*deeds):
     ],
 )
 def test_a_solution_must_do_as_its_folder_says(folder, deeds, complaint):
-    report = verify(echo({f"{folder}/it.py": doing(*deeds)}))
+    report = verify(echo({f"{folder}/that.py": doing(*deeds)}))
     assert [row.is_as_expected for row in report.rows] == [True, not complaint]
     assert report.ok == (not complaint)
     if complaint:
         (error,) = report.errors
-        assert error.startswith(f"{folder}/it.py: ")
+        assert error.startswith(f"{folder}/that.py: ")
         assert complaint in error
 
 
@@ -112,10 +114,56 @@ def test_faults_in_cases_and_rules_are_named(changes, error):
     assert error in verify(echo(**changes)).errors[0]
 
 
-def test_a_stored_answer_that_is_wrong_is_found():
-    package = echo()
-    cases = (replace(package.cases[0], data=CaseData(b"1\n", b"7\n")),)
-    assert "“Wrong answer” on sample/1" in verify(replace(package, cases=cases)).errors[0]
+def with_answer(package, answer):
+    first, *others = package.cases
+    return replace(package, cases=(replace(first, data=CaseData(b"1\n", answer)), *others))
+
+
+BLIND_CHECK = "def check(arguments, expected, actual): return abs(actual) == arguments[0]"
+
+
+@pytest.mark.parametrize("rules", ["", BLIND_CHECK])
+def test_a_stored_answer_that_is_wrong_is_named(rules):
+    errors = verify(with_answer(echo(rules=rules), b"7\n")).errors
+    assert errors[0].startswith("sample/1: its answer is 7, but the reference solution gives 1.")
+
+
+def test_a_stored_answer_may_be_another_right_one():
+    assert verify(with_answer(echo(rules=BLIND_CHECK), b"-1\n")).ok
+
+
+def test_the_editorial_s_examples_are_held_to_the_rules_and_the_reference():
+    examples = [
+        {"title": "Right", "input": "number = 4", "answer": "4"},
+        {"title": "Wrong", "input": "5", "answer": "6"},
+        {"title": "Invalid", "input": "-1"},
+    ]
+    study = {"editorial": {"insight": "Echo.", "edge_cases": examples}}
+    assert verify(replace(echo(), study=study)).errors == (
+        "editorial: Wrong: its answer is 6, but the reference solution gives 5.",
+        "editorial: Invalid: its input is not valid: it is negative",
+    )
+
+
+def long_texts(body):
+    examples = [(1_500_000, "a" * 1_500_000)]
+    return problem({"count": "int"}, "string", body, examples, limits=Limits(output_mb=1))
+
+
+def test_an_answer_past_the_output_limit_is_named_by_its_size_and_blames_no_solution():
+    package = long_texts("return 'a' * count")
+    size = "the answer is 1.4 MiB (1,500,00"
+    (error,) = verify(package).errors
+    assert error.startswith(f"sample/1: {size}")
+    with pytest.raises(AnswerTooLargeError) as refusal:
+        compute_answers(package.task, package.reference, [b"1500000\n"])
+    assert str(refusal.value).startswith(size)
+
+
+def test_a_reference_that_prints_too_much_is_still_to_blame():
+    package = long_texts("print('a' * count)\nreturn ''")
+    with pytest.raises(ProblemError, match="the reference solution prints more than 1 MiB"):
+        compute_answers(package.task, package.reference, [b"1500000\n"])
 
 
 def test_what_could_not_be_checked_is_a_warning(monkeypatch):

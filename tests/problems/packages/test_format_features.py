@@ -38,7 +38,7 @@ def test_a_feature_that_is_not_honoured_is_refused_by_name(refusal, path, conten
 @pytest.mark.parametrize(
     ("files", "warning"),
     [
-        ({"input_validators/check.ctd": ""}, "check.ctd: is not run: input validators in a"),
+        ({"input_validators/check.viva": ""}, "check.viva: is not run: input validators in a"),
         ({"data/invalid_input/a.in": ""}, "tests of the validators are not run"),
         ({"attachments/templates/cpp/a.cc": ""}, "only files directly in attachments/"),
         ({"submissions/accepted/a.py": "print 'old'"}, "a.py: is ignored"),

@@ -6,7 +6,10 @@ from problems.grading import validators
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from problems.grading.rules import find_invalid
-from problems.grading.task import Solution
+from problems.grading.task import CaseData, Solution
+from problems.packages.package import PackageCase
+from problems.packages.reader import read_package
+from problems.packages.writer import write_package
 from tests.problems.packages.building import FUNCTION, HEADER, STDIN
 
 AT_LEAST = """import sys
@@ -167,14 +170,64 @@ def test_an_input_validator_checks_later_inputs_with_the_package_s_arguments(rea
     assert "ValueError: invalid literal" in invalid[2]
 
 
-def test_an_input_validator_whose_arguments_vary_is_left_out_with_a_warning(read):
-    varying = {
-        "input_validators/below.py": BELOW,
-        "data/secret/a.yaml": "input_validator_args: [6]",
+GROUPS = STDIN | {
+    "input_validators/below.py": BELOW,
+    "data/secret/small/testdata.yaml": "input_validator_flags: {name: below, flags: 4}",
+    "data/secret/small/1.in": "3",
+    "data/secret/wide/test_group.yaml": "input_validator_args: [100]",
+    "data/secret/wide/1.in": "3",
+    "data/secret/wide/2.in": "99",
+}
+
+
+def test_each_group_is_validated_with_its_own_arguments(refusal):
+    error = refusal(GROUPS | {"data/secret/small/2.in": "7"})
+    assert error.startswith("data/secret/small/2.in: below.py 4 refuses it")
+
+
+def test_a_new_input_may_fit_any_group_and_all_survives_an_export(read, tmp_path):
+    package = read(GROUPS)
+    assert list(find_invalid(package.task, [b"50\n", b"100\n"])) == [1]
+    package = replace(
+        package, cases=(*package.cases, PackageCase("z", CaseData(b"50\n", b"100\n")))
+    )
+    write_package(package, tmp_path / "exported")
+    again = read_package(tmp_path / "exported")
+    assert (again.task, again.cases) == (package.task, package.cases)
+
+
+def test_arguments_for_a_validator_that_is_not_there_are_a_warning(read):
+    (warning,) = read(
+        STDIN | {"data/test_group.yaml": "input_validator_args: {belwo: [1]}"}
+    ).warnings
+    assert "belwo, which is no input validator" in warning
+
+
+GRAMMAR = STDIN | {"input_validators/format.ctd": "INT(1, 9) NEWLINE\nEOF\n"}
+
+
+def test_a_checktestdata_grammar_validates(read, refusal):
+    package = read(GRAMMAR | {"data/test_group.yaml": "input_validator_args: [--strict]"})
+    assert package.warnings == ()
+    invalid = find_invalid(package.task, [b"9\n", b"10\n", b"9 \n"])
+    assert list(invalid) == [1, 2]
+    assert "outside of range [1, 9]" in invalid[1]
+    assert "format.ctd cannot be built: unexpected end" in refusal(
+        STDIN | {"input_validators/format.ctd": "INT(1"}
+    )
+
+
+def test_a_tolerance_is_set_once_but_a_legacy_group_overrides_the_problem(read, refusal):
+    twice = "output_validator_args: [float_tolerance, 1, float_absolute_tolerance, 2]"
+    assert (
+        "a.yaml: output validator flags: float_tolerance and float_absolute_tolerance conflict"
+        in refusal(STDIN | {"data/secret/a.yaml": twice})
+    )
+    legacy = {
+        "problem.yaml": "validator_flags: float_tolerance 9\nlimits: {time_limit: 1}",
+        "data/secret/testdata.yaml": "output_validator_flags: float_tolerance 0",
     }
-    package = read(STDIN | varying)
-    assert package.task.input_validators == ()
-    assert "arguments differ from case to case" in package.warnings[0]
+    assert judge(read(STDIN | legacy), "2 * n + 1").message == "Wrong answer on hidden case 2."
 
 
 def test_a_guarantee_that_ladder_does_not_give_is_named(read):
