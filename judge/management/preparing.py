@@ -3,7 +3,7 @@
 import fcntl
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
 from django.core.management import call_command
@@ -23,6 +23,7 @@ def migrate() -> None:
         if connection.vendor == "sqlite":
             # It is kept in the file, so no later connection pays for asking.
             _execute("PRAGMA journal_mode=WAL")
+            _keep_database_private()
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
@@ -54,6 +55,13 @@ def alone() -> Iterator[None]:
         with (settings.DATA_DIR / "prepare.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield
+
+
+def _keep_database_private() -> None:
+    """It holds live logins, and a data folder that the operator made may be open to all."""
+    for path in settings.DATA_DIR.glob("ladder.sqlite3*"):
+        with suppress(OSError):
+            path.chmod(0o600)
 
 
 def _execute(statement: str) -> None:

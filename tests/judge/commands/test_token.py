@@ -14,6 +14,8 @@ def test_commands_that_start_together_on_an_empty_folder_each_print_a_token(empt
         tokens = set(threads.map(empty_site.token, ["ada", "ada", "grace"]))
     assert len(tokens) == 3
     assert all(token.startswith("ladder_") and len(token.split()) == 1 for token in tokens)
+    for name in ("ladder.sqlite3", "secret-key"):
+        assert (empty_site.data_directory / name).stat().st_mode & 0o077 == 0
 
 
 def test_a_bad_username_is_refused(empty_site):
