@@ -12,7 +12,8 @@ from sandbox.signature import Signature
 # These two match only after their byte-order mark.
 _WIDE = ["utf_16", "utf_32"]
 _ENCODINGS = [*_WIDE, "utf_8", "cp1252"]
-_MOST_CHAOS = 0.2
+# Nearly any bytes are valid Windows-1252, so the library must also find them to read as words.
+_MOST_CHAOS = 0.05
 
 
 def decode_text(data: bytes) -> str:

@@ -10,10 +10,11 @@ from problems.grading.task import Task
 from problems.grading.tokens import merge_flags
 from problems.packages.package import PackageCase, PackageError
 
-# What a spreadsheet would run as a formula, or rewrite as a number, a date or a truth value.
+FORMULA_ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)")
+# What a spreadsheet would run as a formula, or rewrite as a number, a date, a truth or an error.
 _AT_RISK = re.compile(
     r"'*(\s*[-+=@\uff0b\uff0d\uff1d\uff20].*|[\t\n ].*"
-    r"|[\d\s.,:/%$eE+\u2212\uff0e-]*|(?i:true|false))",
+    rf"|[\d\s.,:/%$eE+\u2212\uff0e-]*|(?i:true|false)|{FORMULA_ERROR.pattern})",
     re.DOTALL,
 )
 _COLUMNS = ("name", "input", "answer", "description", "hint", "sample", "full_feedback")

@@ -11,7 +11,7 @@ from problems.grading.errors import InvalidInputError
 from problems.grading.inputs import names_parameter, read_answer, read_input
 from problems.grading.task import Task
 from problems.packages.package import PackageError
-from problems.packages.spreadsheet import unguard
+from problems.packages.spreadsheet import FORMULA_ERROR, unguard
 from problems.packages.tree import LARGEST_FILE
 from problems.packages.uploads.case import (
     DETAILS,
@@ -41,7 +41,7 @@ csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
 
 
 def read_csv(file_name: str, text: str, task: Task) -> Iterator[UploadedCase]:
-    signature, numbers = task.signature, NumberCells()
+    signature = task.signature
     if fenced := _FENCED.fullmatch(text.strip()):
         text = f"\n{fenced[1]}"
     delimiter, header_row, labels = _find_header(file_name, text, signature)
@@ -51,6 +51,7 @@ def read_csv(file_name: str, text: str, task: Task) -> Iterator[UploadedCase]:
     fields = find_fields(labels, signature)
     with at(f"{file_name}, row {header_row}"):
         check_labels([label.strip() for label in labels], fields, "column")
+    numbers = NumberCells(delimiter)
     number = count = 0
     try:
         for number, row in enumerate(_rows(text, delimiter, is_spaced), start=1):
@@ -120,15 +121,19 @@ def _check_width(row: list[str], labels: list[str], delimiter: str) -> None:
 def _case(
     cells: dict[str, str], signature: Signature | None, numbers: NumberCells, name: str, place: str
 ) -> UploadedCase:
+    for field, cell in cells.items():
+        if field not in DETAILS and FORMULA_ERROR.fullmatch(cell):
+            raise InvalidInputError(f"{field}: {cell} is the error of a spreadsheet's formula")
     answer = cells.get("answer", "")
     if signature:
         data = read_input(_typed_input(cells, signature, numbers), signature)
         answer = _typed(answer, signature.returns, numbers)
     elif "input" in cells:
-        data = read_input(_stream(cells["input"]), None)
+        data = read_input(numbers.read_stream(cells["input"]), None)
     else:
         raise InvalidInputError("the input is empty; write an empty input as one apostrophe")
-    given = read_answer(answer if signature else _stream(answer), signature) if answer else None
+    text = answer if signature else numbers.read_stream(answer)
+    given = read_answer(text, signature) if answer else None
     return UploadedCase(name, data, given, place=place)
 
 
@@ -156,8 +161,3 @@ def _typed(cell: str, type_name: str, numbers: NumberCells) -> str:
         check_not_rounded(text)
         return json.dumps(unguard(text))
     return numbers.read(text, type_name) if type_name in ("int", "long", "double") else plain(text)
-
-
-def _stream(cell: str) -> str:
-    check_not_rounded(cell.strip())
-    return plain(cell)

@@ -13,6 +13,8 @@ _GROUPED = re.compile(r"[+-]?\d{1,3}([,.'\s]\d{3})+([.,]\d+)?")
 _DECIMAL_POINT = re.compile(r"[+-]?\d+\.\d+")
 _DECIMAL_COMMA = re.compile(r"[+-]?\d+,\d+([eE][+-]?\d+)?")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[,.]\d{3}")
+_SEPARATED = re.compile(r"-?[1-9]\d{0,2}([,\u00a0\u202f]\d{3})+(\.\d+)?")
+_ACCOUNTING = re.compile(r"\(([\d.,]+)\)|([\d.,]+)-")
 # A spreadsheet saves a number as it shows it, and shows a long one with a few digits alone.
 _ROUNDED = re.compile(r"-?\d([.,]\d+)?(E\+\d\d+|(?<=[.,]\d{5})e\+\d\d+)")
 
@@ -20,7 +22,8 @@ _ROUNDED = re.compile(r"-?\d([.,]\d+)?(E\+\d\d+|(?<=[.,]\d{5})e\+\d\d+)")
 class NumberCells:
     """Reads the number cells of one file, since how one is written can cast doubt on another."""
 
-    def __init__(self) -> None:
+    def __init__(self, delimiter: str) -> None:
+        self._may_have_decimal_commas = delimiter == ";"
         self._with_comma = self._with_point = ""
 
     def read(self, cell: str, type_name: str) -> str:
@@ -41,9 +44,23 @@ class NumberCells:
                 self._with_point = text
                 self._check_marks()
             return text
+        if negative := _ACCOUNTING.fullmatch(text):
+            raise InvalidInputError(f"write {text} as -{negative[1] or negative[2]}")
         if _GROUPED.fullmatch(text):
             raise InvalidInputError(f"write {text} with no thousands separator")
         return text
+
+    def read_stream(self, cell: str) -> str:
+        """Standard input and output have no types, so a lone number is taken only if plain."""
+        text = cell.strip()
+        check_not_rounded(text)
+        has_comma = self._may_have_decimal_commas and _DECIMAL_COMMA.fullmatch(text)
+        if has_comma or _SEPARATED.fullmatch(text):
+            raise InvalidInputError(
+                f"{text} may be a number as a spreadsheet shows it; write it as a program would, "
+                "or keep it as it is by an apostrophe before it"
+            )
+        return plain(cell)
 
     def _check_marks(self) -> None:
         if self._with_comma and (point := self._with_point):

@@ -117,6 +117,7 @@ def test_a_case_s_notes_are_read(content):
             (b"1.25\n", b"1000000000000000.0\n"),
         ),
         (task_of("long", n="long"), "n\n1e9", (b"1000000000\n", None)),
+        (Task(), 'input,answer\n"1,2",\'#N/A', (b"1,2\n", b"#N/A\n")),
         (Task(), "input\n'1.5E+15", (b"1.5E+15\n", None)),
         (task_of("int", a="int[]"), '[{"input": [7]}]', (b"[7]\n", None)),
         (task_of("int", a="int[]"), '[{"input": [[7]]}]', (b"[7]\n", None)),
@@ -185,6 +186,10 @@ def test_a_fault_refuses_the_whole_file_and_is_named(name, content, message):
         (task_of("int", n="long"), "n\n1.23457e+15", "looks rounded"),
         (task_of("int", s="string"), "s\n1.23457E+15", "looks rounded"),
         (Task(), "input,answer\n1,1.23457E+15", "looks rounded"),
+        (Task(), "input;answer\n1;3,5", "3,5 may be a number as a spreadsheet shows it"),
+        (Task(), 'input,answer\n1,"-12,000"', "may be a number as a spreadsheet shows it"),
+        (Task(), "input,answer\n1,#DIV/0!", "answer: #DIV/0! is the error of a spreadsheet's"),
+        (task_of("int", x="double"), "x\n(3.25)", "write (3.25) as -3.25"),
     ],
 )
 def test_a_number_that_a_spreadsheet_may_have_changed_is_refused(task, content, message):
