@@ -1,4 +1,4 @@
-"""A site under load, on loopback: a crowd, a second worker, the queue's delay, and costs."""
+"""A site under load, on loopback: a crowd, a second worker, delay, costs and fairness."""
 
 import argparse
 import itertools
@@ -16,6 +16,7 @@ from multiprocessing import get_context
 import psutil
 
 from benchmarks.bare_grading import expect, grade_all, grader, keep_to_core
+from benchmarks.endless_loops import measure_fairness
 from benchmarks.live_pages import Page, submit_at_once
 from benchmarks.processor_time import PARTS, profiling
 from benchmarks.verdicts import PACKAGE, PROBLEM, different_sources
@@ -219,6 +220,7 @@ MEASURES = {
     "crowd": measure_crowd,
     "throughput": measure_throughput,
     "costs": measure_costs,
+    "fairness": measure_fairness,
 }
 
 
