@@ -86,7 +86,8 @@ class Java(Language):
         heap = (f"-Xmx{memory_mb - _OUTSIDE_THE_HEAP_MB}m", f"-Xmn{_YOUNG_GENERATION_MB}m")
         # With reserved pages, a stack overflow walks every frame and takes hundreds of MiB.
         stack = ("-Xss64m", "-XX:StackReservedPages=0")
-        return self._blueprint(self.name, memory_mb, *heap, *stack, "ladder.Runner")
+        options = (*heap, *stack, "-DONLINE_JUDGE=true")
+        return self._blueprint(self.name, memory_mb, *options, "ladder.Runner")
 
     def compilers(self) -> list[Blueprint]:
         options = ("-Xmx512m", "-Xms24m", "-Xmn8m", "-Xss32m", "-XX:TieredStopAtLevel=1")
@@ -110,6 +111,7 @@ class Java(Language):
             runtime=self._runtime,
             visible=(home, *self._settings),
             environment=(
+                ("ONLINE_JUDGE", "1"),
                 # With no /proc, the launcher cannot find its libraries by its own path.
                 ("LD_LIBRARY_PATH", f"{home}/lib/server:{home}/lib:{home}/../lib"),
                 # Lets each case's thread take over the stack of an earlier one.

@@ -11,6 +11,9 @@ import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -58,30 +61,52 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
             compiler.compile(REHEARSAL);
         }
         while (true) {
-            String errors = compiler.compile(new String(channel.receive(), UTF_8));
-            if (errors == null) {
+            try {
+                compiler.compile(new String(channel.receive(), UTF_8));
                 channel.send('R', compiler.image());
-            } else {
-                channel.send('C', errors);
+            } catch (UsageException errors) {
+                channel.send('C', errors.getMessage());
             }
         }
     }
 
-    /** Returns the errors, or null. */
-    private String compile(String text) {
+    private void compile(String text) throws UsageException {
+        Source source = new Source(text, Imports.ALL);
+        List<Diagnostic<? extends JavaFileObject>> errors = errorsIn(source);
+        if (errors.stream().anyMatch(source::isClash)) {
+            // The solution's own imports have the say. Ours supply only what is then missing.
+            Set<String> missing = new TreeSet<>();
+            int known;
+            do {
+                known = missing.size();
+                source = new Source(text, Imports.of(missing));
+                errors = errorsIn(source);
+                for (Diagnostic<? extends JavaFileObject> error : errors) {
+                    Imports.find(source.missingName(error)).ifPresent(missing::add);
+                }
+            } while (missing.size() > known);
+        }
+        if (!errors.isEmpty()) {
+            throw new UsageException(source.describe(errors));
+        }
+    }
+
+    private List<Diagnostic<? extends JavaFileObject>> errorsIn(Source source)
+            throws UsageException {
         classes.clear();
-        Source source = new Source(text);
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         StringWriter crash = new StringWriter();
         if (JAVAC.getTask(crash, this, diagnostics, OPTIONS, null, List.of(source)).call()) {
-            return null;
+            return List.of();
         }
-        String errors = source.describe(diagnostics.getDiagnostics());
+        List<Diagnostic<? extends JavaFileObject>> errors = diagnostics.getDiagnostics().stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR).toList();
         if (!errors.isEmpty()) {
             return errors;
         }
         if (crash.toString().contains("out of resources")) {
-            return "The compiler could not finish. The source is too large, or nested too deeply.";
+            throw new UsageException(
+                    "The compiler could not finish. The source is too large, or nested too deeply.");
         }
         throw new IllegalStateException(crash.toString());
     }
@@ -95,6 +120,15 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
             entry.getValue().writeTo(output);
         }
         return bytes.toByteArray();
+    }
+
+    /** The driver's classes are hidden from a solution that happens to share their package. */
+    @Override
+    public Iterable<JavaFileObject> list(
+            Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
+            throws IOException {
+        boolean isDrivers = name.equals(Compiler.class.getPackageName());
+        return isDrivers ? List.of() : super.list(location, name, kinds, recurse);
     }
 
     @Override

@@ -1,8 +1,6 @@
 package ladder;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,10 +9,12 @@ import java.util.List;
 /** Reads arguments from the judge's canonical JSON: ASCII, no spaces, and of the right type. */
 final class Decoder {
     private final byte[] text;
+    private final Object solution;
     private int position;
 
-    Decoder(byte[] text) {
+    Decoder(byte[] text, Object solution) {
         this.text = text;
+        this.solution = solution;
     }
 
     Object readLine(String type, Type declared) throws ReflectiveOperationException {
@@ -34,7 +34,7 @@ final class Decoder {
             case "bool" -> readWord().equals("true");
             case "char" -> readString().charAt(0);
             case "string" -> readString();
-            case "ListNode", "TreeNode" -> readNodes(type, Types.erase(declared));
+            case "ListNode", "TreeNode" -> readNodes(new NodeClass(type, Types.erase(declared)));
             default -> readCollection(Types.elementOf(type), declared);
         };
     }
@@ -79,37 +79,27 @@ final class Decoder {
         return Arrays.copyOf(items, count);
     }
 
-    private Object readNodes(String type, Class<?> nodeClass) throws ReflectiveOperationException {
-        Field[] fields = Types.nodeFields(type, nodeClass);
-        Constructor<?> constructor = null;
-        for (Constructor<?> candidate : nodeClass.getDeclaredConstructors()) {
-            if (constructor == null
-                    || candidate.getParameterCount() < constructor.getParameterCount()) {
-                constructor = candidate;
-            }
-        }
-        constructor.setAccessible(true);
-        Object[] blanks = new Object[constructor.getParameterCount()];
-        for (int index = 0; index < blanks.length; index++) {
-            blanks[index] = constructor.getParameterTypes()[index].isPrimitive() ? 0 : null;
-        }
-
-        List<Object> nodes = new ArrayList<>();
+    /** Makes the last node first, since a node's links may be final. */
+    private Object readNodes(NodeClass nodeClass) throws ReflectiveOperationException {
+        // Each value gives way to its node.
+        List<Object> items = new ArrayList<>();
+        int follower = 1;
         while (hasItem()) {
             String word = readWord();
-            Object node = word.equals("null") ? null : constructor.newInstance(blanks);
-            if (node != null) {
-                fields[0].set(node, Integer.parseInt(word));
-            }
-            nodes.add(node);
+            items.add(word.equals("null") ? null : Integer.valueOf(word));
+            follower += word.equals("null") ? 0 : nodeClass.linkCount();
         }
-        int follower = 1;
-        for (Object node : nodes) {
-            for (int link = 1; node != null && link < fields.length; link++, follower++) {
-                fields[link].set(node, follower < nodes.size() ? nodes.get(follower) : null);
+        Object[] parts = new Object[1 + nodeClass.linkCount()];
+        for (int index = items.size() - 1; index >= 0; index--) {
+            parts[0] = items.get(index);
+            if (parts[0] != null) {
+                for (int link = nodeClass.linkCount(); link > 0; link--) {
+                    parts[link] = --follower < items.size() ? items.get(follower) : null;
+                }
+                items.set(index, nodeClass.make(parts, solution));
             }
         }
-        return nodes.isEmpty() ? null : nodes.get(0);
+        return items.isEmpty() ? null : items.get(0);
     }
 
     private long readLong() {

@@ -1,7 +1,6 @@
 package ladder;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -80,16 +79,16 @@ final class Encoder {
         List<Object> nodes = new ArrayList<>(List.of(first));
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         try {
-            Field[] fields = Types.nodeFields(type, first.getClass());
+            NodeClass nodeClass = new NodeClass(type, first.getClass());
             for (int index = 0; index < nodes.size(); index++) {
                 Object node = nodes.get(index);
                 if (node != null && !seen.add(node)) {
                     throw new BadValueException(
                             "The " + type + " that was returned reaches one node twice.");
                 }
-                values.add(node == null ? null : fields[0].get(node));
-                for (int link = 1; node != null && link < fields.length; link++) {
-                    nodes.add(fields[link].get(node));
+                values.add(node == null ? null : nodeClass.value(node));
+                for (int link = 0; node != null && link < nodeClass.linkCount(); link++) {
+                    nodes.add(nodeClass.link(node, link));
                 }
             }
         } catch (ReflectiveOperationException | IllegalArgumentException notANode) {

@@ -18,7 +18,7 @@ final class Function {
 
     /** The signature is the method's name, its return type, and its parameters' types. */
     Function(Map<String, byte[]> classes, String[] signature) throws UsageException {
-        this(classes, "Solution", signature);
+        this(classes, solutionIn(classes), signature);
     }
 
     Function(Map<String, byte[]> classes, String className, String[] signature)
@@ -29,7 +29,32 @@ final class Function {
         returns = signature[1];
         parameters = Arrays.copyOfRange(signature, 2, signature.length);
         // Looking at a class runs none of its code.
-        findMethod(loadSolution());
+        Type[] declared = findMethod(loadSolution()).getGenericParameterTypes();
+        for (int index = 0; index < declared.length; index++) {
+            checkNodes(parameters[index], declared[index]);
+        }
+    }
+
+    private static String solutionIn(Map<String, byte[]> classes) {
+        for (String name : classes.keySet()) {
+            if (Loader.isCalled(name, "Solution")) {
+                return name;
+            }
+        }
+        return "Solution";
+    }
+
+    private static void checkNodes(String type, Type declared) throws UsageException {
+        if (Types.elementOf(type) != null) {
+            checkNodes(Types.elementOf(type), Types.elementOf(declared));
+        } else if (type.endsWith("Node")) {
+            try {
+                new NodeClass(type, Types.erase(declared));
+            } catch (NoSuchFieldException missing) {
+                throw new UsageException("Your " + type + " has no field " + missing.getMessage()
+                        + ". Add it, or delete the class to use the one provided.");
+            }
+        }
     }
 
     /** One case's own copy of the classes. None of their code runs until it has its input. */
@@ -46,12 +71,13 @@ final class Function {
 
         Reply answer(byte[] input) {
             try {
-                Decoder decoder = new Decoder(input);
+                Object instance = constructor.newInstance();
+                Decoder decoder = new Decoder(input, instance);
                 Object[] arguments = new Object[declared.length];
                 for (int index = 0; index < declared.length; index++) {
                     arguments[index] = decoder.readLine(parameters[index], declared[index]);
                 }
-                Object value = method.invoke(constructor.newInstance(), arguments);
+                Object value = method.invoke(instance, arguments);
                 return new Reply('A', Encoder.encode(value, returns));
             } catch (Throwable error) {
                 return Reply.of(error);

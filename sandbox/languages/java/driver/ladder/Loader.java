@@ -25,6 +25,11 @@ final class Loader extends ClassLoader {
         return classes;
     }
 
+    /** Whether this is the full name of a top-level class with that simple name. */
+    static boolean isCalled(String name, String simpleName) {
+        return name.equals(simpleName) || name.endsWith("." + simpleName);
+    }
+
     /** Looks here first: asking the parent for a class that it lacks is slow. */
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve)

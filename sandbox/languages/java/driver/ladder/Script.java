@@ -36,7 +36,8 @@ final class Script {
             try {
                 Class<?> owner = loader.loadClass(name);
                 Method main = owner.getDeclaredMethod("main", String[].class);
-                int rank = name.equals("Main") ? 2 : Modifier.isPublic(owner.getModifiers()) ? 1 : 0;
+                boolean isPublic = Modifier.isPublic(owner.getModifiers());
+                int rank = Loader.isCalled(name, "Main") ? 2 : isPublic ? 1 : 0;
                 if (Modifier.isStatic(main.getModifiers()) && rank > bestRank) {
                     best = main;
                     bestRank = rank;

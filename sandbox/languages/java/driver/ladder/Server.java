@@ -48,7 +48,12 @@ final class Server {
             reply = call.answer(channel.receive());
         } finally {
             prints.flush();
-            channel.send(reply.kind() == 'A' && !isFresh() ? 'Z' : reply.kind(), reply.text());
+            char kind = reply.kind() == 'A' && !isFresh() ? 'Z' : reply.kind();
+            channel.send(kind, reply.text());
+            if (kind != 'A') {
+                // No case follows. One that got ready might fail to, and say so among these prints.
+                channel.receive();
+            }
         }
     }
 

@@ -5,37 +5,51 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 
-/** A solution as javac sees it: the usual imports added, no package, every line where it was. */
+/** A solution as javac sees it: with imports of ours before its own, and every line where it was. */
 final class Source extends SimpleJavaFileObject {
     static final String FILE_NAME = "Solution.java";
 
-    private static final String IMPORTS = "import java.io.*;import java.math.*;import java.util.*;"
-            + "import java.util.concurrent.*;import java.util.concurrent.atomic.*;"
-            + "import java.util.function.*;import java.util.regex.*;import java.util.stream.*;"
-            + "import javafx.util.*;import ladder.nodes.*;";
     private static final Pattern PACKAGE = Pattern.compile(
-            "\\A(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+(package\\s[^;]*+;)");
+            "\\A(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+(package\\s([^;]*+);)");
+    private static final Pattern SPACE_OR_COMMENT = Pattern.compile("\\s++|//.*+|/\\*(?s:.*?)\\*/");
     private static final int SHOWN_ERRORS = 10;
 
     private final String text;
+    private final String imports;
+    // What stands before our imports, and is as long as that part of the text.
+    private final String head;
 
-    Source(String text) {
+    Source(String text, String imports) {
         super(URI.create("memory:///" + FILE_NAME), Kind.SOURCE);
         this.text = text;
+        this.imports = imports;
+        head = headOf(text);
+    }
+
+    /**
+     * Editors name a package after its folder, even one such as `java` or `1-two-sum`, in which no
+     * class can be. Only such a line is left out.
+     */
+    private static String headOf(String text) {
+        Matcher found = PACKAGE.matcher(text);
+        if (!found.lookingAt()) {
+            return "";
+        }
+        String name = SPACE_OR_COMMENT.matcher(found.group(2)).replaceAll("");
+        if (SourceVersion.isName(name) && !(name + ".").startsWith("java.")) {
+            return found.group();
+        }
+        return text.substring(0, found.start(1)) + found.group(1).replaceAll("[^\n]", " ");
     }
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        Matcher found = PACKAGE.matcher(text);
-        if (!found.lookingAt()) {
-            return IMPORTS + text;
-        }
-        String blank = found.group(1).replaceAll("[^\n]", " ");
-        return IMPORTS + text.substring(0, found.start(1)) + blank + text.substring(found.end(1));
+        return head + imports + text.substring(head.length());
     }
 
     /** A public class may have any name. */
@@ -44,18 +58,43 @@ final class Source extends SimpleJavaFileObject {
         return !simpleName.endsWith("-info");
     }
 
-    String describe(List<Diagnostic<? extends JavaFileObject>> diagnostics) {
+    /** Whether the error may be the fault of our imports. */
+    boolean isClash(Diagnostic<? extends JavaFileObject> error) {
+        boolean isInImports = error.getPosition() >= 0 && inText(error.getPosition()) < 0;
+        return isInImports || error.getCode().equals("compiler.err.ref.ambiguous");
+    }
+
+    /** The name that the error could not find, or the first part of it. Otherwise empty. */
+    String missingName(Diagnostic<? extends JavaFileObject> error) {
+        int start = inText(error.getStartPosition());
+        if (start < 0 || !error.getCode().matches("compiler.err.(cant.resolve.*|doesnt.exist)")) {
+            return "";
+        }
+        int end = start;
+        while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
+            end++;
+        }
+        return text.substring(start, end);
+    }
+
+    String describe(List<Diagnostic<? extends JavaFileObject>> errors) {
         StringBuilder report = new StringBuilder();
-        diagnostics.stream()
-                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                .limit(SHOWN_ERRORS)
-                .forEach(error -> report.append(describe(error)));
+        errors.stream().limit(SHOWN_ERRORS).forEach(error -> report.append(describe(error)));
         return report.toString();
+    }
+
+    /** Where one of javac's positions is in the solution's own text. Negative if it is nowhere. */
+    private int inText(long position) {
+        if (position < head.length()) {
+            return (int) position;
+        }
+        long own = position - imports.length();
+        return own < head.length() ? -1 : (int) Math.min(own, text.length());
     }
 
     private String describe(Diagnostic<? extends JavaFileObject> error) {
         String message = error.getMessage(Locale.ROOT).replace("ladder.nodes.", "");
-        int position = (int) Math.min(error.getPosition() - IMPORTS.length(), text.length());
+        int position = inText(error.getPosition());
         if (position < 0) {
             return "error: " + message + "\n";
         }

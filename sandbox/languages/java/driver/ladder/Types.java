@@ -1,6 +1,5 @@
 package ladder;
 
-import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -50,16 +49,5 @@ final class Types {
             case "string" -> declared == String.class;
             default -> erase(declared).getName().endsWith(type);
         };
-    }
-
-    /** A node's `val` and then its links. By name, since the class may be the solution's own. */
-    static Field[] nodeFields(String type, Class<?> node) throws NoSuchFieldException {
-        String[] names = (type.equals("ListNode") ? "val next" : "val left right").split(" ");
-        Field[] fields = new Field[names.length];
-        for (int index = 0; index < names.length; index++) {
-            fields[index] = node.getDeclaredField(names[index]);
-            fields[index].setAccessible(true);
-        }
-        return fields;
     }
 }

@@ -1,0 +1,36 @@
+package ladder;
+
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The classes that a solution may use without importing them. */
+final class Imports {
+    private static final List<String> PACKAGES = List.of(
+            "java.io", "java.math", "java.util", "java.util.concurrent",
+            "java.util.concurrent.atomic", "java.util.function", "java.util.regex",
+            "java.util.stream", "javafx.util", "ladder.nodes");
+
+    static final String ALL = of(PACKAGES.stream().map(name -> name + ".*").toList());
+
+    static String of(Collection<String> names) {
+        return names.stream().map(name -> "import " + name + ";").collect(Collectors.joining());
+    }
+
+    /** The full name of the one that has this simple name. */
+    static Optional<String> find(String simpleName) {
+        return PACKAGES.stream().map(name -> name + "." + simpleName)
+                .filter(Imports::isPublicClass).findFirst();
+    }
+
+    private static boolean isPublicClass(String name) {
+        try {
+            Class<?> found = Class.forName(name, false, Imports.class.getClassLoader());
+            return Modifier.isPublic(found.getModifiers());
+        } catch (ClassNotFoundException missing) {
+            return false;
+        }
+    }
+}
