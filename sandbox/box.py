@@ -1,5 +1,6 @@
 """One running sandbox: its processes, its pipes, and what it has used, measured from outside."""
 
+import fcntl
 import json
 import os
 import signal
@@ -65,6 +66,10 @@ class Sandbox:
         for descriptor in (far_stdout, far_stderr, far_gate, gate, report, rules):
             keep(descriptor, only_for_start)
         self._stdin_position = keep(read_only_stdin)
+        inherited = [far_channel, rules, far_report, far_gate]
+        if self.blueprint.maps_program:
+            self._program = keep(os.memfd_create("program", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING))
+            inherited.append(self._program)
         for descriptor in (self.channel, self.stdout, self.stderr):
             os.set_blocking(descriptor, False)
 
@@ -76,7 +81,7 @@ class Sandbox:
                 stdin=read_only_stdin,
                 stdout=far_stdout,
                 stderr=far_stderr,
-                pass_fds=(far_channel, rules, far_report, far_gate),
+                pass_fds=inherited,
                 env=isolation.environment(self.blueprint),
                 cwd="/",
                 start_new_session=True,
@@ -114,6 +119,14 @@ class Sandbox:
             file.truncate()
             file.write(content)
         os.lseek(self._stdin_position, 0, os.SEEK_SET)
+
+    def store_program(self, image: bytes) -> bytes:
+        """Gives its path inside. Sealed, the file cannot serve as memory that nobody counts."""
+        with open(self._program, "wb", closefd=False) as file:
+            file.write(image)
+        seals = fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK
+        fcntl.fcntl(self._program, fcntl.F_ADD_SEALS, seals)
+        return f"/dev/fd/{self._program}".encode()
 
     def wake(self) -> None:
         """Readies the measurements of a sandbox that has been waiting for work."""

@@ -64,7 +64,9 @@ class Driver:
         sandbox = self._sandbox = pool.take(self._language.runner(self._limits.memory_mb))
         try:
             limits = Limits(COMPILE_LIMITS.time_seconds, self._limits.memory_mb)
-            reply = exchange(sandbox, Frame(Kind.LOAD, self._image), limits)
+            is_mapped = sandbox.blueprint.maps_program
+            load = sandbox.store_program(self._image) if is_mapped else self._image
+            reply = exchange(sandbox, Frame(Kind.LOAD, load), limits)
             # A source can at worst overflow the driver's stack, and that is a signal.
             if reply.frame and reply.frame.kind is Kind.EXITED and int(reply.frame.payload) < 128:
                 raise SandboxError(f"the driver failed: {printable(reply.stderr[-2000:]).strip()}")

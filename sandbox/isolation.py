@@ -47,6 +47,8 @@ class Blueprint:
     masked: tuple[Path, ...] = ()
     environment: tuple[tuple[str, str], ...] = ()
     may_fork: bool = False
+    # The driver is sent the path of a read-only file that holds the program, and not its bytes.
+    maps_program: bool = False
     stack_mb: int = 8
     scratch_mb: int = 16
 

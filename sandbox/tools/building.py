@@ -69,7 +69,7 @@ def _entry_point(sources: Files, *usual: str) -> str:
 
 def _cpp(_: str, sources: Files) -> tuple[Command, Command]:
     typed = (("-x", "c" if name.endswith(".c") else "c++", name) for name in sources)
-    flags = ("-std=gnu++20", "-O2", "-s", "-w", "-I.", "-fmax-errors=10")
+    flags = ("-std=gnu++20", "-O2", "-fsigned-char", "-s", "-w", "-I.", "-fmax-errors=10")
     compiler = str(find_program("g++", "LADDER_CXX"))
     output = ("-o", f"{RESULTS}/ladder-tool")
     return (compiler, *flags, *(word for each in typed for word in each), *output), (

@@ -1,4 +1,4 @@
-"""C++: compiled to a library, which a process forked for each case loads afresh."""
+"""C++: compiled to a program, which is forked for each case before its initialisers run."""
 
 import re
 import shutil
@@ -6,16 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from sandbox import pool
 from sandbox.errors import CompileError
-from sandbox.exchange import Reply, exchange
-from sandbox.frames import Frame, Kind
 from sandbox.isolation import RUNTIME, Blueprint
-from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
+from sandbox.languages.compiling import COMPILE_LIMITS
 from sandbox.languages.cpp import messages
+from sandbox.languages.cpp.attempts import PROGRAM_MB, compile_source
 from sandbox.languages.cpp.starter import starter_code
 from sandbox.languages.cpp.syntax import SYNTAX
-from sandbox.languages.cpp.unit import translation_unit
 from sandbox.languages.language import Language
 from sandbox.runtimes import built_runtime
 from sandbox.signature import Signature
@@ -24,12 +21,16 @@ from sandbox.toolchains import find_program, own_libraries, run_tool
 _DRIVER = Path(__file__).parent / "driver"
 # A precompiled header serves only a compile with the flags that made it.
 _FLAGS = (
-    *("-std=gnu++20", "-O2", "-fPIC", "-fno-semantic-interposition", "-DONLINE_JUDGE"),
+    *("-std=gnu++20", "-O2", "-fPIC", "-DONLINE_JUDGE"),
+    # A global named `time` or `read` does not stand in for the function that a library calls.
+    "-fvisibility=hidden",
+    # Solutions count on it, and on arm64 it is not the default.
+    "-fsigned-char",
     # Falling off the end of a function stops the program, instead of running on at random.
     *("-fsanitize=return", "-fsanitize-undefined-trap-on-error"),
     *("-pipe", "-w", "-fmax-errors=10", "-fdiagnostics-color=never"),
 )
-_TOOLS = ("cat", "as", "ld", "ld.bfd", "ld.gold", "addr2line")
+_TOOLS = ("as", "ld", "ld.bfd", "ld.gold", "addr2line")
 
 
 class Cpp(Language):
@@ -54,62 +55,34 @@ class Cpp(Language):
     def version(self) -> str:
         return f"GCC {self._release}, C++20"
 
-    def compile(self, source: str, signature: Signature | None, addresses: str = "") -> bytes:
-        """With `addresses`, gives their places in the source instead of the library.
-
-        Nearly every solution needs only the common headers, which compile in half the time.
-        """
-
-        def attempt(headers: str, uses_std: bool = True) -> Reply:
-            unit = translation_unit(source, signature, uses_std)
-            reply = self._run_compiler(source, unit, f"{headers} {addresses}")
-            if reply.frame is None:
-                raise CompileError(failure_of(reply))
-            return reply
-
-        def is_compiled(reply: Reply) -> bool:
-            return reply.frame == Frame(Kind.EXITED, b"0")
-
-        reply = attempt("common")
-        if not is_compiled(reply):
-            reply = attempt("all")
-        if is_compiled(reply):
-            return reply.stdout
-        # A source that spells out std::, or includes only what it needs, may have globals named
-        # like the library's.
-        for headers in ("all", "own") if b"is ambiguous" in reply.stderr else ():
-            if is_compiled(plain := attempt(headers, uses_std=False)):
-                return plain.stdout
-        raise CompileError(messages.describe_compile_errors(reply.stderr))
-
-    def _run_compiler(self, source: str, unit: str, order: str) -> Reply:
-        [blueprint] = self.compilers()
-        compiler = pool.take(blueprint)
-        try:
-            compiler.set_stdin(f"{source.replace(chr(0), ' ')}\0{unit}".encode())
-            request = Frame(Kind.LOAD, f"{order}\n".encode())
-            return exchange(compiler, request, COMPILE_LIMITS, keep_all_stdout=True)
-        finally:
-            pool.discard(compiler)
+    def compile(self, source: str, signature: Signature | None) -> bytes:
+        [compiler] = self.compilers()
+        return compile_source(compiler, source, signature)
 
     def explain_error(self, error: str, source: str, signature: Signature | None) -> str:
         """Compiles again with line numbers, which do not change the code but do slow a verdict."""
         found = re.fullmatch(r"(.*)\nAddresses:((?: 0x[0-9a-f]{1,16}){0,64})", error, re.DOTALL)
         if found is None:
             return error
-        places = _look_up(self, source, signature, found[2]) if found[2] else b""
+        [compiler] = self.compilers()
+        places = _look_up(compiler, source, signature, found[2]) if found[2] else b""
         return found[1] + messages.describe_calls(places, source)
 
     def runner(self, memory_mb: int) -> Blueprint:
         return Blueprint(
             purpose=self.name,
-            command=(f"{RUNTIME}/driver",),
+            command=(f"{RUNTIME}/launch",),
             memory_mb=memory_mb,
             runtime=self._runtime,
             visible=own_libraries(self._compiler),
-            # Resolved once, not in every forked case.
-            environment=(("LD_BIND_NOW", "1"), ("LD_LIBRARY_PATH", RUNTIME)),
+            environment=(
+                ("ONLINE_JUDGE", "1"),
+                ("LD_LIBRARY_PATH", RUNTIME),
+                # Resolved once, not in every forked case.
+                ("LD_BIND_NOW", "1"),
+            ),
             may_fork=True,
+            maps_program=True,
             stack_mb=192,
         )
 
@@ -130,7 +103,8 @@ class Cpp(Language):
             ),
             may_fork=True,
             stack_mb=64,
-            scratch_mb=64,
+            # For the object file and the program.
+            scratch_mb=2 * PROGRAM_MB + 16,
         )
         return [blueprint]
 
@@ -162,10 +136,12 @@ class Cpp(Language):
             run_tool(*compiler, "-x", "c++-header", header, "-o", f"{header}.gch")
 
         def build_driver() -> None:
-            values, library = _DRIVER / "runner/values.cpp", folder / "libvalues.so"
-            run_tool(*compiler, values, "-shared", "-Wl,-soname,libvalues.so", "-o", library)
-            others = [source for source in _DRIVER.glob("runner/*.cpp") if source != values]
-            run_tool(*compiler, *others, library, "-rdynamic", "-o", folder / "driver")
+            parts = sorted(_DRIVER.glob("runner/*.cpp"))
+            shared = ("-shared", "-fvisibility=default", "-fno-semantic-interposition")
+            run_tool(*compiler, *shared, *parts, "-o", folder / "libdriver.so")
+            launch = (_DRIVER / "programs/launch.cpp", _DRIVER / "runner/channel.cpp")
+            run_tool(*compiler, *launch, "-o", folder / "launch")
+            run_tool(*compiler, _DRIVER / "programs/print_file.cpp", "-o", folder / "print_file")
 
         with ThreadPoolExecutor() as threads:
             jobs = [threads.submit(precompile, headers) for headers in ("all", "common")]
@@ -176,8 +152,10 @@ class Cpp(Language):
 
 # The cases of one run tend to crash at the same place.
 @lru_cache(maxsize=4)
-def _look_up(language: Cpp, source: str, signature: Signature | None, addresses: str) -> bytes:
+def _look_up(
+    compiler: Blueprint, source: str, signature: Signature | None, addresses: str
+) -> bytes:
     try:
-        return language.compile(source, signature, addresses)
+        return compile_source(compiler, source, signature, addresses)
     except CompileError:
         return b""

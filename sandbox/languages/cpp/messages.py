@@ -4,8 +4,15 @@ import re
 from itertools import groupby
 
 from sandbox.languages.compiling import MESSAGE_CHARACTERS, OUT_OF_MEMORY
-from sandbox.languages.cpp.unit import USAGE_MARK
 from sandbox.text import printable
+
+USAGE_MARK = "usage: "
+NAME_CLASH = re.compile(
+    r"redefinition of|conflicting declaration|redeclared as|reference to .* is ambiguous"
+    r"|is not a (class )?template"
+)
+# Not in an excerpt of the source, which follows a bar.
+OUT_OF_ROOM = re.compile(r"(?m)^[^|\n]*(No space left on|File size limit exceeded|File too large)")
 
 _OWN = "solution.cpp"
 _DIAGNOSTIC = re.compile(r"(\S+?):(?:\d+:)*\s+(.*)")
@@ -13,12 +20,13 @@ _UNDEFINED = re.compile(r"undefined reference to .*")
 _SHOWN_CALLS = 12
 
 
-def describe_compile_errors(stderr: bytes) -> str:
-    text = printable(stderr)
+def describe_compile_errors(text: str) -> str:
     if undefined := _UNDEFINED.findall(text):
         return "\n".join(f"error: {each}" for each in dict.fromkeys(undefined))
     if "out of memory" in text or "virtual memory exhausted" in text:
         return OUT_OF_MEMORY
+    if re.search(r"relocation (overflow|truncated)", text):
+        return "The global arrays take more than 2 GiB. Make them smaller."
     if text.count("error:") == 1 and re.search(r"<stdin>.* error: 'main' was not declared", text):
         return "There is no function main."
     lines = _without_foreign_places(text)

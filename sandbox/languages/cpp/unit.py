@@ -1,56 +1,63 @@
 """The text that g++ compiles: the solution, and the code that calls it.
 
 The calling code is a template that stands before the solution, where no macro of the solution's
-can reach it. It is instantiated by one line after it.
+can reach it. It is instantiated after it, where the solution's own headers have declared its types.
 """
 
-import re
-
-from sandbox.languages.cpp.starter import WORDS, declaration
+from sandbox.languages.cpp.messages import USAGE_MARK
+from sandbox.languages.cpp.nodes import Declarations
+from sandbox.languages.cpp.starter import declaration
 from sandbox.languages.spelling import spell
 from sandbox.signature import NODES, Signature
 
-USAGE_MARK = "usage: "
+# The program starts at __wrap_main, which calls the method, and not at any `main` of its own.
+FUNCTION_FLAG = "-Wl,--wrap=main"
 
-_QUALIFIED = {**WORDS, "string": "std::string", "array": "std::vector<{}>"}
-_QUALIFIED["list"] = _QUALIFIED["array"]
-_COMMENT_OR_TEXT = re.compile(r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"?|'\\?.'""")
-_NODE_DEFINITIONS = {
-    "ListNode": """struct ListNode {
-    int val; ListNode* next;
-    ListNode(int val = 0, ListNode* next = nullptr) : val(val), next(next) {}
-};""",
-    "TreeNode": """struct TreeNode {
-    int val; TreeNode* left; TreeNode* right;
-    TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr)
-        : val(val), left(left), right(right) {}
-};""",
+_WORDS = {
+    **{kind: f"_ladder_{kind}" for kind in ("int", "long", "double", "bool", "char")},
+    **{node: f"_ladder_{node}<Solution, {node}>::_ladder_type" for node in NODES},
+    "string": "std::string",
+    "array": "std::vector<{}>",
+    "list": "std::vector<{}>",
 }
+_SOLUTION = '#include "solution.cpp"'
 
 
-def translation_unit(source: str, signature: Signature | None, uses_std: bool) -> str:
-    before = ["using namespace std;"] if uses_std else []
-    after = "auto _ladder_main = main;"
-    if signature:
-        code = _COMMENT_OR_TEXT.sub(" ", source)
-        for node in NODES:
-            is_own = re.search(rf"\b(struct|class)\s+{node}\s*(final\s*)?[{{:]", code)
-            if node in signature.nodes or node in code:
-                before.append(f"struct {node};" if is_own else _NODE_DEFINITIONS[node])
-        before.append(_caller(signature))
-        after = "_ladder_entry _ladder_function = _ladder_call<>;"
-    return "\n".join([*before, '#include "solution.cpp"', after, ""])
+def translation_unit(signature: Signature | None, uses_std: bool, nodes: Declarations) -> str:
+    lines = ["using namespace std;"] if uses_std else []
+    if signature is None:
+        return "\n".join([*lines, _SOLUTION, "auto _ladder_main = main;", ""])
+    parameters = signature.parameters
+    types = ", ".join(["Solution", *(spell(each.value_type, _WORDS) for each in parameters)])
+    lines += [
+        *nodes.values(),
+        _caller(signature),
+        *map(_node_pointer, signature.nodes),
+        _SOLUTION,
+        "#undef string",
+        "#undef vector",
+        f"_ladder_int _ladder_main() {{ _ladder_call<{types}>(); return 0; }}",
+    ]
+    return "\n".join([*lines, ""])
+
+
+def _node_pointer(node: str) -> str:
+    """Solution may define the node class within itself."""
+    return f"""template <class S, class Node>
+struct _ladder_{node} {{ using _ladder_type = Node*; }};
+template <class S, class Node> requires requires {{ typename S::{node}; }}
+struct _ladder_{node}<S, Node> {{ using _ladder_type = typename S::{node}*; }};"""
 
 
 def _caller(signature: Signature) -> str:
     name = signature.name
-    types = ", ".join(["S", *(spell(each.value_type, _QUALIFIED) for each in signature.parameters)])
     missing = f"{USAGE_MARK}There is no class Solution. Define it, with the method {name}."
     misspelt = (
         f"{USAGE_MARK}Solution has no public method `{declaration(signature)}`. "
         "Check the spelling, the types and `public:`."
     )
     return f"""class Solution;
+int _ladder_main() asm("__wrap_main");
 struct _ladder_method {{
     // Unoptimised, so that the method stays apart from it in a stack trace.
     template <class S, class... A>
@@ -59,12 +66,12 @@ struct _ladder_method {{
         return solution.{name}(values...);
     }}
 }};
-template <class S = Solution> void _ladder_call() {{
+template <class S, class... Parameters> void _ladder_call() {{
     if constexpr (requires {{ sizeof(S); }}) {{
-        constexpr bool is_found = _ladder::call<_ladder_method, {types}>::is_found;
-        static_assert(is_found, "{misspelt}");
-        if constexpr (is_found) _ladder::call<_ladder_method, {types}>::run();
+        using call = _ladder::call<_ladder_method, S, Parameters...>;
+        static_assert(call::is_found, "{misspelt}");
+        if constexpr (call::is_found) call::run();
     }} else {{
-        static_assert(!std::is_same_v<S, S>, "{missing}");
+        static_assert(!__is_same(S, S), "{missing}");
     }}
 }}"""

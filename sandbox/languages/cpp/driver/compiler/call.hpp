@@ -3,16 +3,26 @@
 
 #include "values.hpp"
 
-using _ladder_entry = void (*)();
+// For the line that follows the solution, where a macro may have taken a type's own name.
+using _ladder_int = int;
+using _ladder_long = long long;
+using _ladder_double = double;
+using _ladder_bool = bool;
+using _ladder_char = char;
 
 namespace _ladder {
+
+[[noreturn]] void send_answer();
 
 template <class Method, class S, class... Parameters>
 struct call_with {
     static constexpr bool is_found =
         requires(S& solution, Parameters&... values) { Method::call(solution, values...); };
 
-    static void run() { gather<Parameters...>(); }
+    static void run() {
+        gather<Parameters...>();
+        send_answer();
+    }
 
     // Nothing is destroyed: the process ends with the case, and destructors take time to compile.
     template <class... None, class... Read>
@@ -20,10 +30,10 @@ struct call_with {
     static void gather(Read&... values) {
         S& solution = *new S();
         using Result = decltype(Method::call(solution, values...));
-        if constexpr (std::is_void_v<Result>) {
+        if constexpr (__is_same(Result, void)) {
             refuse("The method returns nothing. Give it the return type of the starter code.");
         } else {
-            _ladder::write(*new std::decay_t<Result>(Method::call(solution, values...)));
+            _ladder::write(*new auto(Method::call(solution, values...)));
         }
     }
 
@@ -38,18 +48,25 @@ struct call_with {
 
 template <class T>
 struct widened {
-    using type = std::conditional_t<std::is_same_v<T, int>, long long, T>;
+    using type = T;
 };
 
-template <class T>
-struct widened<std::vector<T>> {
-    using type = std::vector<typename widened<T>::type>;
+template <>
+struct widened<int> {
+    using type = long long;
+};
+
+template <template <class...> class Vector, class T, class Allocator>
+struct widened<Vector<T, Allocator>> {
+    using type = Vector<typename widened<T>::type>;
 };
 
 // The signature's types are tried first, and then what `#define int long long` makes of them.
 template <class Method, class S, class... Parameters>
-using call = std::conditional_t<call_with<Method, S, Parameters...>::is_found,
-                                call_with<Method, S, Parameters...>,
-                                call_with<Method, S, typename widened<Parameters>::type...>>;
+struct call : call_with<Method, S, typename widened<Parameters>::type...> {};
+
+template <class Method, class S, class... Parameters>
+    requires call_with<Method, S, Parameters...>::is_found
+struct call<Method, S, Parameters...> : call_with<Method, S, Parameters...> {};
 
 }  // namespace _ladder

@@ -1,11 +1,15 @@
 // Between the judge's JSON and C++'s values. What is not a template lives in the driver, built once.
+// Nothing of the library is included, since its names and settings are the solution's to choose.
 #pragma once
 
-#include <string>
-#include <type_traits>
-#include <vector>
+#include "nodes.hpp"
 
 namespace _ladder {
+
+struct Text {
+    const char* start;
+    decltype(sizeof 0) size;
+};
 
 // Steps over the bracket or comma before an item, or over the end of the list.
 bool has_item();
@@ -19,74 +23,54 @@ void read(long long&);
 void read(double&);
 void read(bool&);
 void read(char&);
-void read(std::string&);
-void read(std::vector<int>&);
-void read(std::vector<std::string>&);
-void read(std::vector<std::vector<int>>&);
-void read(std::vector<std::vector<char>>&);
+// Lasts until the next text is read.
+Text read_text();
 
 void write(long long);
 void write(double);
 void write(bool);
 void write(char);
-void write(const std::string&);
 void write(const char*);
+void write_text(Text);
 
-// A node class may be the solution's own, so the driver reaches one through these.
-struct NodeAccess {
-    int link_count;
-    void* (*make)(int value);
-    long long (*value)(void* node);
-    void* (*link)(void* node, int index);
-    void (*set_link)(void* node, int index, void* target);
-};
-void* read_nodes(const NodeAccess&);
-void write_nodes(void* first, const NodeAccess&);
+template <class T>
+concept is_text = requires { T::npos; };
 
 template <class Node>
-NodeAccess access_to() {
-    constexpr bool is_tree = requires(Node node) { node.left; };
-    static constexpr auto link = [](void* node, int index) -> Node*& {
-        if constexpr (is_tree) {
-            return index ? static_cast<Node*>(node)->right : static_cast<Node*>(node)->left;
-        } else {
-            return static_cast<Node*>(node)->next;
-        }
-    };
-    return {
-        is_tree ? 2 : 1,
-        [](int value) -> void* {
-            Node* node;
-            if constexpr (std::is_default_constructible_v<Node>) node = new Node();
-            else node = new Node(value);
-            node->val = value;
-            return node;
-        },
-        [](void* node) -> long long { return static_cast<Node*>(node)->val; },
-        [](void* node, int index) -> void* { return link(node, index); },
-        [](void* node, int index, void* target) { link(node, index) = static_cast<Node*>(target); },
-    };
+void read(Node*& first) {
+    first = static_cast<Node*>(read_nodes(access_to<Node>()));
 }
 
 template <class T>
 void read(T& value) {
-    if constexpr (std::is_pointer_v<T>) {
-        value = static_cast<T>(read_nodes(access_to<std::remove_pointer_t<T>>()));
+    if constexpr (is_text<T>) {
+        Text text = read_text();
+        value.assign(text.start, text.size);
     } else {
         while (has_item()) {
             typename T::value_type item;
             _ladder::read(item);
-            value.push_back(std::move(item));
+            value.push_back(static_cast<typename T::value_type&&>(item));
         }
     }
 }
 
+template <class Node>
+void write_from(Node* first) {
+    write_nodes(first, access_to<Node>());
+}
+
 template <class T>
 void write(const T& value) {
+    constexpr bool is_number = !__is_class(T) && !__is_enum(T) && requires { value * 1; };
     if constexpr (requires { value->val; }) {
-        write_nodes(value, access_to<std::remove_pointer_t<T>>());
-    } else if constexpr (std::is_arithmetic_v<T>) {
-        write(static_cast<std::conditional_t<std::is_integral_v<T>, long long, double>>(value));
+        _ladder::write_from(value);
+    } else if constexpr (is_number && requires { value % 2; }) {
+        write(static_cast<long long>(value));
+    } else if constexpr (is_number) {
+        write(static_cast<double>(value));
+    } else if constexpr (is_text<T>) {
+        write_text({value.data(), value.size()});
     } else if constexpr (requires { value.begin(); }) {
         put('[');
         for (const typename T::value_type& item : value) {

@@ -1,15 +1,15 @@
-// Runs the solution on one input, in the process that was forked for it, and reports any crash.
+// Ends a case, in the process that was forked for it: with its answer, or a report of its crash.
 
 #include <cxxabi.h>
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <signal.h>
+#include <sys/auxv.h>
 #include <ucontext.h>
 #include <unistd.h>
 
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <exception>
 #include <iostream>
 #include <new>
@@ -24,6 +24,7 @@ constexpr int TRACED_CALLS = 48;
 constexpr long NEAR_THE_STACK_POINTER = 1 << 16;
 
 pid_t case_process = 0;
+void* program_base = nullptr;
 char signal_stack[1 << 17];
 
 void flush_prints() {
@@ -38,7 +39,7 @@ void flush_prints() {
     void* calls[TRACED_CALLS];
     for (int index = 0, count = backtrace(calls, TRACED_CALLS); index < count; index++) {
         Dl_info place;
-        if (dladdr(calls[index], &place) && std::strcmp(place.dli_fname, LIBRARY) == 0) {
+        if (dladdr(calls[index], &place) && place.dli_fbase == program_base) {
             long offset = (char*)calls[index] - (char*)place.dli_fbase - (calls[index] != exact);
             length += std::sprintf(report + length, " 0x%lx", offset);
         }
@@ -74,7 +75,7 @@ void on_signal(int number, siginfo_t* signal, void* context) {
 [[noreturn]] void on_uncaught_exception() {
     std::type_info* type = abi::__cxa_current_exception_type();
     if (!type) std::abort();
-    std::string text = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr) ?: type->name();
+    Bytes text = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr) ?: type->name();
     try {
         throw;
     } catch (const std::bad_array_new_length&) {
@@ -92,6 +93,9 @@ void on_signal(int number, siginfo_t* signal, void* context) {
 void install_handlers() {
     void* call;
     backtrace(&call, 1);  // Its first use loads a library, which a crash could not.
+    Dl_info program;
+    dladdr(reinterpret_cast<void*>(getauxval(AT_ENTRY)), &program);
+    program_base = program.dli_fbase;
     stack_t stack{signal_stack, 0, sizeof signal_stack};
     sigaltstack(&stack, nullptr);
     struct sigaction action {};
@@ -113,21 +117,6 @@ void finish_case(char kind, std::string_view payload) {
     _exit(0);
 }
 
-void run_case(const std::string& input) {
-    case_process = getpid();
-    // Loading runs the solution's initialisers. Its own symbols come first, and the driver's next.
-    void* library = dlopen(LIBRARY, RTLD_NOW);
-    // The library was linked whole, so all that can be missing is room for its global arrays.
-    if (!library) finish_case('M', "");
-    if (auto function = static_cast<void (**)()>(dlsym(library, "_ladder_function"))) {
-        begin_case(input);
-        (*function)();
-        finish_case('A', answer());
-    }
-    auto main = reinterpret_cast<int (*)(int, char**, char**)>(dlsym(library, "main"));
-    char name[] = "solution";
-    char* arguments[] = {name, nullptr};
-    std::exit(main(1, arguments, environ));
-}
+void begin_case() { case_process = getpid(); }
 
 }  // namespace _ladder

@@ -3,6 +3,8 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include <cstdlib>
+
 #include "driver.hpp"
 
 namespace _ladder {
@@ -11,8 +13,8 @@ namespace {
 constexpr size_t HEADER_SIZE = 12;
 int channel = -1;
 
-std::string read_exactly(size_t size) {
-    std::string bytes(size, '\0');
+Bytes read_exactly(size_t size) {
+    Bytes bytes(size, '\0');
     for (size_t filled = 0; filled < size;) {
         ssize_t count = ::read(channel, bytes.data() + filled, size - filled);
         if (count <= 0) _exit(0);
@@ -25,7 +27,7 @@ std::string read_exactly(size_t size) {
 
 void connect(int descriptor) { channel = descriptor; }
 
-std::string receive() { return read_exactly(std::stoul(read_exactly(HEADER_SIZE).substr(1))); }
+Bytes receive() { return read_exactly(std::atol(read_exactly(HEADER_SIZE).c_str() + 1)); }
 
 void send(char kind, std::string_view payload) {
     char header[HEADER_SIZE] = {kind};

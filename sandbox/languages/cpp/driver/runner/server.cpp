@@ -1,6 +1,6 @@
-// Stores the solution's library without loading it, then forks a process for each case.
+// Takes over the solution's process before its initialisers run, and forks it for each case.
+// Each child goes on as any program does: through its initialisers, into `main`.
 
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/syscall.h>
@@ -8,17 +8,12 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <iostream>
 
 #include "driver.hpp"
 
 namespace _ladder {
 namespace {
-
-void store_library(const std::string& library) {
-    int file = open(LIBRARY, O_WRONLY | O_CREAT | O_EXCL, 0500);
-    if (::write(file, library.data(), library.size()) != ssize_t(library.size())) _exit(1);
-    close(file);
-}
 
 void report_exit(pid_t child) {
     siginfo_t result{};
@@ -26,8 +21,8 @@ void report_exit(pid_t child) {
     send('X', std::to_string(result.si_status + (result.si_code == CLD_EXITED ? 0 : 128)));
 }
 
-// The next child is forked while this one works.
-[[noreturn]] void fork_for_each_input() {
+// Returns in each child, once it has its input. The next child is forked while this one works.
+void fork_for_each_input() {
     pid_t running = 0;
     int ended = -1;
     while (true) {
@@ -37,9 +32,9 @@ void report_exit(pid_t child) {
         if (child < 0) _exit(1);
         if (child == 0) {
             setpgid(0, 0);
-            std::string input = receive();
+            set_input(receive());
             if (::write(has_input[1], "!", 1) != 1) _exit(1);
-            run_case(input);
+            return begin_case();
         }
         close(has_input[1]);
         pollfd events[] = {{has_input[0], POLLIN, 0}, {ended, POLLIN, 0}};
@@ -59,15 +54,16 @@ void report_exit(pid_t child) {
     }
 }
 
-}  // namespace
-}  // namespace _ladder
-
-int main(int, char** arguments) {
-    using namespace _ladder;
-    connect(std::atoi(arguments[1]));
+[[gnu::constructor]] void serve() {
+    const char* channel = std::getenv(CHANNEL_VARIABLE);
+    // A case may start its own program again, as some do after raising the stack's limit.
+    if (!channel) return;
+    connect(std::atoi(channel));
+    unsetenv(CHANNEL_VARIABLE);
+    static std::ios_base::Init streams;
     install_handlers();
-    send('R');
-    store_library(receive());
-    send('R');
     fork_for_each_input();
 }
+
+}  // namespace
+}  // namespace _ladder

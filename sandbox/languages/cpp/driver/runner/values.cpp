@@ -1,20 +1,26 @@
 // Reads the judge's canonical JSON (ASCII, no spaces, of the right type) and writes the answer.
 
-#include "values.hpp"
+#include "containers.hpp"
+
+#include "call.hpp"
 
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <unordered_set>
+#include <utility>
 
 #include "driver.hpp"
 
 namespace _ladder {
 namespace {
 
+using Nodes = std::vector<void*, PlainAllocator<void*>>;
+
 const char* position = nullptr;
-std::string output;
+// Made before the server starts, since its constructor does not return until there is a case.
+[[gnu::init_priority(101)]] Bytes input, text, output;
 
 unsigned read_code_unit() {
     unsigned unit = 0;
@@ -23,7 +29,7 @@ unsigned read_code_unit() {
     return unit;
 }
 
-void append_code_point(std::string& text) {
+void append_code_point() {
     unsigned code = read_code_unit();
     if (code >= 0xD800 && code < 0xDC00) {
         position += 2;
@@ -42,8 +48,12 @@ void write_number(Number value) {
 
 }  // namespace
 
-void begin_case(const std::string& input) { position = input.c_str(); }
-const std::string& answer() { return output; }
+void set_input(Bytes received) {
+    input = std::move(received);
+    position = input.c_str();
+}
+
+void send_answer() { finish_case('A', output); }
 void refuse(const char* reason) { finish_case('V', reason); }
 
 bool has_item() {
@@ -63,34 +73,33 @@ void read(bool& value) {
     position += value ? 4 : 5;
 }
 
-void read(char& value) {
-    std::string text;
-    read(text);
-    value = text[0];
-}
+void read(char& value) { value = *read_text().start; }
 
-void read(std::string& value) {
+Text read_text() {
+    text.clear();
     for (position++; *position != '"' && *position != '\0';) {
         char letter = *position++;
         if (letter != '\\') {
-            value += letter;
+            text += letter;
         } else if ((letter = *position++) == 'u') {
-            append_code_point(value);
+            append_code_point();
         } else {
             size_t index = std::string_view("bfnrt").find(letter);
-            value += index == std::string_view::npos ? letter : "\b\f\n\r\t"[index];
+            text += index == std::string_view::npos ? letter : "\b\f\n\r\t"[index];
         }
     }
     position++;
+    return {text.data(), text.size()};
 }
 
+void read(std::string& value) { read<>(value); }
 void read(std::vector<int>& value) { read<>(value); }
 void read(std::vector<std::string>& value) { read<>(value); }
 void read(std::vector<std::vector<int>>& value) { read<>(value); }
 void read(std::vector<std::vector<char>>& value) { read<>(value); }
 
 void* read_nodes(const NodeAccess& access) {
-    std::vector<void*> nodes;
+    Nodes nodes;
     while (has_item()) {
         if (*position == 'n') {
             position += std::strlen("null");
@@ -119,8 +128,8 @@ void close_list() {
 
 void write(long long value) { write_number(value); }
 void write(bool value) { output += value ? "true" : "false"; }
-void write(char value) { write(std::string(1, value)); }
-void write(const char* value) { write(std::string(value)); }
+void write(char value) { write_text({&value, 1}); }
+void write(const char* value) { write_text({value, std::strlen(value)}); }
 
 void write(double value) {
     if (std::isnan(value)) output += "NaN";
@@ -128,9 +137,9 @@ void write(double value) {
     else write_number(value);
 }
 
-void write(const std::string& value) {
+void write_text(Text value) {
     output += '"';
-    for (unsigned char letter : value) {
+    for (unsigned char letter : std::string_view(value.start, value.size)) {
         if (letter < ' ' || letter == '"' || letter == '\\') {
             output += {'\\', 'u', '0', '0', char('0' + letter / 16), "0123456789abcdef"[letter % 16]};
         } else {
@@ -141,8 +150,8 @@ void write(const std::string& value) {
 }
 
 void write_nodes(void* first, const NodeAccess& access) {
-    std::vector<void*> nodes{first};
-    std::unordered_set<void*> seen;
+    Nodes nodes{first};
+    std::unordered_set<void*, std::hash<void*>, std::equal_to<>, PlainAllocator<void*>> seen;
     for (size_t index = 0; index < nodes.size(); index++) {
         void* node = nodes[index];
         if (node && !seen.insert(node).second) {

@@ -4,4 +4,6 @@
 
 #include <cassert>
 
+#include "containers.hpp"
+
 #include "call.hpp"

@@ -37,4 +37,6 @@
 #include <utility>
 #include <vector>
 
+#include "containers.hpp"
+
 #include "call.hpp"

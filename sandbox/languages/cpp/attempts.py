@@ -1,0 +1,80 @@
+"""Compiles a source after one prelude and then another, until one serves."""
+
+from dataclasses import replace
+
+from sandbox import pool
+from sandbox.errors import CompileError
+from sandbox.exchange import Breach, Reply, exchange
+from sandbox.frames import Frame, Kind
+from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
+from sandbox.languages.cpp import messages
+from sandbox.languages.cpp.lexing import without_comments
+from sandbox.languages.cpp.nodes import Declarations, corrected_declarations, guess_declarations
+from sandbox.languages.cpp.preludes import EVERYTHING, NOTHING, QUALIFIED, Prelude, preludes_for
+from sandbox.languages.cpp.unit import FUNCTION_FLAG, translation_unit
+from sandbox.signature import Signature
+from sandbox.text import printable
+
+# A global array with any initial value lies whole in the program's file.
+PROGRAM_MB = 256
+
+_LIMITS = replace(COMPILE_LIMITS, output_mb=PROGRAM_MB)
+_TOO_LARGE = (
+    f"The global arrays that have initial values take more than {PROGRAM_MB} MiB. "
+    "Make them smaller, or declare them with no value and fill them when the program starts."
+)
+_COMPILED = Frame(Kind.EXITED, b"0")
+
+
+def compile_source(
+    compiler: Blueprint, source: str, signature: Signature | None, addresses: str = ""
+) -> bytes:
+    """With `addresses`, gives their places in the source instead of the program."""
+
+    def attempt(prelude: Prelude, nodes: Declarations) -> Reply:
+        unit = translation_unit(signature, prelude.uses_std, nodes)
+        flags = f"-I{RUNTIME}/{prelude.headers} {FUNCTION_FLAG if signature else ''}"
+        files = f"{source.replace(chr(0), ' ')}\0{unit}"
+        return _run(compiler, f"{flags}\n{addresses}\n", files)
+
+    code = without_comments(source)
+    nodes = guess = guess_declarations(code, signature)
+    errors: dict[Prelude, str] = {}
+    for prelude in preludes_for(code):
+        # Leaving out `using namespace std` mends nothing but an ambiguous name.
+        if prelude == QUALIFIED and EVERYTHING in errors and "ambiguous" not in errors[EVERYTHING]:
+            continue
+        reply = attempt(prelude, nodes)
+        if reply.frame != _COMPILED and nodes == guess:
+            nodes = corrected_declarations(guess, printable(reply.stderr))
+            reply = reply if nodes == guess else attempt(prelude, nodes)
+        if reply.frame == _COMPILED:
+            return reply.stdout
+        errors[prelude] = printable(reply.stderr)
+    raise CompileError(messages.describe_compile_errors(_most_telling(errors)))
+
+
+def _most_telling(errors: dict[Prelude, str]) -> str:
+    """A clash with a header that the source never included is not the mistake to show."""
+    assisted = errors[EVERYTHING]
+    if not messages.NAME_CLASH.search(assisted):
+        return assisted
+    plain = [errors[prelude] for prelude in (QUALIFIED, NOTHING) if prelude in errors]
+    return min([assisted, *plain], key=lambda text: text.count("error:"))
+
+
+def _run(blueprint: Blueprint, request: str, files: str) -> Reply:
+    compiler = pool.take(blueprint)
+    try:
+        compiler.set_stdin(files.encode())
+        frame = Frame(Kind.LOAD, request.encode())
+        reply = exchange(compiler, frame, _LIMITS, keep_all_stdout=True)
+    finally:
+        pool.discard(compiler)
+    is_cut_off = reply.breach is Breach.OUTPUT and reply.stdout
+    if is_cut_off or messages.OUT_OF_ROOM.search(printable(reply.stderr)):
+        raise CompileError(_TOO_LARGE)
+    if reply.frame is None:
+        raise CompileError(failure_of(reply))
+    return reply

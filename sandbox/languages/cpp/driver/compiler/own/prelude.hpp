@@ -1,3 +1,0 @@
-// For a solution that includes what it needs, and takes names from headers that it leaves out.
-
-#include "call.hpp"
