@@ -6,7 +6,7 @@ const channel = require("./channel.cjs");
 const { buildEnvironment } = require("./environment.cjs");
 const { FILE, FILE_NAME, describeFailure } = require("./errors.cjs");
 const { offerLazily } = require("./lazy.cjs");
-const { Loan, NODE_GLOBALS } = require("./lending.cjs");
+const { Loan, globalsToLend } = require("./lending.cjs");
 const { LIBRARY_GLOBALS, libraryScript, offerLibraries } = require("./libraries.cjs");
 const { BadValueError, decode, encode } = require("./values.cjs");
 
@@ -23,13 +23,17 @@ const setUp = new vm.Script(
   `(host) => (${buildEnvironment})(host, ${offerLazily}, ${offerLibraries})`,
 );
 
+/** @type {string[] | undefined} */
+let nodeGlobals;
+
 function makeContext() {
   const context = vm.createContext(PLAIN_GLOBAL ?? {});
+  nodeGlobals ??= globalsToLend(context);
   const loan = new Loan();
   /** @type {import("./environment.cjs").Host} */
   const host = {
     file: FILE,
-    nodeGlobals: NODE_GLOBALS,
+    nodeGlobals,
     libraryGlobals: LIBRARY_GLOBALS,
     lendGlobal: (name) => loan.global(name),
     loadModule: (name) =>

@@ -2,6 +2,7 @@
 
 const { Console } = require("node:console");
 const { EventEmitter } = require("node:events");
+const { format } = require("node:util");
 const vm = require("node:vm");
 const { offerLazily } = require("./lazy.cjs");
 const { LIBRARY_GLOBALS } = require("./libraries.cjs");
@@ -13,24 +14,30 @@ const STATELESS = new Set(
   url util util/types`.split(/\s+/),
 );
 
-const notLent = new Set([
-  ...vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"),
-  ...Object.values(LIBRARY_GLOBALS).flat(),
-  "global",
-]);
-/** The globals that Node has and a new context lacks, and `console`, which there prints nothing. */
-const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).filter(
-  (name) => name === "console" || !notLent.has(name),
-);
+/**
+ * The globals that Node has and a new context lacks, and `console`, which there prints nothing.
+ * @param {vm.Context} newContext
+ */
+function globalsToLend(newContext) {
+  const notLent = new Set([
+    ...vm.runInContext("Object.getOwnPropertyNames(globalThis)", newContext),
+    ...Object.values(LIBRARY_GLOBALS).flat(),
+    "global",
+  ]);
+  notLent.delete("console");
+  return Object.getOwnPropertyNames(globalThis).filter((name) => !notLent.has(name));
+}
 
 /** @param {any} value */
 function stateOf(value) {
-  return [value, value.prototype ?? {}].flatMap((holder) =>
-    Reflect.ownKeys(holder).flatMap((key) => {
+  const state = [];
+  for (const holder of [value, value.prototype ?? {}]) {
+    for (const key of Reflect.ownKeys(holder)) {
       const property = Object.getOwnPropertyDescriptor(holder, key);
-      return [key, property?.get ?? property?.value];
-    }),
-  );
+      state.push(key, property?.get ?? property?.value);
+    }
+  }
+  return state;
 }
 
 /** @type {Map<object, unknown[]>} */
@@ -88,11 +95,20 @@ class Loan {
     return value;
   }
 
+  /** The real one is made only for more than `log`, as it takes four times as long over a line. */
   #makeConsole() {
     const streams = /** @type {any} */ ({ stdout: this.#stdout, stderr: this.#stderr });
-    return Object.assign(new Console({ ...streams, ignoreErrors: false, colorMode: false }), {
-      Console,
-    });
+    /** @type {Console | undefined} */
+    let real;
+    /** @param {unknown[]} values */
+    const log = (...values) =>
+      real ? real.log(...values) : this.#stdout.write(`${format(...values)}\n`);
+    /** @type {ProxyHandler<object>["get"]} */
+    const get = (_, name) => {
+      real ??= new Console({ ...streams, ignoreErrors: false, colorMode: false });
+      return Reflect.get(real, name);
+    };
+    return Object.setPrototypeOf({ log, Console }, new Proxy({}, { get }));
   }
 
   /** The real one, with streams, listeners and settings of the case's own. */
@@ -112,4 +128,4 @@ class Loan {
   }
 }
 
-module.exports = { Loan, NODE_GLOBALS };
+module.exports = { Loan, globalsToLend };
