@@ -18,6 +18,7 @@ UNUSED_ID = 65521
 
 # Thread stacks and a runtime's reserved heap count against RLIMIT_DATA although they are not used.
 _RESERVED_MB = 2048
+_LOCALE = Path("/usr/lib/locale/C.utf8")
 _LINKS = {
     "/dev/stdin": "fd/0",
     "/dev/stdout": "fd/1",
@@ -70,7 +71,8 @@ def bubblewrap_command(blueprint: Blueprint, options: list[str]) -> list[str]:
 
 
 def environment(blueprint: Blueprint) -> dict[str, str]:
-    return {"PATH": SYSTEM_PATH, "LANG": "C.UTF-8", **dict(blueprint.environment)}
+    usual = {"PATH": SYSTEM_PATH, "LANG": "C.UTF-8", "HOME": SCRATCH, "USER": "nobody"}
+    return {**usual, **dict(blueprint.environment)}
 
 
 def system_libraries() -> list[Path]:
@@ -90,7 +92,7 @@ def _without_root() -> list[str]:
 
 def _file_system(blueprint: Blueprint) -> list[str]:
     arguments = ["--size", str(blueprint.scratch_mb * MEBIBYTE), "--tmpfs", SCRATCH]
-    for path in (*system_libraries(), find_program("prlimit"), *blueprint.visible):
+    for path in (*system_libraries(), _LOCALE, find_program("prlimit"), *blueprint.visible):
         arguments += ["--ro-bind-try", str(path), str(path)]
     for path in blueprint.masked:
         arguments += ["--tmpfs", str(path), "--remount-ro", str(path)]

@@ -70,14 +70,16 @@ def _run(
     values, prelude = import_module("_driver.values"), import_module("_driver.prelude")
     code = compile(source, "solution.py", "exec", dont_inherit=True)
     usual = prelude.names_for(code)
-    resource.setrlimit(resource.RLIMIT_DATA, (memory_mb << 20, memory_mb << 20))
+    import_module("_driver.recursion").allow_deep_recursion()
+    if "threading" not in usual:  # A thread's whole stack would count, however little is used.
+        resource.setrlimit(resource.RLIMIT_DATA, (memory_mb << 20, memory_mb << 20))
     gc.freeze()
     timer, end = _Timer(), time.monotonic() + seconds
     for case_input, allowed in zip(inputs, patience, strict=True):
         hits: dict[int, int] = defaultdict(int)
         module = sys.modules["solution"] = ModuleType("solution")
         names = vars(module)
-        names.update(usual, _block_hits=hits)
+        names.update(usual, __file__=__file__, _block_hits=hits)
         started = time.thread_time()
         try:
             try:

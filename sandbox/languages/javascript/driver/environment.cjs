@@ -5,14 +5,15 @@
  * What lies outside the context.
  * @typedef {object} Host
  * @property {string} file
- * @property {string[]} nodeGlobals
- * @property {Record<string, string[]>} libraryGlobals
+ * @property {Record<string, Function>} classes
  * @property {(name: string) => unknown} lendGlobal
  * @property {(name: string) => any} loadModule
  */
 
+/** @typedef {{ ofNode: string[], ofLibraries: Record<string, string[]> }} Offers */
+
 /**
- * Returns what the arguments are built with.
+ * Returns what the arguments are built with, and `offer`, for when the source is known.
  * @param {Host} host
  * @param {typeof import("./lazy.cjs").offerLazily} offerLazily
  * @param {typeof import("./libraries.cjs").offerLibraries} offerLibraries
@@ -35,16 +36,35 @@ function buildEnvironment(host, offerLazily, offerLibraries) {
     return loaded.get(name);
   }
 
-  offerLazily(globalThis, host.nodeGlobals, host.lendGlobal);
-  offerLibraries(host.libraryGlobals, offerLazily, load);
-  // The copies that Node's own makes would not be instances of this context's Array or Map.
-  offerLazily(globalThis, ["structuredClone"], () => {
-    const { cloneDeepWith } = load("lodash");
-    /** @param {any} part */
-    const copyWhole = (part) =>
-      ArrayBuffer.isView(part) ? /** @type {any} */ (part).slice?.() : undefined;
-    return (/** @type {unknown} */ value) => cloneDeepWith(value, copyWhole);
-  });
+  /**
+   * The copies that Node's own makes would lack what a solution adds to Array.prototype.
+   * @param {unknown} value
+   */
+  function structuredClone(value) {
+    return load("lodash").cloneDeepWith(value, (/** @type {any} */ part) =>
+      ArrayBuffer.isView(part) ? /** @type {any} */ (part).slice?.() : undefined,
+    );
+  }
+
+  /** @param {Offers} offers */
+  function offer({ ofNode, ofLibraries }) {
+    offerLazily(globalThis, ofNode, (name) =>
+      name === "structuredClone" ? structuredClone : host.lendGlobal(name),
+    );
+    offerLibraries(ofLibraries, offerLazily, load);
+  }
+
+  // What Node's own functions return or throw is made from the classes outside this context.
+  const isInstance = Function.prototype[Symbol.hasInstance];
+  for (const [name, outer] of Object.entries(host.classes)) {
+    const inner = Reflect.get(globalThis, name);
+    Object.defineProperty(inner, Symbol.hasInstance, {
+      /** @param {unknown} value */
+      value(value) {
+        return isInstance.call(this, value) || (this === inner && value instanceof outer);
+      },
+    });
+  }
 
   const module = { exports: {} };
   Object.assign(globalThis, {
@@ -57,7 +77,7 @@ function buildEnvironment(host, offerLazily, offerLibraries) {
     __filename: host.file,
     __dirname: host.file.replace(/\/[^/]*$/, ""),
   });
-  return { parse: JSON.parse, providedNodes: { ListNode, TreeNode } };
+  return { offer, parse: JSON.parse, providedNodes: { ListNode, TreeNode } };
 }
 
 module.exports = { buildEnvironment };

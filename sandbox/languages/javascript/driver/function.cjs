@@ -18,23 +18,19 @@ const PLAIN_GLOBAL = /** @type {any} */ (vm).constants?.DONT_CONTEXTIFY;
 const BOUND_NAMES = `Array, BigInt, Float64Array, Infinity, Int32Array, JSON, Map, Math, NaN,
   Number, Object, Set, String, Uint8Array, isNaN, parseInt`.replace(/\s+/g, " ");
 const SPARE_CONTEXTS = 100;
+const USED_BY_LODASH = ["setTimeout", "clearTimeout"];
 
 const setUp = new vm.Script(
   `(host) => (${buildEnvironment})(host, ${offerLazily}, ${offerLibraries})`,
 );
 
-/** @type {string[] | undefined} */
-let nodeGlobals;
-
 function makeContext() {
   const context = vm.createContext(PLAIN_GLOBAL ?? {});
-  nodeGlobals ??= globalsToLend(context);
   const loan = new Loan();
   /** @type {import("./environment.cjs").Host} */
   const host = {
     file: FILE,
-    nodeGlobals,
-    libraryGlobals: LIBRARY_GLOBALS,
+    classes: { ArrayBuffer, Error, Uint8Array },
     lendGlobal: (name) => loan.global(name),
     loadModule: (name) =>
       isBuiltin(name) ? loan.module(name) : libraryScript(name)?.runInContext(context),
@@ -46,6 +42,22 @@ function makeContext() {
 
 /** @type {ReturnType<typeof makeContext>[]} */
 const spareContexts = [];
+
+/** @type {string[]} */
+let nodeGlobals = [];
+
+/**
+ * Only the globals that the source mentions, since to offer them all would slow every case.
+ * @param {string} source
+ * @returns {import("./environment.cjs").Offers}
+ */
+function offersFor(source) {
+  const words = new Set([...(source.match(/\w+/g) ?? []), ...USED_BY_LODASH]);
+  /** @param {string[]} names */
+  const mentioned = (names) => names.filter((name) => words.has(name));
+  const libraries = Object.entries(LIBRARY_GLOBALS).map(([key, names]) => [key, mentioned(names)]);
+  return { ofNode: mentioned(nodeGlobals), ofLibraries: Object.fromEntries(libraries) };
+}
 
 /**
  * The solution's top level becomes a function's body, so its declarations hide any global.
@@ -90,10 +102,14 @@ function call(script, { name, parameters, returns }, input, { context, parse, pr
  */
 function serveFunction(source, signature) {
   const script = wrap(source, signature.name);
+  // The judge may be quicker than the first step of the warm-up.
+  if (spareContexts.length === 0) warmUp();
+  const offers = offersFor(source);
   channel.send("R");
   for (;;) {
     // Made before the input is read, while the judge is busy with the last answer.
     const home = spareContexts.pop() ?? makeContext();
+    home.offer(offers);
     const input = channel.receive();
     /** @type {[string, string]} */
     let reply;
@@ -111,8 +127,11 @@ function serveFunction(source, signature) {
 /** One step of the work that every solution needs. Returns whether there is more. */
 function warmUp() {
   if (spareContexts.length === 0) {
+    const home = makeContext();
+    nodeGlobals = globalsToLend(home.context);
+    home.offer(offersFor("console"));
     const signature = { name: "echo", parameters: [{ type: "int[]" }], returns: "int[]" };
-    call(wrap("const echo = (list) => list;", "echo"), signature, "[1]", makeContext());
+    call(wrap("const echo = (list) => list;", "echo"), signature, "[1]", home);
   }
   return spareContexts.push(makeContext()) < SPARE_CONTEXTS;
 }

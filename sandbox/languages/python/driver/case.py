@@ -1,5 +1,6 @@
 """Runs the solution on one input, in the process that was forked for it."""
 
+import builtins
 import os
 import signal
 import sys
@@ -59,6 +60,7 @@ class Solution:
 
     def _run_as_script(self) -> None:
         """Leaves by the interpreter's own exit, which joins threads and flushes every file."""
+        vars(self._module)["__builtins__"] = builtins  # In any other module it is a dictionary.
         exec(self._code, vars(self._module))
 
     def _call(self, signature: dict[str, Any], case_input: bytes) -> str:

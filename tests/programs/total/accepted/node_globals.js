@@ -13,6 +13,8 @@ function total(numbers) {
     assert.equal(new TextDecoder().decode(new TextEncoder().encode("é")), "é");
     assert.equal(atob(btoa("a")) + Buffer.byteLength("é"), "a2");
     assert.equal(new URL("a:b?c=d").searchParams.get("c"), "d");
+    assert(Buffer.alloc(1) instanceof Uint8Array && !(Buffer.alloc(1) instanceof class extends Uint8Array {}));
+    assert.throws(() => atob("*"), (error) => error instanceof Error);
     const copy = structuredClone({ numbers, wide: new BigInt64Array([1n]) });
     assert(copy.numbers instanceof Array && copy.numbers !== numbers && copy.wide[0] === 1n);
     console.time("adding");
