@@ -11,6 +11,7 @@ from sandbox.driver import DRIVER_ENDED
 from sandbox.errors import CompileError, SandboxError
 from sandbox.installation import installation_of
 from sandbox.languages.language import Language
+from sandbox.limits import MEBIBYTE
 
 _Result = TypeVar("_Result")
 
@@ -21,6 +22,13 @@ _SHORTAGES = (errno.EAGAIN, errno.EIO, errno.ENFILE, errno.ENOMEM, errno.ENOSPC)
 _MACHINE_TROUBLE = re.compile(
     "|".join([_KILLED, DRIVER_ENDED, "unable to create native", *map(os.strerror, _SHORTAGES)])
 )
+
+
+def require_memory(limit_mb: int) -> None:
+    """The kernel refuses a block that is larger than the machine, whatever the limit allows."""
+    machine_mb = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // MEBIBYTE
+    if machine_mb < limit_mb:
+        raise SandboxError(f"the machine has {machine_mb} MiB, less than the limit of {limit_mb}")
 
 
 class JudgeCheck:

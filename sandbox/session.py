@@ -5,7 +5,7 @@ from types import TracebackType
 from typing import Self
 
 from sandbox.advice import explain_compile_error, explain_crash
-from sandbox.blame import JudgeCheck
+from sandbox.blame import JudgeCheck, require_memory
 from sandbox.driver import Driver
 from sandbox.errors import CompileError
 from sandbox.limits import Limits
@@ -43,6 +43,8 @@ class Session:
                 return outcome
             if outcome.ending not in doubtful and not self._judge.is_in_doubt(outcome.error):
                 break
+        if outcome.ending is Ending.OUT_OF_MEMORY:
+            require_memory(self.limits.memory_mb)
         if outcome.ending is Ending.CRASHED:
             error = explain_crash(outcome.error, self.program.language, self.program.source)
             return replace(outcome, error=error)

@@ -219,6 +219,11 @@ def test_a_machine_with_less_memory_than_the_limit_gives_no_verdict(worker, acco
     worker.call(run_in_a_small_group)
 
 
+def test_nor_does_one_that_refuses_a_block_within_the_limit():
+    with pytest.raises(SandboxError, match="less than the limit"):
+        run_python("raise MemoryError", memory_mb=2 * psutil.virtual_memory().total // MEBIBYTE)
+
+
 def test_a_program_that_gets_no_core_gets_no_verdict(monkeypatch):
     """With so short a wall clock, a busy program looks like one that is kept waiting."""
     monkeypatch.setattr(
