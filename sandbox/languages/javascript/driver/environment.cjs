@@ -5,6 +5,7 @@
  * What lies outside the context.
  * @typedef {object} Host
  * @property {string} file
+ * @property {string} folder
  * @property {Record<string, Function>} classes
  * @property {(name: string) => unknown} lendGlobal
  * @property {(name: string) => any} loadModule
@@ -28,9 +29,25 @@ function buildEnvironment(host, offerLazily, offerLibraries) {
     Object.assign(this, { val, left, right });
   }
 
+  /** What Node's own functions return or throw is made from the classes outside this context. */
+  function admitOuterClasses() {
+    const isInstance = Function.prototype[Symbol.hasInstance];
+    for (const [name, outer] of Object.entries(host.classes)) {
+      const inner = Reflect.get(globalThis, name);
+      if (Object.hasOwn(inner, Symbol.hasInstance)) return;
+      Object.defineProperty(inner, Symbol.hasInstance, {
+        /** @param {unknown} value */
+        value(value) {
+          return isInstance.call(this, value) || (this === inner && value instanceof outer);
+        },
+      });
+    }
+  }
+
   const loaded = new Map();
   /** @param {string} name */
   function load(name) {
+    admitOuterClasses();
     if (!loaded.has(name)) loaded.set(name, host.loadModule(name));
     if (!loaded.get(name)) throw new Error(`Cannot find module '${name}'`);
     return loaded.get(name);
@@ -48,22 +65,11 @@ function buildEnvironment(host, offerLazily, offerLibraries) {
 
   /** @param {Offers} offers */
   function offer({ ofNode, ofLibraries }) {
-    offerLazily(globalThis, ofNode, (name) =>
-      name === "structuredClone" ? structuredClone : host.lendGlobal(name),
-    );
-    offerLibraries(ofLibraries, offerLazily, load);
-  }
-
-  // What Node's own functions return or throw is made from the classes outside this context.
-  const isInstance = Function.prototype[Symbol.hasInstance];
-  for (const [name, outer] of Object.entries(host.classes)) {
-    const inner = Reflect.get(globalThis, name);
-    Object.defineProperty(inner, Symbol.hasInstance, {
-      /** @param {unknown} value */
-      value(value) {
-        return isInstance.call(this, value) || (this === inner && value instanceof outer);
-      },
+    offerLazily(globalThis, ofNode, (name) => {
+      admitOuterClasses();
+      return name === "structuredClone" ? structuredClone : host.lendGlobal(name);
     });
+    offerLibraries(ofLibraries, offerLazily, load);
   }
 
   const module = { exports: {} };
@@ -75,7 +81,7 @@ function buildEnvironment(host, offerLazily, offerLibraries) {
     require: load,
     global: globalThis,
     __filename: host.file,
-    __dirname: host.file.replace(/\/[^/]*$/, ""),
+    __dirname: host.folder,
   });
   return { offer, parse: JSON.parse, providedNodes: { ListNode, TreeNode } };
 }

@@ -1,6 +1,7 @@
 // Calls a function-style solution on each input, in a context made for that input alone.
 
 const { isBuiltin } = require("node:module");
+const { dirname } = require("node:path");
 const vm = require("node:vm");
 const channel = require("./channel.cjs");
 const { buildEnvironment } = require("./environment.cjs");
@@ -30,6 +31,7 @@ function makeContext() {
   /** @type {import("./environment.cjs").Host} */
   const host = {
     file: FILE,
+    folder: dirname(FILE),
     classes: { ArrayBuffer, Error, Uint8Array },
     lendGlobal: (name) => loan.global(name),
     loadModule: (name) =>
