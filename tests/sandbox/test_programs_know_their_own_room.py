@@ -1,5 +1,7 @@
 """A program may ask for its size and raise its stack, and is held to its limits all the same."""
 
+import pytest
+
 from sandbox.outcome import Ending
 from tests.sandbox.running import run_script, run_source
 
@@ -16,6 +18,7 @@ def test_node_reads_its_own_size_and_nothing_else_of_proc():
     assert outcome.answer == b"1 self fd stat\n"
 
 
+@pytest.mark.slow
 def test_a_raised_stack_counts_as_memory():
     source = """
         #include <sys/resource.h>
