@@ -6,6 +6,7 @@ from typing import Any
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 
 
 def database_settings(url: str, data_folder: Path) -> dict[str, Any]:
@@ -28,3 +29,9 @@ def database_settings(url: str, data_folder: Path) -> dict[str, Any]:
         options = {"pool": pool, "connect_timeout": 5}
         database["ENGINE"] = "judge.postgresql"
     return database | {"OPTIONS": options | database.get("OPTIONS", {})}
+
+
+def release_connection() -> None:
+    """A request that is about to wait must not hold one of the pool's few connections."""
+    if getattr(connection, "pool", None) and not connection.in_atomic_block:
+        connection.close()

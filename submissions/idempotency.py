@@ -43,4 +43,5 @@ def store_once(
         raise KeyReusedError(
             f"This Idempotency-Key belongs to {earlier}, which had another body: use a new key."
         )
+    earlier.is_repeat = True
     return earlier

@@ -4,10 +4,10 @@ import time
 from collections.abc import AsyncIterator, Callable
 
 from asgiref.sync import sync_to_async
-from django.db import connection
 from django.http import HttpResponse, StreamingHttpResponse
 
 from judge.api.schemas import Result
+from judge.database import release_connection
 from submissions.models import Status
 from submissions.queue.watching import watching
 
@@ -61,6 +61,4 @@ def _read(reader: Reader) -> Result:
     try:
         return reader()
     finally:
-        # A waiting request must not hold one of the pool's few connections.
-        if getattr(connection, "pool", None):
-            connection.close()
+        release_connection()

@@ -13,6 +13,7 @@ from submissions.models import Status
 from submissions.submitting import check_input_count
 
 LARGEST_PAGE = 1000
+REPEAT_HEADER = "Idempotent-Replayed"
 
 
 class Error(BaseModel):

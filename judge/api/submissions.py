@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from django.http import HttpResponseBase
+from django.http import HttpResponse, HttpResponseBase
 from ninja import Header, Query, Router
 from ninja.responses import Status as Reply
 
@@ -11,7 +11,7 @@ from judge.api.authentication import Caller
 from judge.api.following import stream_results, wait_for_result
 from judge.api.results import run_result, submission_result, submission_summary
 from submissions.history import submissions_of
-from submissions.models import Status
+from submissions.models import Run, Status, Submission
 from submissions.queue.events import run_topic, submission_topic
 from submissions.submitting import start_run, submit
 
@@ -29,10 +29,10 @@ router = Router()
 
 @router.post("/submissions", response=_RECEIPT)
 def create_submission(
-    request: Caller, body: schemas.NewSubmission, key: str | None = _KEY
+    request: Caller, response: HttpResponse, body: schemas.NewSubmission, key: str | None = _KEY
 ) -> Reply[schemas.Receipt]:
     submission = submit(request.auth.id, body.problem, body.language, body.source, key)
-    return Reply(202, schemas.Receipt(id=submission.id, status=Status.QUEUED))
+    return _receipt(submission, response)
 
 
 @router.get("/submissions", response=schemas.with_errors(schemas.SubmissionPage))
@@ -62,11 +62,11 @@ async def follow_submission(request: Caller, submission_id: int) -> HttpResponse
 
 @router.post("/runs", response=_RECEIPT)
 def create_run(
-    request: Caller, body: schemas.NewRun, key: str | None = _KEY
+    request: Caller, response: HttpResponse, body: schemas.NewRun, key: str | None = _KEY
 ) -> Reply[schemas.Receipt]:
     inputs = body.inputs or ()
     run = start_run(request.auth.id, body.problem, body.language, body.source, inputs, key)
-    return Reply(202, schemas.Receipt(id=run.id, status=Status.QUEUED))
+    return _receipt(run, response)
 
 
 @router.get("/runs/{int:run_id}", response=_RESULT)
@@ -81,3 +81,9 @@ async def get_run(
 async def follow_run(request: Caller, run_id: int) -> HttpResponseBase:
     """Each event's data is the result. The stream ends after the finished one."""
     return await stream_results(run_topic(run_id), partial(run_result, request.auth, run_id))
+
+
+def _receipt(work: Submission | Run, response: HttpResponse) -> Reply[schemas.Receipt]:
+    if work.is_repeat:
+        response[schemas.REPEAT_HEADER] = "true"
+    return Reply(202, schemas.Receipt(id=work.id, status=Status.QUEUED))

@@ -5,15 +5,17 @@ from collections.abc import Awaitable, Callable
 
 from asgiref.sync import sync_to_async
 from django.core.exceptions import RequestAborted, RequestDataTooBig
-from django.db import connection
 from django.http import HttpRequest, HttpResponseBadRequest, HttpResponseBase
 from django.utils.decorators import async_only_middleware
 
+from judge.api.schemas import REPEAT_HEADER
+from judge.database import release_connection
 from judge.intake import answers
 from judge.intake.allowances import ORDINARY, Allowance, allowance_of
 from judge.intake.bodies import LONGEST_SILENCE_SECONDS, read_body
-from judge.intake.refusals import MOST_A_MINUTE, count_refusal, seconds_to_wait
+from judge.intake.refusals import MOST_A_MINUTE, SMALL_BYTES, count_refusal, seconds_to_wait
 from judge.intake.senders import remember_admin
+from judge.intake.turns import turn_of
 
 _Next = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
@@ -22,13 +24,20 @@ _refusal = sync_to_async(answers.refusal)
 
 @async_only_middleware
 def read_within_limits(get_response: _Next) -> _Next:
-    async def middleware(request: HttpRequest) -> HttpResponseBase:
-        size = _announced_size(request)
+    async def answer(request: HttpRequest, size: float) -> HttpResponseBase:
         if size and (seconds := await seconds_to_wait(request, size)):
             return await _too_frequent(request, seconds)
         response = await _read(request, size) or await get_response(request)
-        if size and 400 <= response.status_code < 500:
+        # A repeat stores nothing either, and is read as closely as the first.
+        is_large_repeat = size > SMALL_BYTES and REPEAT_HEADER in response
+        if is_large_repeat or (size and 400 <= response.status_code < 500):
             await count_refusal(request)
+        return response
+
+    async def middleware(request: HttpRequest) -> HttpResponseBase:
+        size = _announced_size(request)
+        async with await turn_of(request, size):
+            response = await answer(request, size)
         if request.path.startswith("/admin/") and response.status_code == 200:
             await sync_to_async(remember_admin)(request, response)
         return response
@@ -59,12 +68,9 @@ async def _read(request: HttpRequest, size: float) -> HttpResponseBase | None:
 
 @sync_to_async
 def _allowance(request: HttpRequest) -> Allowance:
-    try:
-        return allowance_of(request)
-    finally:
-        # A slow upload must not hold one of the pool's few connections.
-        if getattr(connection, "pool", None) and not connection.in_atomic_block:
-            connection.close()
+    allowance = allowance_of(request)
+    release_connection()
+    return allowance
 
 
 async def _too_frequent(request: HttpRequest, seconds: int) -> HttpResponseBase:

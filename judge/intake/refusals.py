@@ -7,14 +7,11 @@ import math
 import time
 from dataclasses import dataclass
 
-from asgiref.sync import sync_to_async
 from cachetools import TTLCache
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import Resolver404, resolve
 
-from judge.accounts.rate_limits import client_address
-from judge.intake.senders import sender_of
+from judge.intake.senders import place_of, user_id_of
 from submissions.rate_limit import parse_rates
 
 MOST_A_MINUTE = 30
@@ -39,7 +36,7 @@ _watched: TTLCache[tuple[str, str], bool] = TTLCache(_MOST_TALLIES, _SECONDS)
 async def count_refusal(request: HttpRequest) -> None:
     if not parse_rates(settings.SUBMIT_RATE):
         return
-    place, user_id = _place(request), await _user_id(request)
+    place, user_id = place_of(request), await user_id_of(request)
     tally = _tallies.setdefault((*place, user_id), _Tally(time.monotonic() + _SECONDS))
     tally.count += 1
     if tally.count >= MOST_A_MINUTE:
@@ -47,9 +44,9 @@ async def count_refusal(request: HttpRequest) -> None:
 
 
 async def seconds_to_wait(request: HttpRequest, size: float) -> int:
-    if not _watched or (place := _place(request)) not in _watched:
+    if not _watched or (place := place_of(request)) not in _watched:
         return 0
-    user_id = await _user_id(request)
+    user_id = await user_id_of(request)
     tally = _tallies.get((*place, user_id))
     if not tally or tally.count < MOST_A_MINUTE or (user_id is None and size <= SMALL_BYTES):
         return 0
@@ -59,18 +56,3 @@ async def seconds_to_wait(request: HttpRequest, size: float) -> int:
 def forget_refusals() -> None:
     _tallies.clear()
     _watched.clear()
-
-
-@sync_to_async
-def _user_id(request: HttpRequest) -> int | None:
-    user = sender_of(request)
-    return user.pk if user else None
-
-
-def _place(request: HttpRequest) -> tuple[str, str]:
-    """Routes are counted apart, so that a draft that is refused stops no submission."""
-    try:
-        route = resolve(request.path_info).route
-    except Resolver404:
-        route = ""
-    return route, client_address(request)

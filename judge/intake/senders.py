@@ -2,11 +2,15 @@
 
 from datetime import timedelta
 
+from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
+from django.urls import Resolver404, resolve
 
 from judge.accounts.models import User
+from judge.accounts.rate_limits import client_address
 from judge.accounts.tokens import find_owner
+from judge.database import release_connection
 
 _ADMIN_COOKIE = "ladder_admin"
 _ADMIN_REMEMBERED = timedelta(days=14)
@@ -17,6 +21,22 @@ def sender_of(request: HttpRequest) -> User | None:
     if scheme.lower() == "bearer" and request.path.startswith("/api/"):
         return find_owner(token.strip())
     return request.user if request.user.is_authenticated else None
+
+
+@sync_to_async
+def user_id_of(request: HttpRequest) -> int | None:
+    user = sender_of(request)
+    release_connection()
+    return user.pk if user else None
+
+
+def place_of(request: HttpRequest) -> tuple[str, str]:
+    """Its route and address. Routes are kept apart, so that drafts hold up no submission."""
+    try:
+        route = resolve(request.path_info).route
+    except Resolver404:
+        route = ""
+    return route, client_address(request)
 
 
 def recent_admin(request: HttpRequest) -> User | None:

@@ -19,6 +19,8 @@ class Submission(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     source = models.TextField()
     idempotency_key = models.CharField(max_length=LONGEST_KEY, default="", db_default="")
+    # Not stored: whether the request at hand only repeated this one's key.
+    is_repeat = False
 
     class Meta:
         indexes = [
@@ -64,6 +66,8 @@ class Run(Outcome):
     source = models.TextField()
     inputs = models.JSONField(default=list)
     idempotency_key = models.CharField(max_length=LONGEST_KEY, default="", db_default="")
+    # Not stored: whether the request at hand only repeated this one's key.
+    is_repeat = False
 
     class Meta:
         indexes = [

@@ -182,7 +182,7 @@ def test_the_learner_is_told_what_changed_and_why(hand_in, start, learner, clien
     client.force_login(learner)
     for address in ("/", "/progress/", "/submissions/", "/problems/add/"):
         page = client.get(address).text
-        assert "you have it to solve once more.</strong> 1 test case was added." in page
+        assert "no longer counts as solved.</strong> 1 test case was added." in page
         assert page.count("went from accepted to wrong answer") == 1
         assert "judged again" not in admin_client.get(address).text
     assert "1 test case was added." in client.get(f"/submissions/{lucky.id}/").text

@@ -23,8 +23,7 @@ class Exchange:
     bytes_read: int
 
 
-@async_to_sync
-async def send(client, path, body, method="POST", chunked=False, stalls=False, **headers):
+async def exchange(client, path, body, method="POST", chunked=False, stalls=False, **headers):
     """With the cookies of `client`, a test client of Django's."""
     read, answer = 0, []
     cookies = "; ".join(f"{each.key}={each.value}" for each in client.cookies.values())
@@ -56,6 +55,9 @@ async def send(client, path, body, method="POST", chunked=False, stalls=False, *
     async def keep(message):
         answer.append(message)
 
+    # As Django's test client does, it keeps the test's connection open.
+    for signal in (request_started, request_finished):
+        signal.disconnect(close_old_connections)
     await _handler()(scope, receive, keep)
     start, *parts = answer
     content = b"".join(part.get("body", b"") for part in parts)
@@ -66,9 +68,6 @@ async def send(client, path, body, method="POST", chunked=False, stalls=False, *
 
 @pytest.fixture(name="send")
 def sending(db):
-    """As Django's test client does, it keeps the test's connection open."""
-    for signal in (request_started, request_finished):
-        signal.disconnect(close_old_connections)
-    yield send
+    yield async_to_sync(exchange)
     for signal in (request_started, request_finished):
         signal.connect(close_old_connections)

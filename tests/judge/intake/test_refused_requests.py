@@ -1,12 +1,16 @@
+import asyncio
 import time
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.test import Client
 
 from judge.intake import refusals
-from judge.intake.refusals import MOST_A_MINUTE
+from judge.intake.refusals import MOST_A_MINUTE, SMALL_BYTES
+from judge.intake.turns import AT_ONCE, LARGE_BYTES
 from sandbox.limits import MEBIBYTE
 from tests.judge.api.calls import assert_error, post
+from tests.judge.intake.conftest import exchange
 
 
 @pytest.fixture
@@ -56,3 +60,25 @@ def test_with_the_rate_off_there_is_no_limit(client, learner, problem, settings)
     settings.SUBMIT_RATE = "off"
     client.force_login(learner)
     assert {post(client, source="").status_code for _ in range(MOST_A_MINUTE + 1)} == {400}
+
+
+def test_large_requests_that_come_together_count_each_other(send, client, learner):
+    client.force_login(learner)
+
+    @async_to_sync
+    async def flood():
+        body = bytes(LARGE_BYTES + 1)
+        return await asyncio.gather(*(exchange(client, "/api/v1/runs", body) for _ in range(40)))
+
+    read = sum(each.bytes_read > 0 for each in flood())
+    assert MOST_A_MINUTE <= read < MOST_A_MINUTE + AT_ONCE
+
+
+def test_large_repeats_under_one_key_are_counted(client, learner, problem):
+    client.force_login(learner)
+    replies = [
+        post(client, "runs", {"Idempotency-Key": "once"}, source="#" * SMALL_BYTES)
+        for _ in range(MOST_A_MINUTE + 2)
+    ]
+    assert [each.get("Idempotent-Replayed") for each in replies[:2]] == [None, "true"]
+    assert [each.status_code for each in replies[-2:]] == [202, 429]

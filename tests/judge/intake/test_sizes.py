@@ -67,7 +67,7 @@ def test_a_user_has_room_for_a_run_but_not_on_other_routes(send, client, learner
 def test_the_largest_uploads_are_for_authors_on_their_routes(send, client, learner):
     def upload(path):
         package = SimpleUploadedFile("a.zip", bytes(17 * MEBIBYTE))
-        body = encode_multipart(BOUNDARY, {"package": package})
+        body = encode_multipart(BOUNDARY, {"package": package, "last_change": 0})
         return send(client, path, body, chunked=True, content_type=MULTIPART_CONTENT).reply
 
     learner.is_staff = True
