@@ -12,7 +12,7 @@ EMPTY_BOARD = "board = [[-1, -1, -1],\n [-1, -1, -1],\n [-1, -1, -1]]"
 
 def test_their_answer_and_prints_are_shown_beside_the_references(member):
     member.write(solution("print('<i>rows</i>', len(board))", "return 1"))
-    member.give_input("[[-1,-1],[-1,-1]]")
+    member.give_input('{"board": [[-1,-1],[-1,3]]}')
     member.press("Add an input")
     member.give_input(EMPTY_BOARD, number=2)
     member.press("Run")
