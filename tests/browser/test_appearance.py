@@ -32,6 +32,10 @@ def tour(visitor):
     yield "accepted"
     visitor.press("Libraries")
     yield "libraries"
+    page.keyboard.press("Escape")
+    visitor.press("History")
+    expect(page.get_by_role("button", name="Bring back").first).to_be_visible()
+    yield "history"
     page.goto("/submissions/")
     yield "submissions"
     visitor.follow("Accepted")
@@ -59,6 +63,17 @@ def test_no_page_is_wider_than_a_phone(visit, login):
     measure = "document.documentElement.scrollWidth"
     widths = {stop: visitor.page.evaluate(measure) for stop in tour(visitor)}
     assert widths == dict.fromkeys(widths, PHONE["viewport"]["width"])
+
+
+def test_on_a_phone_sign_up_is_offered_and_the_tabs_are_one_row(visit, login):
+    visitor = visit(**PHONE)
+    visitor.page.goto("/")
+    expect(visitor.page.get_by_role("link", name="Sign up")).to_be_in_viewport(ratio=1)
+    visitor.context.add_cookies(login["cookies"])
+    visitor.open_problem()
+    tabs = [visitor.page.get_by_role("tab", name=name) for name in ("Description", "Note")]
+    assert tabs[0].bounding_box()["y"] == tabs[1].bounding_box()["y"]
+    expect(tabs[1]).to_be_in_viewport(ratio=0.95)
 
 
 def test_on_a_phone_the_verdict_scrolls_into_view(visit, login):
