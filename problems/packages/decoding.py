@@ -11,16 +11,16 @@ from sandbox.signature import Signature
 
 # These two match only after their byte-order mark.
 _WIDE = ["utf_16", "utf_32"]
-_ENCODINGS = [*_WIDE, "utf_8", "cp1252"]
+_UNICODE = [*_WIDE, "utf_8"]
 # Nearly any bytes are valid Windows-1252, so the library must also find them to read as words.
 _MOST_CHAOS = 0.05
 
 
 def decode_text(data: bytes) -> str:
     """Gives text with LF line ends and no byte-order mark. Raises InvalidInputError."""
-    # The first that fits wins: left to rank them, the library takes some UTF-8 for Windows-1252.
-    matches = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)
-    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
+    # Offered Windows-1252, the library would garble a file of UTF-8 that has one stray byte.
+    encodings = [*_UNICODE, "cp1252"] if data.decode(errors="ignore").isascii() else _UNICODE
+    match = from_bytes(data, threshold=math.inf, cp_isolation=encodings).best()
     if match is None or (match.encoding == "cp1252" and match.chaos >= _MOST_CHAOS):
         raise InvalidInputError("is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")

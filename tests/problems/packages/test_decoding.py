@@ -41,3 +41,9 @@ def test_a_stream_becomes_utf8_with_a_final_newline(encoding):
 @pytest.mark.parametrize("data", [b"", b"caf\xe9\n", b"\x00\x01\r\n\x02"])
 def test_a_stream_that_is_not_unicode_keeps_its_bytes(data):
     assert clean_stream(data) == data
+
+
+@pytest.mark.parametrize("stray", [b"\xe9", b"\xa0", b"\x96"])
+def test_one_stray_byte_never_garbles_a_file_of_utf_8(stray):
+    with pytest.raises(InvalidInputError, match="save it as UTF-8"):
+        decode_text("The caf\xe9 is on square two of the board. ".encode() + b"plain " * 40 + stray)
