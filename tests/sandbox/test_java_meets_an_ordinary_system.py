@@ -36,6 +36,13 @@ RIGHT = {
     "add/works on a thread with a large stack": main(
         'new Thread(null, () -> { SUM }, "deep", 1L << 30).start();'
     ),
+    "add/prints much, and last from a shutdown hook": main("""System.out.print(" ".repeat(20000));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            java.util.concurrent.locks.LockSupport.parkNanos(50_000_000); SUM
+        }));"""),
+    "add/finds itself through its thread": main(
+        'Thread.currentThread().getContextClassLoader().loadClass("Main"); SUM'
+    ),
     "depth/recurses on a thread with a large stack": """class Solution {
         int found;
         int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }

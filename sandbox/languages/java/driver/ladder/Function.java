@@ -67,6 +67,7 @@ final class Function {
         Call() throws UsageException, NoSuchMethodException {
             constructor.setAccessible(true);
             method.setAccessible(true);
+            Thread.currentThread().setContextClassLoader(solution.getClassLoader());
         }
 
         Reply answer(byte[] input) {

@@ -13,18 +13,17 @@ final class Prints extends BufferedOutputStream {
     private static final int SHOWN_BYTES = 16 * 1024;
 
     private long total;
+    private volatile boolean isUnbuffered;
 
     private Prints(FileDescriptor descriptor) {
         super(new FileOutputStream(descriptor));
     }
 
     static final class Streams {
-        private final PrintStream output = open(FileDescriptor.out);
-        private final PrintStream errors = open(FileDescriptor.err);
-
-        private static PrintStream open(FileDescriptor descriptor) {
-            return new PrintStream(new Prints(descriptor), false, UTF_8);
-        }
+        private final Prints rawOutput = new Prints(FileDescriptor.out);
+        private final Prints rawErrors = new Prints(FileDescriptor.err);
+        private final PrintStream output = new PrintStream(rawOutput, false, UTF_8);
+        private final PrintStream errors = new PrintStream(rawErrors, false, UTF_8);
 
         void install() {
             System.setOut(output);
@@ -35,12 +34,19 @@ final class Prints extends BufferedOutputStream {
             output.flush();
             errors.flush();
         }
+
+        /** The program's own shutdown hooks may print after this. */
+        void stopBuffering() {
+            rawOutput.isUnbuffered = true;
+            rawErrors.isUnbuffered = true;
+            flush();
+        }
     }
 
     @Override
     public synchronized void write(byte[] bytes, int start, int length) throws IOException {
         super.write(bytes, start, length);
-        if (total <= SHOWN_BYTES) {
+        if (total <= SHOWN_BYTES || isUnbuffered) {
             flush();
         }
         total += length;

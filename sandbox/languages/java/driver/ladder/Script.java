@@ -10,7 +10,7 @@ final class Script {
         Method main = findMain(classes);
         Prints.Streams prints = new Prints.Streams();
         prints.install();
-        Runtime.getRuntime().addShutdownHook(new Thread(prints::flush));
+        Runtime.getRuntime().addShutdownHook(new Thread(prints::stopBuffering));
         Thread.UncaughtExceptionHandler report = (thread, error) -> {
             Reply reply = Reply.of(error);
             prints.flush();
@@ -18,6 +18,7 @@ final class Script {
             channel.receive();
         };
         Thread.setDefaultUncaughtExceptionHandler(report);
+        Thread.currentThread().setContextClassLoader(main.getDeclaringClass().getClassLoader());
         channel.send('R', "");
         channel.receive();
         try {
