@@ -4,6 +4,8 @@ import pytest
 
 from problems.grading.results import Verdict
 from problems.grading.task import Solution
+from sandbox.languages.cpp.lexing import without_comments
+from sandbox.languages.cpp.preludes import preludes_for
 from tests.sample_programs import grade_program, shown_text
 from tests.sandbox.running import run_script
 
@@ -265,3 +267,19 @@ def test_the_programs_file_cannot_hold_memory(is_sealed, monkeypatch):
         }"""
     [outcome] = run_script("cpp", source, [b""])
     assert outcome.answer == (b"-1" if is_sealed else b"1")
+
+
+@pytest.mark.parametrize(
+    ("code", "headers"),
+    [
+        ("struct Solution { long pow(long, long); };", "common"),
+        ("#include <map>\nstruct Solution { long pow(long, long); };", "common"),
+        ("#include <iostream>\ndouble turn = 2 * acos(-1); // long pow(long, long);", "common"),
+        ("#include <cmath>\nusing namespace std;\nlong pow(long, long);", "common"),
+        ("#define NDEBUG_LEVEL 2\n#include <map>\n#define NDEBUG", "common"),
+        ("#include <cmath>\nlong pow(long, long);", "none"),
+        ("#include <map>\nusing namespace std;\nnamespace my { long& gcd (long); }", "none"),
+    ],
+)
+def test_only_a_source_that_they_could_change_forgoes_the_precompiled_headers(code, headers):
+    assert preludes_for(without_comments(code))[0].headers == headers

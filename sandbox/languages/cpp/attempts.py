@@ -1,5 +1,6 @@
 """Compiles a source after one prelude and then another, until one serves."""
 
+import re
 from dataclasses import replace
 
 from sandbox import pool
@@ -8,8 +9,8 @@ from sandbox.exchange import Breach, Reply, exchange
 from sandbox.frames import Frame, Kind
 from sandbox.isolation import RUNTIME, Blueprint
 from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
-from sandbox.languages.cpp import messages
 from sandbox.languages.cpp.lexing import without_comments
+from sandbox.languages.cpp.messages import NAME_CLASH, OUT_OF_ROOM, describe_compile_errors
 from sandbox.languages.cpp.nodes import Declarations, corrected_declarations, guess_declarations
 from sandbox.languages.cpp.preludes import EVERYTHING, NOTHING, QUALIFIED, Prelude, preludes_for
 from sandbox.languages.cpp.unit import FUNCTION_FLAG, translation_unit
@@ -25,6 +26,10 @@ _TOO_LARGE = (
     "Make them smaller, or declare them with no value and fill them when the program starts."
 )
 _COMPILED = Frame(Kind.EXITED, b"0")
+_NOT_FROM_A_HEADER = re.compile(
+    r"was not declared|has no member|is not a member"
+    r"|expected (',' or )?'[;}]'"
+)
 
 
 def compile_source(
@@ -42,8 +47,7 @@ def compile_source(
     nodes = guess = guess_declarations(code, signature)
     errors: dict[Prelude, str] = {}
     for prelude in preludes_for(code):
-        # Leaving out `using namespace std` mends nothing but an ambiguous name.
-        if prelude == QUALIFIED and EVERYTHING in errors and "ambiguous" not in errors[EVERYTHING]:
+        if _is_hopeless(prelude, errors):
             continue
         reply = attempt(prelude, nodes)
         if reply.frame != _COMPILED and nodes == guess:
@@ -52,13 +56,24 @@ def compile_source(
         if reply.frame == _COMPILED:
             return reply.stdout
         errors[prelude] = printable(reply.stderr)
-    raise CompileError(messages.describe_compile_errors(_most_telling(errors)))
+    raise CompileError(describe_compile_errors(_most_telling(errors)))
+
+
+def _is_hopeless(prelude: Prelude, errors: dict[Prelude, str]) -> bool:
+    """Spares the everyday compile error the tries that could only repeat it."""
+    if prelude == QUALIFIED and EVERYTHING in errors:
+        return "ambiguous" not in errors[EVERYTHING]
+    if prelude == NOTHING and errors:
+        latest = [*errors.values()][-1]
+        first_error = latest.partition("error: ")[2].partition("\n")[0]
+        return bool(_NOT_FROM_A_HEADER.search(first_error)) and not NAME_CLASH.search(latest)
+    return False
 
 
 def _most_telling(errors: dict[Prelude, str]) -> str:
     """A clash with a header that the source never included is not the mistake to show."""
     assisted = errors[EVERYTHING]
-    if not messages.NAME_CLASH.search(assisted):
+    if not NAME_CLASH.search(assisted):
         return assisted
     plain = [errors[prelude] for prelude in (QUALIFIED, NOTHING) if prelude in errors]
     return min([assisted, *plain], key=lambda text: text.count("error:"))
@@ -73,7 +88,7 @@ def _run(blueprint: Blueprint, request: str, files: str) -> Reply:
     finally:
         pool.discard(compiler)
     is_cut_off = reply.breach is Breach.OUTPUT and reply.stdout
-    if is_cut_off or messages.OUT_OF_ROOM.search(printable(reply.stderr)):
+    if is_cut_off or OUT_OF_ROOM.search(printable(reply.stderr)):
         raise CompileError(_TOO_LARGE)
     if reply.frame is None:
         raise CompileError(failure_of(reply))

@@ -28,16 +28,31 @@ _INCLUDE = re.compile(r"#\s*include\b")
 _WHOLE_LIBRARY = re.compile(r"#\s*include\s*[<\"]bits/(?:std|ext)c\+\+\.h")
 _MACRO = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
 _LIBRARY_SETTING = re.compile(r"NDEBUG|_GLIBCXX_\w+")
-# These take plain numbers, or any type. A call of the source's own `pow(long long, long long)`
-# with two `int`s would go to the library's, were that declared.
-_RIVALS = """
-    abs acos asin atan atan2 beta bit_ceil bit_floor bit_width cbrt ceil clamp copysign cos cosh div
-    erf exchange exp exp10 exp2 fabs fdim ffs finite floor fma fmax fmin fmod gamma gcd hypot
-    isalnum isalpha isblank isdigit isfinite isinf islower isnan isnormal ispunct isspace isupper
-    labs lcm ldexp lerp lgamma llabs log log10 log2 logb max midpoint min minmax move next popcount
-    pow prev remainder rint rotl rotr round sin sinh size sqrt ssize swap tan tanh to_string tolower
-    toupper trunc
-"""
+# Functions that take plain numbers, or any type, by a header that brings them. A call of the
+# source's own `pow(long long, long long)` with two `int`s goes to the library's, if it is declared.
+_RIVALS = {
+    "cmath": """
+        abs acos asin atan atan2 beta cbrt ceil copysign cos cosh erf exp exp10 exp2 fabs fdim
+        finite floor fma fmax fmin fmod gamma hypot isfinite isinf isnan isnormal ldexp lerp lgamma
+        log log10 log2 logb pow remainder rint round sin sinh sqrt tan tanh trunc
+    """,
+    "iostream": """
+        div isalnum isalpha isblank isdigit islower ispunct isspace isupper labs llabs max min move
+        next prev size ssize swap to_string tolower toupper
+    """,
+    "algorithm": "clamp minmax",
+    "bit": "bit_ceil bit_floor bit_width popcount rotl rotr",
+    "cstring": "ffs",
+    "numeric": "gcd lcm midpoint",
+    "utility": "exchange",
+}
+
+
+def _has_rivals(code: str, uses_std: bool) -> bool:
+    """Whether a prelude would show the source a rival to a function of its own."""
+    seen = set(re.findall(r"#\s*include\s*<(\w+)>", code)) if uses_std else set()
+    unseen = " ".join(names for header, names in _RIVALS.items() if header not in seen)
+    return not free_functions(code).isdisjoint(unseen.split())
 
 
 def preludes_for(code: str) -> list[Prelude]:
@@ -48,11 +63,12 @@ def preludes_for(code: str) -> list[Prelude]:
     early_macros = _MACRO.findall(code, 0, includes[-1].start())
     if any(map(_LIBRARY_SETTING.fullmatch, early_macros)):
         return [NOTHING, _COMMON, EVERYTHING, QUALIFIED]
-    has_rivals = not free_functions(code).isdisjoint(_RIVALS.split())
+    uses_std = re.search(r"\busing\s+namespace\s+std\s*;", code) is not None
+    has_rivals = _has_rivals(code, uses_std)
     if not _WHOLE_LIBRARY.search(code):
         first = [NOTHING, _COMMON] if has_rivals else [_COMMON, NOTHING]
         return [*first, EVERYTHING, QUALIFIED]
     last = [NOTHING] if early_macros else []
-    if has_rivals and not re.search(r"\busing\s+namespace\s+std\s*;", code):
+    if has_rivals and not uses_std:
         return [_COMMON_QUALIFIED, QUALIFIED, _COMMON, EVERYTHING, *last]
     return [_COMMON, EVERYTHING, QUALIFIED, *last]
