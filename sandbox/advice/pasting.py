@@ -88,7 +88,7 @@ def _remedy(character: str) -> str:
     plain = unicodedata.normalize("NFKC", character)
     typed = next((key for key, forms in _TYPED_AS.items() if character in forms), plain)
     if typed.isascii():
-        return f"Type {typed} in place of {character}."
+        return f"Replace each with the keyboard's {typed}"
     return f"Code can hold {character} only in a string or a comment."
 
 

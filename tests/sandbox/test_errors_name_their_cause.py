@@ -35,7 +35,7 @@ def told(language, source):
 
 
 def marked(language, *values):
-    marks = [pytest.mark.slow] if language == "cpp" else []
+    marks = [pytest.mark.slow] if language in ("cpp", "java") else []
     return pytest.param(language, *values, marks=marks)
 
 
@@ -64,12 +64,12 @@ def test_other_fences_are_named(language, before, after, line):
     [
         (
             "value = \u201cit's\u201d;",
-            'a left double quotation mark (U+201C). Type " in place of',
+            "a left double quotation mark (U+201C). Replace each with the keyboard's \"",
         ),
         ('value = "half\u201d;', "a right double quotation mark (U+201D)"),
         ("value = \u200b1;", "a zero width space (U+200B). It cannot be seen."),
-        ("value = 2 \u2212 1 \u2212 1;", "a minus sign (U+2212), the first of 2. Type - in"),
-        ("value = 1\uff1b", "a fullwidth semicolon (U+FF1B). Type ; in"),
+        ("value = 2 \u2212 1 \u2212 1;", "a minus sign (U+2212), the first of 2. Replace"),
+        ("value = 1\uff1b", "a fullwidth semicolon (U+FF1B). Replace each with the keyboard's ;"),
         ("value = value &lt;&lt; 1;", "&lt;, which is how HTML writes <."),
     ],
 )

@@ -30,6 +30,7 @@ _NOT_FROM_A_HEADER = re.compile(
     r"was not declared|has no member|is not a member"
     r"|expected (',' or )?'[;}]'"
 )
+_KILLED = (Frame(Kind.EXITED, b"137"), Frame(Kind.EXITED, b"143"))
 
 
 def compile_source(
@@ -90,6 +91,7 @@ def _run(blueprint: Blueprint, request: str, files: str) -> Reply:
     is_cut_off = reply.breach is Breach.OUTPUT and reply.stdout
     if is_cut_off or OUT_OF_ROOM.search(printable(reply.stderr)):
         raise CompileError(_TOO_LARGE)
-    if reply.frame is None:
+    # The next prelude's errors would hide that this attempt was ended from outside.
+    if reply.frame is None or reply.frame in _KILLED or b"Killed signal" in reply.stderr:
         raise CompileError(failure_of(reply))
     return reply
