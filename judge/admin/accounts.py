@@ -24,7 +24,8 @@ class EmailAddressInline(admin.TabularInline[EmailAddress, User]):
 @admin.register(User)
 class UserAdmin(CarefulAdmin, auth_admin.UserAdmin[User]):
     list_display = ["username", "email", "is_staff", "is_active", "date_joined"]
-    readonly_fields = ["last_login", "date_joined"]
+    # Saving an older value would bring back the reset links that the last login ended.
+    readonly_fields = ["last_login"]
     inlines = [EmailAddressInline]
 
     def get_urls(self) -> list[URLPattern]:
