@@ -6,7 +6,6 @@ from sandbox.languages.language import Language
 
 
 def in_error(error: str, language: Language, code: str) -> list[str]:
-    error = re.sub("[\u2018\u2019]", "'", error)  # How g++ quotes depends on the locale.
     for feature in language.syntax.newer_features:
         found = re.search(feature.error, error)
         if not found or not re.search(feature.code, code, re.MULTILINE):

@@ -101,6 +101,8 @@ class Cpp(Language):
                 *map(Path, (*folders, *tools.values())),
                 *own_libraries(self._compiler),
             ),
+            # In any other locale g++ writes curly quotes, and its errors would not be recognised.
+            environment=(("LC_ALL", "C"),),
             may_fork=True,
             stack_mb=64,
             # For the object file and the program.
