@@ -81,6 +81,7 @@ TEXTS: dict[str, Maker] = {
     "unclosed footnotes": repeated("[^"),
     "nested footnotes": repeated("[^a]: "),
     "code": repeated("```java\n" + "a " * 1900 + "\n```\n"),
+    "lesson notes": numbered("a[^{0}]\n:::\n[^{0}]: b\n:::\n"),
     "lesson markers": repeated(":::\n"),
     "lesson choices": repeated(" ", "::: question a\n- [", "\n:::"),
 }

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from problems.learning.blocks import Block, Choice, Exercise, Prose, Question, StepperBlock
+from problems.learning.definitions import share_definitions
 from problems.learning.faults import Fault
 from problems.markdown_parser import TooIntricateError, bounded_parser
 from problems.packages.documents import check_document, parse_mapping
@@ -17,6 +18,7 @@ from problems.packages.stepper_settings import StepperSettings
 MOST_BLOCKS = {"stepper": 10, "question": 50, "exercise": 50}
 MOST_CHOICES = 8
 
+_MOST_COPIES = 2
 _MARKER = re.compile(r"\s*:{3,}\s*(\S*)(.*)")
 _CHOICE = re.compile(r"\s{0,3}[-*+]\s*\[\s*+([xX]?)\s*\](?!\()(.*)")
 _NAME = re.compile(r"[-\w]{1,100}", re.ASCII)
@@ -78,7 +80,9 @@ def read_lesson(text: str) -> LessonText:
             blocks.append(_READERS[kind](section))
         except _BlockError as error:
             faults.append(Fault(section.line, str(error)))
-    return LessonText(tuple(blocks), tuple(sorted(faults)))
+    return LessonText(
+        tuple(share_definitions(blocks, _MOST_COPIES * len(text))), tuple(sorted(faults))
+    )
 
 
 def _sections(text: str, faults: list[Fault]) -> Iterator[_Section]:

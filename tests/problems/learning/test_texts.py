@@ -140,3 +140,25 @@ def test_a_fault_in_a_list_names_its_line_and_cause(text, fault):
 )
 def test_a_heading_keeps_the_marks_that_belong_to_its_words(typed, heading):
     assert read_list(f"{typed}\nadd").items[0].heading == heading
+
+
+def test_notes_and_links_at_the_end_serve_every_part():
+    text = LESSON.replace("## Sums", "Sums[^1]: see [Euler].").replace("Count them.", "Count[^b].")
+    ending = "[^1]: One,\n\n    and [more][euler].\n[^b]: Two.\n\n[euler]: https://example.com"
+    first, _, asked, exercise, last = read_lesson(text + ending).blocks
+    assert "[^" not in last.text
+    assert "[^1]: One,\n\n    and [more][euler]." in first.text
+    assert first.text.count("[euler]: https://example.com") == 1
+    assert asked.choices[0].explanation.strip() == "Count[^b].\n\n[^b]: Two."
+    assert exercise.text == "Now you."
+
+
+def test_each_part_may_have_its_own_first_note():
+    parts = ["A[^1]\n\n[^1]: Of A.", "B[^1]\n\n[^1]: Of B.\n[^2]: Unused."]
+    first, _, last = read_lesson("\n::: exercise add\n:::\n".join(parts)).blocks
+    assert [first.text, last.text] == parts
+
+
+def test_a_note_that_every_part_uses_cannot_multiply_the_lesson():
+    text = "".join(f"::: exercise e{n}\n[^1]\n:::\n" for n in range(50)) + "[^1]: " + "a" * 9000
+    assert len(text) < sum(len(each.text) for each in read_lesson(text).blocks) < 3 * len(text)
