@@ -162,6 +162,9 @@ def test_every_refusal_is_in_view(visit, options):
     file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"from,to\n2,x\n"}
     page.get_by_label("Upload a board").set_input_files(file)
     expect_in_view("mine.csv: Row 2")
+    page.wait_for_load_state()
+    page.get_by_label("Upload a board").set_input_files(file | {"buffer": b"1" * 2_000_000})
+    expect_in_view("a board may take 256 KiB")
 
 
 @pytest.mark.slow

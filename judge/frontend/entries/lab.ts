@@ -1,6 +1,6 @@
 /** The Markov lab. The server words and draws the results; this adds the charts and the editing. */
 
-import { find } from "../dom";
+import { dataOf, find } from "../dom";
 import { BoardEditor } from "../lab/board-editor";
 import { onThemeChange, themeColours } from "../lab/chart";
 import { CurveChart } from "../lab/curve-chart";
@@ -44,11 +44,22 @@ function restyle(): void {
   drawCharts();
 }
 
+/** The server would refuse a very large file with a page of its own, away from the lab. */
+function upload(field: HTMLInputElement, file: File): void {
+  const largest = Number(dataOf(field, "largest"));
+  if (file.size <= largest) {
+    form.submit();
+    return;
+  }
+  field.value = "";
+  refresher.refuse(`${file.name}: The file is too large: a board may take ${largest / 1024} KiB.`);
+}
+
 document.addEventListener("input", ({ target }) => {
   const field = target as HTMLInputElement;
   if (field.form !== form) return;
   if (field.type !== "file") refresher.refreshFor(field);
-  else if (field.files?.length) form.submit();
+  else if (field.files?.[0]) upload(field, field.files[0]);
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();

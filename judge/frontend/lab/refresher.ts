@@ -27,6 +27,12 @@ export class Refresher {
     this.refresh();
   }
 
+  /** Says why a board was not sent. */
+  refuse(words: string): void {
+    this.faultsPlace = "#board-faults";
+    this.showFaults(noticeOf(words));
+  }
+
   async refresh(attempt = 0): Promise<void> {
     clearTimeout(this.timer);
     this.fading ||= setTimeout(() => find("main").classList.add("is-stale"), FADE_DELAY_MS);
@@ -85,14 +91,18 @@ export class Refresher {
   }
 
   private fail(error: RequestError, attempt: number): void {
-    const notice = document.createElement("p");
-    notice.className = "notice tone-bad";
-    notice.textContent =
-      error.status === 503 ? "The lab is busy. Try again in a moment." : error.message;
-    this.showFaults(notice);
+    const words = error.status === 503 ? "The lab is busy. Try again in a moment." : error.message;
+    this.showFaults(noticeOf(words));
     const delay = RETRY_DELAYS_MS[attempt];
     if (error.isPassing && delay) this.timer = setTimeout(() => this.refresh(attempt + 1), delay);
   }
+}
+
+function noticeOf(words: string): HTMLElement {
+  const notice = document.createElement("p");
+  notice.className = "notice tone-bad";
+  notice.textContent = words;
+  return notice;
 }
 
 /** The board of players is sent blank, and would flicker if it were painted before it is filled. */

@@ -46,7 +46,7 @@ def board_file(request: HttpRequest) -> HttpResponse:
 
 def _page(request: HttpRequest, form: LabForm, refusal: str = "") -> HttpResponse:
     faults = [refusal, *(str(each) for field in form.errors.values() for each in field)]
-    context: dict[str, Any] = {"form": form, "query": form.query()}
+    context: dict[str, Any] = {"form": form, "query": form.query(), "largest_file": LARGEST_FILE}
     status = 200
     if form.is_valid():
         board, *choices = (form.cleaned_data[name] for name in ("board", "die", "games", "seed"))

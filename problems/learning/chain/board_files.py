@@ -68,7 +68,7 @@ def _read_json(text: str) -> Board:
         document = json.loads(text, object_pairs_hook=_Object, parse_int=str)
     except json.JSONDecodeError as error:
         place = f"Line {error.lineno}, column {error.colno}"
-        raise BoardError(f"{place}: this is not valid JSON ({error.msg}).") from None
+        raise BoardError(f"{place}: this is not valid JSON ({_json_fault(error)}).") from None
     except RecursionError:
         document = None
     pairs = document if isinstance(document, _Object) else []
@@ -83,6 +83,15 @@ def _read_json(text: str) -> Board:
     advice = "" if "last" in fields else "Give the board's last square as “last”."
     last = last_square(fields.get("last", USUAL_LAST))
     return build_board(last, _json_jumps(fields.get("jumps", [])), advice)
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if before.endswith(",") and rest.startswith(("}", "]")):
+        return "remove the comma before this bracket"
+    return error.msg
 
 
 def _json_jumps(jumps: object) -> Iterator[WrittenJump]:
