@@ -115,7 +115,7 @@ def test_an_authors_markup_never_runs(member, track, lesson, address):
         material.text = material.text.replace("# Begin", f"# {markup}")
         material.save()
     page = member.get(address).text
-    assert page.count("<h1") == 1
+    assert page.partition('id="main"')[2].partition("</main>")[0].count("<h1") == 1
     assert not INLINE_CODE.search(page)
 
 
