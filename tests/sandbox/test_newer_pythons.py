@@ -1,4 +1,4 @@
-"""Python 3.12 and 3.14 each changed what bounds a recursion. These builds are conda-forge's."""
+"""Python 3.12 and 3.14 each changed what bounds a recursion. These tests need micromamba."""
 
 import subprocess
 import tempfile

@@ -18,6 +18,12 @@ def test_node_reads_its_own_size_and_nothing_else_of_proc():
     assert outcome.answer == b"1 self fd stat\n"
 
 
+def test_python_finds_its_stack_and_nothing_else_of_proc():
+    source = "print('[stack]' in open('/proc/self/maps').read(), *sorted(os.listdir('/proc/self')))"
+    [outcome] = run_script("python", source, [b""])
+    assert outcome.answer == b"True fd maps\n"
+
+
 @pytest.mark.slow
 def test_a_raised_stack_counts_as_memory():
     source = """

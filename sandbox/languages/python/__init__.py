@@ -19,6 +19,8 @@ from sandbox.toolchains import find_program, own_libraries, run_tool
 
 _DRIVER = Path(__file__).parent / "driver"
 _DESCRIBE = "import os, sys; print(sys.version.split()[0], os.path.dirname(os.__file__))"
+# From 3.14, Python finds its stack here as it starts, and otherwise assumes one of 4 MB.
+_OWN_MAPPINGS = Path("/proc/self/maps")
 _INDEX = "names.json"
 _WRITE_INDEX = (
     "import sys; sys.path.insert(0, sys.argv[1]); "
@@ -67,7 +69,7 @@ class Python(Language):
             command=(str(interpreter), "-S", "-c", _SERVE),
             memory_mb=memory_mb,
             runtime=self._runtime,
-            visible=(interpreter, library, *own_libraries(interpreter)),
+            visible=(interpreter, library, _OWN_MAPPINGS, *own_libraries(interpreter)),
             masked=tuple(library.glob("*-packages")),
             environment=_ENVIRONMENT,
             may_fork=True,

@@ -6,8 +6,6 @@ import sys
 # A recursion 100,000 deep takes four levels a call when it passes through `cache` and a generator.
 _LEVELS = 420_000
 _THREAD_STACK_BYTES = 64 << 20
-# Above the first call lie the arguments and the environment, which count towards the stack's limit.
-_ABOVE_THE_FIRST_CALL_BYTES = 1 << 20
 
 
 def allow_deep_recursion() -> None:
@@ -18,8 +16,6 @@ def allow_deep_recursion() -> None:
         _raise_the_limit_for_c()
         if threading := sys.modules.get("threading"):
             threading.setprofile(_as_a_thread_starts)
-    elif sys.version_info[:3] >= (3, 14, 1):
-        _declare_the_stack()
 
 
 def _raise_the_limit_for_c() -> None:
@@ -44,17 +40,3 @@ def _raise_the_limit_for_c() -> None:
 def _as_a_thread_starts(*_: object) -> None:
     sys.setprofile(None)
     _raise_the_limit_for_c()
-
-
-def _declare_the_stack() -> None:
-    """Python learns the main thread's stack from /proc, and without that assumes 4 MB."""
-    import ctypes
-    import resource
-
-    python = ctypes.pythonapi
-    python.PyThreadState_Get.restype = ctypes.c_void_p
-    declare = python.PyUnstable_ThreadState_SetStackProtection
-    declare.argtypes = (ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t)
-    first_call = ctypes.c_size_t.in_dll(python, "__libc_stack_end").value
-    size = resource.getrlimit(resource.RLIMIT_STACK)[0] - _ABOVE_THE_FIRST_CALL_BYTES
-    declare(python.PyThreadState_Get(), first_call - size, size)
