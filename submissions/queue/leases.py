@@ -7,6 +7,7 @@ go by the database's clock, as the workers' may differ.
 from collections.abc import Collection
 from contextvars import copy_context
 from datetime import timedelta
+from functools import cache
 
 from django.conf import settings
 from django.db import transaction
@@ -61,7 +62,7 @@ def claim(
     worker_name: str, languages: Collection[str], priority: int = Job.Priority.VERDICT
 ) -> Job | None:
     """The next job in one of these languages, now held by this worker."""
-    while job := _in_line(languages, priority).first():
+    while job := _in_line(tuple(languages), priority).first():
         if _unchanged(job).update(
             fencing_token=job.fencing_token + 1, lease_expires_at=_expiry(), worker=worker_name
         ):
@@ -70,7 +71,9 @@ def claim(
     return None
 
 
-def _in_line(languages: Collection[str], priority: int) -> QuerySet[Job]:
+# Built once, as it is on every verdict's path. Never evaluate it as it is.
+@cache
+def _in_line(languages: tuple[str, ...], priority: int) -> QuerySet[Job]:
     """Those who hold no worker go first. Nobody holds two for prompt work, which never yields."""
     jobs = waiting_jobs().filter(priority=priority, language__in=languages)
     is_served = Q(user__in=_held(priority).values("user"))
