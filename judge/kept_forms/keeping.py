@@ -1,14 +1,17 @@
-"""Storing a form that was sent."""
+"""Storing a form that was sent, within bounds of number and time."""
 
 import re
+from datetime import timedelta
 
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
 from judge.kept_forms.models import KeptFile, KeptForm
 from judge.kept_forms.tickets import Ticket
 
 MOST_FORMS_AN_ADMIN = 20
+KEEP_FOR = timedelta(days=14)
 _SECRET_FIELD = re.compile(r"csrfmiddlewaretoken|password\d?")
 
 
@@ -33,3 +36,7 @@ def keep(request: HttpRequest, ticket: Ticket) -> KeptForm:
     own = KeptForm.objects.filter(owner=ticket.owner_id).values_list("id", flat=True)
     KeptForm.objects.filter(id__in=list(own[MOST_FORMS_AN_ADMIN:])).delete()
     return kept
+
+
+def delete_old_forms() -> None:
+    KeptForm.objects.filter(sent_at__lt=timezone.now() - KEEP_FOR).delete()

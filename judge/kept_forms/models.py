@@ -1,18 +1,8 @@
 """A form that was sent and not saved, until its admin saves or discards it."""
 
-from datetime import timedelta
-
 from django.conf import settings
 from django.db import models
 from django.http import QueryDict
-from django.utils import timezone
-
-KEEP_FOR = timedelta(days=14)
-
-
-class KeptFormQuerySet(models.QuerySet["KeptForm"]):
-    def expired(self) -> "KeptFormQuerySet":
-        return self.filter(sent_at__lt=timezone.now() - KEEP_FOR)
 
 
 class KeptForm(models.Model):
@@ -24,8 +14,6 @@ class KeptForm(models.Model):
     # URL-encoded, as a database may refuse some of what can be typed.
     encoded_fields = models.TextField()
     sent_at = models.DateTimeField(auto_now=True)
-
-    objects = KeptFormQuerySet.as_manager()
 
     class Meta:
         ordering = ["-sent_at"]

@@ -3,7 +3,9 @@
 It comes as a GET with the form's data, so a view that knows nothing of this saves nothing.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 from uuid import UUID
 
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -23,8 +25,8 @@ def find_own(request: HttpRequest, form_id: str) -> KeptForm | None:
 
 
 def restore(request: HttpRequest, kept: KeptForm) -> None:
-    for file in kept.files.all():
-        _attach(request, file)
+    # Django sets POST as well when FILES is first read, so that has to come first.
+    request.FILES.update(_as_uploads(kept.files.all()))
     request.POST = kept.fields  # type: ignore[assignment]
     request.META[_RESTORED] = kept
 
@@ -41,9 +43,8 @@ def is_restored(request: HttpRequest) -> bool:
 def attach_again(request: HttpRequest, form_id: str) -> None:
     """A browser cannot be handed a file back, so the form sends only its field's name."""
     wanted = set(filter(str.isidentifier, request.POST.getlist(ATTACHED))) - set(request.FILES)
-    for file in KeptFile.objects.filter(form=UUID(form_id), field__in=wanted):
-        _attach(request, file)
+    request.FILES.update(_as_uploads(KeptFile.objects.filter(form=UUID(form_id), field__in=wanted)))
 
 
-def _attach(request: HttpRequest, file: KeptFile) -> None:
-    request.FILES[file.field] = SimpleUploadedFile(file.name, bytes(file.content))
+def _as_uploads(files: Iterable[KeptFile]) -> dict[str, Any]:
+    return {file.field: SimpleUploadedFile(file.name, bytes(file.content)) for file in files}

@@ -51,19 +51,20 @@ def _of_items(
     published: Iterable[StoredCase | StoredSolution],
     draft: Iterable[StoredCase | StoredSolution],
 ) -> Iterator[str]:
-    old, new = _by_label(published), _by_label(draft)
+    labels = {each.key: each.label for each in draft}
+    # An imported draft has new keys, so there the label has to tell.
+    old = {labels.get(each.key, each.label): _contents(each) for each in published}
+    new = {each.label: _contents(each) for each in draft}
     groups = {
         "added": [label for label in new if label not in old],
         "changed": [label for label in new if label in old and new[label] != old[label]],
         "removed": [label for label in old if label not in new],
     }
-    yield from (f"{noun} {how}: {some_of(labels)}" for how, labels in groups.items() if labels)
+    yield from (f"{noun} {how}: {some_of(names)}" for how, names in groups.items() if names)
 
 
-def _by_label(items: Iterable[StoredCase | StoredSolution]) -> dict[str, dict[str, Any]]:
-    return {
-        each.label: model_to_dict(each, exclude=["id", "revision", "position"]) for each in items
-    }
+def _contents(item: StoredCase | StoredSolution) -> dict[str, Any]:
+    return model_to_dict(item, exclude=["id", "revision", "position"])
 
 
 def _traps(revision: Revision) -> set[tuple[str, str]]:

@@ -100,6 +100,12 @@ def test_a_page_that_back_fills_in_again_still_notices_a_clash(admins):
     expect(box(ada, "Topics")).to_have_value("ada's")
     save(ada, "someone else changed this")
 
+    go(ada, "Rules")
+    ada.write("# Not saved.")
+    open_tab(ada, "Overview")
+    ada.page.go_back()
+    expect(ada.editor).to_have_text("# Not saved.")
+
 
 def test_a_form_past_its_limit_is_not_sent_and_stays_as_it_is(admins):
     ada, _ = admins

@@ -125,7 +125,7 @@ class SolutionScreen(ItemScreen[StoredSolution]):
         with locked(self.problem):
             if (row := self.stored()) is None:
                 messages.info(self.request, "Someone else has deleted it already.")
-            elif self.request.POST.get("base") != stamps(self.read()):
+            elif self.request.POST.get("base", "").strip() != stamps(self.read()):
                 raise EditingError("Someone else has changed this solution. Look it over first.")
             else:
                 delete_solution(self.problem, row.path)

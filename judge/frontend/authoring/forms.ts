@@ -1,12 +1,17 @@
 /** Small guards and aids for the authoring forms. */
 
+import { find } from "../dom";
+
 /** Asks before a page with unsaved edits is left, and sends a form only once. */
 export function guardEdits(form: HTMLFormElement): void {
   // A form that comes back with errors holds what has not been saved.
-  let isEdited = document.querySelector(".errorlist, [role=alert]:not([hidden])") !== null;
+  const isUnsaved = document.querySelector(".errorlist, [role=alert]:not([hidden])") !== null;
+  const base = find<HTMLInputElement>("[name=base]", form);
   let isSent = false;
   form.addEventListener("input", () => {
-    isEdited = true;
+    // Back loads the page anew, and restores only the fields that were changed. What was typed
+    // must come back with the stamps that it started from, or it would overwrite newer work.
+    base.value = `${base.value.trim()} `;
     isSent = false;
   });
   form.addEventListener("submit", (event) => {
@@ -17,7 +22,7 @@ export function guardEdits(form: HTMLFormElement): void {
     isSent = false;
   });
   addEventListener("beforeunload", (event) => {
-    if (isEdited && !isSent) event.preventDefault();
+    if ((isUnsaved || base.value !== base.defaultValue) && !isSent) event.preventDefault();
   });
 }
 

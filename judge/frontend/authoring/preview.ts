@@ -1,6 +1,7 @@
 /** Shows the statement as the server will render it, while it is typed. */
 
 import { dataOf, find } from "../dom";
+import { postForm } from "../requests";
 
 const PAUSE_MS = 250;
 
@@ -11,12 +12,9 @@ export function enablePreview(preview: HTMLElement): void {
 
   async function refresh(): Promise<void> {
     const number = ++latest;
-    const csrfmiddlewaretoken = find<HTMLInputElement>("[name=csrfmiddlewaretoken]").value;
-    const body = new URLSearchParams({ statement: area.value, csrfmiddlewaretoken });
-    const response = await fetch(dataOf(preview, "preview"), { method: "POST", body });
-    const html = await response.text();
+    const html = await postForm(dataOf(preview, "preview"), { statement: area.value });
     // The server has sanitised it.
-    if (number === latest && response.ok && !response.redirected) preview.innerHTML = html;
+    if (number === latest) preview.innerHTML = html;
   }
 
   area.addEventListener("input", () => {

@@ -6,6 +6,7 @@ import pytest
 from django.contrib.auth.models import Group, Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.utils import timezone
 
 from judge.accounts.models import User
 from judge.kept_forms import keeping, tickets
@@ -109,6 +110,21 @@ def test_a_form_from_an_earlier_login_comes_back_at_once(browser, admin_user):
     assert Problem.objects.get().statement == TYPED
 
 
+def test_a_kept_edit_still_finds_its_renamed_solution_and_is_then_forgotten(
+    browser, admin_user, colleague
+):
+    address = "solution/?path=accepted/sum.py"
+    page = OpenPage(browser, colleague.address(address))
+    end_login(browser)
+    page.send(source=TYPED)
+    colleague.save(address, name="total")
+    assert "was not saved" not in come_back(page, admin_user).text
+    page.send()
+    solution = colleague.package.solutions[0]
+    assert (solution.path, solution.solution.source) == ("accepted/total.py", TYPED)
+    assert not KeptForm.objects.exists()
+
+
 def test_a_kept_delete_deletes_nothing_when_it_comes_back(browser, admin_user):
     page = OpenPage(browser, Author(browser).address("solution/?path=accepted/sum.py"))
     end_login(browser)
@@ -162,6 +178,17 @@ def test_a_page_takes_one_row_however_often_it_is_sent_and_an_admin_only_so_many
         page.send(statement=str(number), picture=picture())
     assert [kept.fields["statement"] for kept in KeptForm.objects.all()] == ["3", "1"]
     assert KeptFile.objects.count() == 2
+
+
+def test_a_kept_form_is_deleted_after_two_weeks(browser):
+    pages = [statement_page(browser) for _ in range(2)]
+    end_login(browser)
+    for page, days in zip(pages, (15, 13), strict=True):
+        page.send(statement=str(days), picture=picture())
+        sent_at = timezone.now() - timedelta(days=days)
+        KeptForm.objects.filter(id=KeptForm.objects.first().id).update(sent_at=sent_at)
+    keeping.delete_old_forms()
+    assert KeptFile.objects.get().form.fields["statement"] == "13"
 
 
 def test_no_password_is_kept(browser):

@@ -32,6 +32,10 @@ def test_the_editorial_follows_a_renamed_solution_when_that_is_published(author)
     author.save(SUM, name="plus")
     author.save("solution/?path=accepted/plus.py", name="total")
     assert shown_code(author) == ["accepted/sum.py"]
+    assert author.get("change/").context["differences"] == [
+        "The held-back study material",
+        "Solutions changed: accepted/total.py",
+    ]
     assert "Left out for learners" not in author.get("study/").text
     author.run(kind="publish")
     assert shown_code(author) == ["accepted/total.py"]
