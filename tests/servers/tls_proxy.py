@@ -51,8 +51,7 @@ class _Handler(Handler):
             while chunk := reply.read1():
                 self.wfile.write(chunk)
 
-    def do_POST(self):  # noqa: N802
-        self.do_GET()
+    do_POST = do_PUT = do_GET  # noqa: N815
 
 
 def _self_signed():
