@@ -101,7 +101,7 @@ def assert_streams_work(outcomes):
 
 
 @pytest.mark.parametrize(
-    "language", ["python", "javascript", "cpp", pytest.param("java", marks=pytest.mark.slow)]
+    "language", ["python", *(pytest.param(each, marks=pytest.mark.slow) for each in [*SOURCES][1:])]
 )
 def test_the_standard_streams_have_paths_case_after_case(language):
     assert_streams_work(run_script(language, SOURCES[language], INPUTS, time_seconds=5))

@@ -76,6 +76,7 @@ def test_a_deleted_cache_is_built_again(name, start_worker):
     assert runtimes.build_stamp(runtime)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(b"")])
 def test_so_is_one_with_a_file_gone_or_cut_short(damage, start_worker):
     file = start_worker("python") / "sortedcontainers/sorteddict.py"
@@ -85,6 +86,7 @@ def test_so_is_one_with_a_file_gone_or_cut_short(damage, start_worker):
     assert file.read_bytes() == content
 
 
+@pytest.mark.slow
 def test_a_cache_that_goes_between_two_cases_fails_neither(start_worker):
     runtime = start_worker("python")
     result = grade_python(
@@ -112,6 +114,7 @@ def test_an_authors_tool_outlives_the_cache_too(start_worker):
     assert Bench(tool.language).run(tool.command, tool.files, b"", Limits(10)).status == 42
 
 
+@pytest.mark.slow
 def test_a_full_disk_gives_no_verdict_and_keeps_no_half_of_a_build(start_worker):
     runtime = start_worker("python")
     shutil.rmtree(runtime.parent)
@@ -224,6 +227,7 @@ def test_nor_does_one_that_refuses_a_block_within_the_limit():
         run_python("raise MemoryError", memory_mb=2 * psutil.virtual_memory().total // MEBIBYTE)
 
 
+@pytest.mark.slow
 def test_a_program_that_gets_no_core_gets_no_verdict(monkeypatch):
     """With so short a wall clock, a busy program looks like one that is kept waiting."""
     monkeypatch.setattr(
