@@ -4,6 +4,7 @@ import logging
 
 from pydantic import ValidationError
 
+from problems.editing.wording import wording_of
 from problems.models import Problem, StoredSolution
 from problems.packages.study import SHOWN_FOLDERS, Editorial, Study
 
@@ -22,6 +23,11 @@ def study_of(problem: Problem) -> Study:
         return Study.model_validate({key: problem.study[key] for key in sound})
     except ValidationError:
         return Study()
+
+
+def newest_study(problem: Problem) -> Study:
+    """That of the draft, if it has its own."""
+    return study_of(Problem(slug=problem.slug, study=wording_of(problem)["study"]))
 
 
 def code_of(problem: Problem, editorial: Editorial) -> list[list[StoredSolution]]:

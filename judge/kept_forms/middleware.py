@@ -29,8 +29,11 @@ class KeptFormsMiddleware(MiddlewareMixin):
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        if (kept := restored_form(request)) and response.status_code in _REFUSALS:
-            return show_as_text(request, kept, response.status_code)
+        if kept := restored_form(request):
+            # Django's own forms answer for a row that is gone with a redirect.
+            status = response.status_code
+            status = HTTPStatus.NOT_FOUND if status == HTTPStatus.FOUND else status
+            return show_as_text(request, kept, status) if status in _REFUSALS else response
         if (ticket := request.META.get(_TICKET)) is None:
             return response
         if response.status_code in _REFUSALS:
@@ -46,8 +49,11 @@ class KeptFormsMiddleware(MiddlewareMixin):
 def _receive(request: HttpRequest, ticket: Ticket) -> HttpResponse | None:
     if (owner := ticket.find_owner()) is None:
         return None
-    attach_again(request, ticket.form_id)
+    is_whole = attach_again(request, ticket.form_id)
     if request.user == owner:
+        if not is_whole:
+            messages.error(request, "The attachment is no longer kept. Choose it again.")
+            return redirect(keep(request, ticket))
         request.META[_TICKET] = ticket
         return None
     kept = keep(request, ticket)

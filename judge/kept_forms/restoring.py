@@ -40,10 +40,14 @@ def is_restored(request: HttpRequest) -> bool:
     return _RESTORED in request.META
 
 
-def attach_again(request: HttpRequest, form_id: str) -> None:
-    """A browser cannot be handed a file back, so the form sends only its field's name."""
+def attach_again(request: HttpRequest, form_id: str) -> bool:
+    """A browser cannot be handed a file back, so the form sends only its field's name.
+
+    False if one of them has been discarded since.
+    """
     wanted = set(filter(str.isidentifier, request.POST.getlist(ATTACHED))) - set(request.FILES)
     request.FILES.update(_as_uploads(KeptFile.objects.filter(form=UUID(form_id), field__in=wanted)))
+    return wanted <= set(request.FILES)
 
 
 def _as_uploads(files: Iterable[KeptFile]) -> dict[str, Any]:

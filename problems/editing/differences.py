@@ -1,6 +1,6 @@
 """How a draft differs from what learners have, in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.forms import model_to_dict
@@ -31,10 +31,11 @@ def draft_differences(problem: Problem) -> list[str]:
         for part, names in _PARTS.items()
         if any(getattr(draft, name) != getattr(published, name) for name in names)
     ]
-    lines += _of_items("Solutions", published.solutions.all(), draft.solutions.all())
+    lines += _of_items("Solutions", list(published.solutions.all()), list(draft.solutions.all()))
     lines += ["The traps"] * (_traps(published) != _traps(draft))
-    lines += _of_items("Cases", published.cases.all(), draft.cases.all())
-    before, after = ([case.label for case in each.cases.all()] for each in (published, draft))
+    old_cases, new_cases = list(published.cases.all()), list(draft.cases.all())
+    lines += _of_items("Cases", old_cases, new_cases)
+    before, after = ([case.label for case in cases] for cases in (old_cases, new_cases))
     shared = set(before) & set(after)
     if [each for each in before if each in shared] != [each for each in after if each in shared]:
         lines.append("The order of the cases")
@@ -48,8 +49,8 @@ def some_of(names: list[str]) -> str:
 
 def _of_items(
     noun: str,
-    published: Iterable[StoredCase | StoredSolution],
-    draft: Iterable[StoredCase | StoredSolution],
+    published: Sequence[StoredCase | StoredSolution],
+    draft: Sequence[StoredCase | StoredSolution],
 ) -> Iterator[str]:
     labels = {each.key: each.label for each in draft}
     # An imported draft has new keys, so there the label has to tell.

@@ -5,7 +5,7 @@ from problems.editing.wording import save_wording, wording_of
 from problems.models import Problem, Revision, StoredSolution, StoredTrap
 from problems.packages.package import PackageSolution
 from problems.packages.study import SHOWN_FOLDERS, with_moved_solutions
-from problems.study import study_of
+from problems.study import newest_study
 
 
 def trap_of(revision: Revision, path: str | None) -> StoredTrap | None:
@@ -54,7 +54,7 @@ def _move_in_editorial(problem: Problem, old: str, new: str | None) -> None:
     """The change is held back, as learners' editorial shows the published revision's files."""
     current = Problem.objects.get(id=problem.id)
     material = wording_of(current)["study"]
-    editorial = study_of(Problem(slug=problem.slug, study=material)).editorial
+    editorial = newest_study(current).editorial
     titles = (
         [each.title for each in editorial.approaches if old in each.solutions] if editorial else []
     )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 
 from judge.admin.problems.editing import EditScreen
 from judge.admin.problems.fields import Form, SignatureField
@@ -10,6 +11,7 @@ from judge.admin.problems.merging import Values
 from problems.editing.drafts import open_draft
 from problems.editing.signatures import format_signature, set_signature
 from problems.packages.metadata import LONGEST_TIME_LIMIT
+from problems.study import newest_study
 from sandbox.languages import LANGUAGES
 
 _NUMBERS = ("time_seconds", "memory_mb", "output_mb", "tolerance")
@@ -68,6 +70,10 @@ class SettingsScreen(EditScreen):
             for name in (*_NUMBERS, "comparison"):
                 setattr(draft, name, values[name])
             set_signature(draft, values["signature"])
+        if "signature" in self.changed:
+            paths = list(draft.solutions.values_list("path", flat=True))
+            for misfit in newest_study(self.problem).misfits(values["signature"], paths):
+                messages.warning(self.request, f"Mend this on the Study tab: {misfit}")
 
     def more_context(self, form: forms.Form) -> dict[str, Any]:
         signature = self.revision.task.signature

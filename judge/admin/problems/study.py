@@ -14,11 +14,10 @@ from judge.admin.problems.rows import Column, Rows
 from judge.admin.problems.waiting import published_meanwhile, waiting
 from problems.editing.drafts import EditingError
 from problems.editing.wording import held_wording, save_wording, wording_of
-from problems.models import Problem
 from problems.packages.documents import check_document, parse_mapping
 from problems.packages.package import PackageError
 from problems.packages.study import SHOWN_FOLDERS, Editorial, Study
-from problems.study import study_of
+from problems.study import newest_study
 
 _TITLE, _TEXT = Column("title", "Title", is_long=False), Column("text", "Text")
 _LINK = (_TITLE, Column("url", "Address", is_long=False))
@@ -88,7 +87,7 @@ class StudyScreen(EditScreen):
     form_class = StudyForm
 
     def read(self) -> Values:
-        study = self._study()
+        study = newest_study(self.problem)
         stored = study.model_dump(mode="json")
         stored |= stored["editorial"] or {}
         values: Values = {}
@@ -127,7 +126,7 @@ class StudyScreen(EditScreen):
             study = check_document(data, "Not saved", Study)
         except PackageError as error:
             raise EditingError(_counting_from_one(str(error))) from None
-        known = self._misfits(self._study())
+        known = self._misfits(newest_study(self.problem))
         if new := [each for each in self._misfits(study) if each not in known]:
             raise EditingError("Not saved: " + "\n".join(new))
         save_wording(self.problem, {"study": data})
@@ -135,13 +134,10 @@ class StudyScreen(EditScreen):
     def more_context(self, form: forms.Form) -> dict[str, Any]:
         is_published = self.problem.published_revision_id is not None
         return {
-            "misfits": self._misfits(self._study()),
+            "misfits": self._misfits(newest_study(self.problem)),
             "paths": [path for path in self._paths() if path.startswith(SHOWN_FOLDERS)],
             "is_held": is_published and "study" in held_wording(self.problem),
         }
-
-    def _study(self) -> Study:
-        return study_of(Problem(slug=self.problem.slug, study=wording_of(self.problem)["study"]))
 
     def _paths(self) -> list[str]:
         return list(self.revision.solutions.values_list("path", flat=True))

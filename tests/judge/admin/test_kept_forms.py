@@ -70,6 +70,7 @@ def come_back(page, user):
 
 
 @pytest.mark.parametrize(("address", "field"), FORMS.items())
+@pytest.mark.slow
 def test_every_form_comes_back_unsaved_after_the_login(browser, admin_user, address, field):
     author = Author(browser)
     page = OpenPage(browser, address.format(problem=author.problem.id, user=admin_user.id))
@@ -101,6 +102,7 @@ def test_a_form_that_came_back_is_saved_with_its_picture_and_others_changes(
     assert not KeptForm.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_form_from_an_earlier_login_comes_back_at_once(browser, admin_user):
     page = statement_page(browser)
     log_in(browser, admin_user)
@@ -110,6 +112,7 @@ def test_a_form_from_an_earlier_login_comes_back_at_once(browser, admin_user):
     assert Problem.objects.get().statement == TYPED
 
 
+@pytest.mark.slow
 def test_a_kept_edit_still_finds_its_renamed_solution_and_is_then_forgotten(
     browser, admin_user, colleague
 ):
@@ -125,6 +128,7 @@ def test_a_kept_edit_still_finds_its_renamed_solution_and_is_then_forgotten(
     assert not KeptForm.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_kept_delete_deletes_nothing_when_it_comes_back(browser, admin_user):
     page = OpenPage(browser, Author(browser).address("solution/?path=accepted/sum.py"))
     end_login(browser)
@@ -168,6 +172,7 @@ def test_nothing_is_stored_without_a_sound_ticket(browser, fault, monkeypatch):
     assert not KeptForm.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_page_takes_one_row_however_often_it_is_sent_and_an_admin_only_so_many(
     browser, monkeypatch
 ):
@@ -180,6 +185,7 @@ def test_a_page_takes_one_row_however_often_it_is_sent_and_an_admin_only_so_many
     assert KeptFile.objects.count() == 2
 
 
+@pytest.mark.slow
 def test_a_kept_form_is_deleted_after_two_weeks(browser):
     pages = [statement_page(browser) for _ in range(2)]
     end_login(browser)
@@ -191,6 +197,7 @@ def test_a_kept_form_is_deleted_after_two_weeks(browser):
     assert KeptFile.objects.get().form.fields["statement"] == "13"
 
 
+@pytest.mark.slow
 def test_no_password_is_kept(browser):
     page = OpenPage(browser, "/admin/accounts/user/add/")
     end_login(browser)
@@ -209,6 +216,16 @@ def test_a_picture_stays_through_a_clash_and_an_error(browser, colleague, is_wan
     assert (colleague.package.statement, colleague.package.pictures) == (TYPED, saved)
 
 
+@pytest.mark.slow
+def test_a_form_is_not_saved_without_a_picture_that_was_discarded_in_another_tab(browser):
+    page = statement_page(browser)
+    page.send(title="", picture=picture())
+    KeptForm.objects.all().delete()
+    assert "Choose it again" in page.send(title=TYPED).text
+    assert (page.values["title"], Problem.objects.get().title) == (TYPED, "Add")
+
+
+@pytest.mark.slow
 def test_text_for_a_problem_that_was_deleted_is_shown_to_copy(browser):
     other = store_package(addition.package(slug="other"), publish=False)
     page = OpenPage(browser, Author(browser, "other").address("statement/"))
@@ -218,6 +235,7 @@ def test_text_for_a_problem_that_was_deleted_is_shown_to_copy(browser):
     assert "&lt;b&gt;Mine" in reply.text
 
 
+@pytest.mark.slow
 def test_text_outlives_the_permission_to_save_it(browser, admin_user):
     page = statement_page(browser)
     User.objects.update(is_superuser=False)
@@ -234,6 +252,7 @@ def test_a_statement_past_its_limit_comes_back_whole(browser):
     assert page.values["statement"] == long
 
 
+@pytest.mark.slow
 def test_a_stale_user_form_does_not_undo_a_dismissal(browser, learner):
     page = OpenPage(browser, f"/admin/accounts/user/{learner.id}/change/")
     User.objects.filter(id=learner.id).update(is_active=False)

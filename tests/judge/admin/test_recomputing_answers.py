@@ -39,6 +39,7 @@ def test_old_and_new_are_shown_and_only_the_chosen_are_stored(author, recomputed
         ("solution/?path=accepted/sum.py", {"source": addition.WRONG}, [41, 43]),
     ],
 )
+@pytest.mark.slow
 def test_none_is_stored_once_a_case_or_the_reference_has_changed(
     author, colleague, recomputed, screen, changes, after
 ):
@@ -48,6 +49,7 @@ def test_none_is_stored_once_a_case_or_the_reference_has_changed(
     assert answers(author) == after
 
 
+@pytest.mark.slow
 def test_answers_that_agree_start_no_draft(author):
     assert "for no case" in author.run(kind="answer").summary
     assert author.problem.revisions.count() == 1

@@ -43,6 +43,7 @@ def upload(author, rows, columns=None):
 
 
 @pytest.mark.parametrize("columns", [None, OLD_COLUMNS, ["name", "input", "answer"]])
+@pytest.mark.slow
 def test_an_export_gives_the_same_problem_whatever_columns_it_has(author, rows, columns):
     before, seen = author.package, author.seen()
     upload(author, rows, columns)
@@ -64,6 +65,7 @@ def test_edits_are_applied_and_the_rest_stays(author, rows, columns):
     assert not cases["generated/1"].is_generated
 
 
+@pytest.mark.slow
 def test_a_plain_file_leaves_the_samples_and_takes_no_strangers_hint(author, rows):
     plain = [{"name": name, "input": f"9 {name}", "answer": "0"} for name in ("1", "open")]
     upload(author, [*plain, {"name": "twin", "input": "2\n2", "answer": "0"}])
@@ -75,6 +77,7 @@ def test_a_plain_file_leaves_the_samples_and_takes_no_strangers_hint(author, row
     ]
 
 
+@pytest.mark.slow
 def test_a_form_that_is_open_on_a_case_outlasts_it(author, colleague, rows):
     theirs = colleague.open("case/?case=secret/open")
     rows[2]["name"] = "renamed"

@@ -41,6 +41,7 @@ def test_the_editorial_follows_a_renamed_solution_when_that_is_published(author)
     assert shown_code(author) == ["accepted/total.py"]
 
 
+@pytest.mark.slow
 def test_the_editorial_is_as_it_was_when_the_renaming_is_discarded(author):
     store_package(addition.package(study=STUDY), publish=True)
     author.save(SUM, name="plus")
@@ -49,13 +50,24 @@ def test_the_editorial_is_as_it_was_when_the_renaming_is_discarded(author):
 
 
 @pytest.mark.parametrize("changes", [{"delete": ""}, {"folder": "wrong_answer"}])
+@pytest.mark.slow
 def test_the_editorial_is_not_left_without_its_solution(author, changes):
     store_package(addition.package(study=STUDY), publish=True)
     assert "shows accepted/sum.py under “Plus”" in author.save(SUM, **changes).text
     assert author.problem.revisions.count() == 1
 
 
+@pytest.mark.slow
+def test_a_new_signature_names_the_examples_that_it_breaks(author):
+    walkthrough = {"title": "Ones", "input": "a = 1, b = 1"}
+    study = {"editorial": {"insight": "Add.", "walkthrough": walkthrough}}
+    store_package(addition.package(study=study), publish=True)
+    reply = author.save("settings/", signature="int add(int x, int y)")
+    assert "on the Study tab: editorial: Ones" in reply.text
+
+
 @pytest.mark.parametrize("signature", ["int echo(int n)", ""])
+@pytest.mark.slow
 def test_a_problem_with_no_statement_or_no_sample_is_refused_by_name(author, signature):
     values = {"title": "Echo", "difficulty": "easy", "signature": signature}
     author.client.post("/admin/problems/problem/add/", values)
@@ -72,6 +84,7 @@ def test_a_published_problem_keeps_its_statement_and_a_sample(author):
     assert "add has no sample" in author.run(kind="publish").summary
 
 
+@pytest.mark.slow
 def test_a_contest_package_needs_no_sample_then_or_later(author, learner):
     store_package(CONTEST, publish=False)
     contest = Author(author.client, "contest")
@@ -82,6 +95,7 @@ def test_a_contest_package_needs_no_sample_then_or_later(author, learner):
     assert start_run(learner.id, "contest", "python", "print(1)", ["1 2"]).total == 1
 
 
+@pytest.mark.slow
 def test_a_problem_that_was_published_with_neither_still_opens_and_can_be_edited(author):
     revision = store_package(replace(CONTEST, slug="old"), publish=True).published_revision
     Problem.objects.filter(slug="old").update(statement="")
