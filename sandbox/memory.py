@@ -12,28 +12,32 @@ BYTES_FOR_A_FILE = 1024
 
 
 class Footprint(NamedTuple):
-    """`anonymous` is the present size less mapped files."""
+    """`anonymous` and `mapped_files` are parts of the present size."""
 
     peak: int
     anonymous: int
+    mapped_files: int
     page_tables: int
 
 
 def footprint(status: bytes) -> Footprint:
     """From a process's `status` file, whose resident size leaves out swap and huge pages."""
-    peak, resident, anonymous, swapped, huge, page_tables = (
+    peak, resident, anonymous, mapped_files, swapped, huge, page_tables = (
         procfs.field(status, label) * 1024
         for label in (
-            *(b"\nVmHWM:", b"\nVmRSS:", b"\nRssAnon:"),
+            *(b"\nVmHWM:", b"\nVmRSS:", b"\nRssAnon:", b"\nRssFile:"),
             *(b"\nVmSwap:", b"\nHugetlbPages:", b"\nVmPTE:"),
         )
     )
-    return Footprint(max(peak, resident + swapped + huge), anonymous, page_tables)
+    return Footprint(max(peak, resident + swapped + huge), anonymous, mapped_files, page_tables)
 
 
 def held_by_processes(processes: Sequence[int], driver: int, limit_bytes: int) -> int:
     footprints = {process: footprint(procfs.status(process)) for process in processes}
-    largest, *others = sorted((each.peak for each in footprints.values()), reverse=True) or [0]
+    by_size = sorted(footprints.values(), reverse=True)
+    largest = by_size[0].peak if by_size else 0
+    # They map the same interpreter and libraries as the largest.
+    others = [each.peak - each.mapped_files for each in by_size[1:]]
     if largest <= limit_bytes < largest + sum(others):
         # The verdict hangs on what they share, which is too slow to find out every time.
         size = max(largest, sum(_share(process, each) for process, each in footprints.items()))

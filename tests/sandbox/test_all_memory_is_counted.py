@@ -1,10 +1,15 @@
 """Memory that is no process's resident size counts too. Each probe holds about 100 MiB at most."""
 
+from contextlib import closing
+
 import pytest
 
-from sandbox import memory
+from sandbox import memory, procfs
+from sandbox.driver import Driver
+from sandbox.languages import LANGUAGES
+from sandbox.limits import Limits
 from sandbox.outcome import Ending
-from tests.sandbox.running import run_python
+from tests.sandbox.running import ECHO, python_source, run_python
 from tests.sandbox.workers import WORKERS
 
 HIDING_PLACES = {
@@ -66,6 +71,16 @@ def test_what_forked_processes_share_is_counted_once(worker):
     [outcome] = worker.call(lambda: run_python(body, time_seconds=5, memory_mb=100))
     assert outcome.ending is Ending.ANSWERED
     assert outcome.memory_bytes > 40 << 20
+
+
+def test_the_drivers_other_processes_add_little_to_a_small_program():
+    python = LANGUAGES["python"]
+    with closing(Driver(python, python.compile(python_source(""), ECHO), ECHO, Limits())) as driver:
+        outcomes = [driver.run(b"0\n") for _ in range(5)]
+        processes = driver.load().usage.processes
+        peaks = [memory.footprint(procfs.status(each)).peak for each in processes]
+    assert len(peaks) > 1
+    assert outcomes[-1].memory_bytes < max(peaks) + (2 << 20)
 
 
 @pytest.mark.parametrize("label", [b"VmSwap", b"HugetlbPages"])
