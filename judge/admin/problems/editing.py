@@ -7,7 +7,14 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from judge.admin.problems.merging import Clash, Values, changed_since, merge, stamps
+from judge.admin.problems.merging import (
+    Clash,
+    Values,
+    changed_since,
+    edits_without_a_field,
+    merge,
+    stamps,
+)
 from judge.admin.problems.screen import Screen
 from problems.editing.drafts import EditingError, locked
 
@@ -82,7 +89,7 @@ class EditScreen(Screen):
         self.changed_by_others = changed_since(base, stored)
         for surprise in self.surprises():
             form.add_error(None, f"Not saved. {surprise}")
-        return form, stored, merged.clashes
+        return form, stored, merged.clashes + edits_without_a_field(form, posted, base)
 
     def _try_to_save(self, form: forms.Form, stored: Values) -> bool:
         """False if another admin was quicker: then the merge has to be made again."""

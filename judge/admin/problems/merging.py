@@ -61,11 +61,16 @@ def merge(form: forms.Form, posted: Mapping[str, Any], base: str, stored: Values
         if _stamp(theirs) != start:
             diff = _diff(_readable(each, theirs), _readable(each, mine))
             merged.clashes.append(Clash(str(form[name].label), diff))
-    for name in opened.keys() - form.fields.keys():
-        if name in posted and _stamp(posted[name]) != opened[name]:
-            label = f"{name}, which this form no longer has: copy what you need"
-            merged.clashes.append(Clash(label, _diff("", posted[name])))
     return merged
+
+
+def edits_without_a_field(form: forms.Form, posted: Mapping[str, Any], base: str) -> list[Clash]:
+    """What was typed into fields that another admin's change has taken out of the form."""
+    return [
+        Clash(f"{name}, which this form no longer has: copy what you need", _diff("", posted[name]))
+        for name, start in _read_stamps(base).items()
+        if name not in form.fields and name in posted and _stamp(posted[name]) != start
+    ]
 
 
 def _read_stamps(base: str) -> dict[str, str]:
