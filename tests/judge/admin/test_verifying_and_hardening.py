@@ -38,7 +38,7 @@ def test_a_draft_that_fails_a_check_is_not_published(author, screen, changes, ca
 
 
 def test_a_draft_without_cases_is_not_published(author):
-    author.arrange("delete", ALL_CASES)
+    author.arrange("delete", *ALL_CASES)
     assert "has no cases" in author.page_of(author.run(kind="publish")).text
     assert author.problem.published_revision.number == 1
 
