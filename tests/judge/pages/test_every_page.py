@@ -37,7 +37,7 @@ def test_a_page_has_the_sites_frame_and_no_inline_code(member, judged, address):
     judged()
     for client in (member, Client()):
         page = client.get(address, follow=True).text
-        assert page.count("<h1") == 1
+        assert page.partition("<body")[2].count("<h1") == 1
         assert 'class="site-header"' in page
         assert not INLINE_CODE.search(page)
 
