@@ -13,6 +13,7 @@ from judge.accounts.mail import site_url
 from judge.accounts.models import ApiToken, User
 from judge.accounts.passwords import password_link
 from judge.admin.model_forms import CarefulAdmin
+from judge.admin.problems.merging import Values
 from judge.admin.read_only import Unchangeable
 
 
@@ -27,6 +28,13 @@ class UserAdmin(CarefulAdmin, auth_admin.UserAdmin[User]):
     # Saving an older value would bring back the reset links that the last login ended.
     readonly_fields = ["last_login"]
     inlines = [EmailAddressInline]
+
+    def inline_values(self, instance: User) -> Values:
+        rows = EmailAddress.objects.filter(user=instance).order_by("id")
+        described = (
+            f"{row.email}{' verified' * row.verified}{' primary' * row.primary}" for row in rows
+        )
+        return {"email addresses": ", ".join(described)}
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.reset_link)

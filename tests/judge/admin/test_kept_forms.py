@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from allauth.account.models import EmailAddress
 from django.contrib.auth.models import Group, Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
@@ -260,3 +261,12 @@ def test_a_stale_user_form_does_not_undo_a_dismissal(browser, learner):
     page.send(is_active=False)
     learner.refresh_from_db()
     assert (learner.first_name, learner.is_active) == ("Ada", False)
+
+
+@pytest.mark.slow
+def test_a_stale_user_form_does_not_undo_a_verification(browser, learner):
+    EmailAddress.objects.create(user=learner, email="ada@example.com")
+    page = OpenPage(browser, f"/admin/accounts/user/{learner.id}/change/")
+    EmailAddress.objects.update(verified=True)
+    assert "email addresses to “ada@example.com verified”" in page.send(first_name="Ada").text
+    assert EmailAddress.objects.get().verified
