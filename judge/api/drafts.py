@@ -9,6 +9,7 @@ from judge.api.authentication import Caller
 from judge.api.progress import published_problem_id
 from judge.api.schemas import with_errors
 from submissions.drafts.versions import current_drafts, save_draft, versions_of
+from submissions.progress.records import progress_of
 
 _NAME = r"^[A-Za-z0-9._-]*$"
 
@@ -42,7 +43,7 @@ class DraftList(Schema):
 
 
 class SavedDraft(BaseModel):
-    is_current: bool = Field(description="False if another version was typed later.")
+    is_current: bool = Field(description="False if another was typed later, or its review is over.")
 
 
 def drafts_of(user_id: int, problem_id: int, review: str) -> DraftList:
@@ -62,7 +63,9 @@ def list_versions(request: Caller, slug: str, kind: str) -> DraftList:
 
 @router.put("/me/drafts/{slug}/{kind}", response=with_errors(SavedDraft))
 def put_draft(request: Caller, slug: str, kind: str, body: NewDraft) -> SavedDraft:
-    place = request.auth.id, published_problem_id(slug), kind
-    save_draft(*place, **body.model_dump())
-    current = versions_of(*place).filter(review=body.review).values_list("text", flat=True).first()
-    return SavedDraft(is_current=current == body.text)
+    ids = request.auth.id, published_problem_id(slug)
+    save_draft(*ids, kind, **body.model_dump())
+    if body.review and body.review != progress_of(*ids).review_name:
+        return SavedDraft(is_current=False)
+    texts = versions_of(*ids, kind).filter(review=body.review).values_list("text", flat=True)
+    return SavedDraft(is_current=texts.first() == body.text)

@@ -92,10 +92,12 @@ def _check(kind: str, text: str) -> None:
 
 
 def _shorten_history(versions: QuerySet[DraftVersion], saved: DraftVersion) -> None:
-    # One that arrives late stays too: the browser has just given up its only copy.
-    others = versions.exclude(id=saved.pk).values_list("id", Length("text"))
+    # By arrival: for one that comes late, a browser has just given up its only copy.
+    spared = {saved.pk, *versions.values_list("id", flat=True)[:1]}
+    others = versions.exclude(id__in=spared).order_by("-saved_at", "-id")
     total, dropped = 0, []
-    for count, (version_id, length) in enumerate(others, 2):
+    lengths = others.values_list("id", Length("text"))
+    for count, (version_id, length) in enumerate(lengths, len(spared) + 1):
         total += length or 0
         if count > MOST_VERSIONS or total > _LONGEST_HISTORY:
             dropped.append(version_id)

@@ -122,6 +122,19 @@ def test_text_that_is_deleted_key_by_key_stays_in_the_history(member):
     expect(member.editor).to_have_text("# twenty characters.")
 
 
+def test_no_text_is_lost_to_a_paste_however_it_came_into_the_editor(member):
+    texts = ["# the first, which is the longest", "// a second, shorter", "'a third one'"]
+    for text in texts:
+        member.write(text)
+    bring_back(member, texts[0])
+    member.press("Undo")
+    expect_saved(member)
+    member.write("pass")
+    expect_saved(member)
+    member.press("History")
+    expect(member.page.get_by_role("dialog").locator("pre")).to_have_count(4)
+
+
 def test_all_of_a_guests_work_goes_to_the_first_who_logs_in(guest, two_names):
     guest.open_problem()
     guest.write("# my python")
@@ -158,6 +171,9 @@ def test_what_a_guest_types_costs_the_account_nothing(guest, two_names):
     expect(guest.editor).to_have_text("# an hour of work")
     expect(own_input).to_have_value("[[-1,-1],[-1,2]]")
 
+    as_guest(lambda: (guest.write("# thrown away"), guest.press("Reset")))
+    expect(guest.editor).to_have_text("# an hour of work")
+
     as_guest(lambda: (guest.write("# a scribble"), own_input.fill("[[")))
     expect(guest.editor).to_have_text("# a scribble")
     guest.press("Back to my earlier draft")
@@ -193,6 +209,7 @@ def test_an_edit_after_a_review_has_ended_is_the_draft(guest):
     guest.sign_up()
     guest.open_problem()
     guest.write(RIGHT)
+    guest.give_input("[[-1,-1],[-1,2]]")
     guest.press("Submit")
     guest.press("Review now")
     expect(guest.page.get_by_role("button", name="End review")).to_be_visible()
@@ -202,6 +219,7 @@ def test_an_edit_after_a_review_has_ended_is_the_draft(guest):
     guest.write(RIGHT)
     guest.press("Submit")
     expect(guest.page.get_by_text("Review over")).to_be_visible()
+    expect(guest.page.locator("#own-inputs textarea")).to_have_value("[[-1,-1],[-1,2]]")
     guest.write("# tidied afterwards")
     expect(guest.page.get_by_text("This code is now your draft")).to_be_visible()
     expect_saved(guest)

@@ -66,9 +66,12 @@ export class Drafts {
     const fullest = this.fullest.get(kind);
     if (fullest && isMuchLost(fullest, text ?? "")) {
       if (fullest !== previous) this.write(kind, fullest, false);
-      this.closeVersion(kind);
+      this.open.delete(kind);
+      // What is left is all in that version, so deleting on needs no other.
+      this.fullest.set(kind, "");
     }
-    if (text && text.length >= (previous?.length ?? 0)) this.fullest.set(kind, text);
+    const hasGained = changeBetween(previous ?? "", text ?? "").inserted !== "";
+    if (text && (hasGained || !this.fullest.has(kind))) this.fullest.set(kind, text);
     this.write(kind, text, isUntouched);
     this.outbox.sendAtNextPause();
     return true;

@@ -21,13 +21,19 @@ export function gatherWork(owner: string): Outbox {
 /** All at once, so that none is left for the next user of this tab. */
 function claim(guests: Outbox, outbox: Outbox): void {
   const counts = new Map<string, number>();
+  const discarded = new Set<string>();
   for (const version of guests.versions) {
     guests.remove(version);
     const draft = `${version.problem}:${version.kind}`;
     const count = counts.get(draft) ?? 0;
+    if (version.isUntouched && count === 0) discarded.add(draft);
     if (version.isUntouched || count >= MOST_GUEST_VERSIONS) continue;
     counts.set(draft, count + 1);
-    outbox.add({ ...version, isFromGuest: true });
+    // What was reset goes to the history alone.
+    outbox.add({
+      ...version,
+      ...(discarded.has(draft) ? { typed_at_ms: 0 } : { isFromGuest: true }),
+    });
   }
 }
 

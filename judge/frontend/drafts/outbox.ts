@@ -30,6 +30,8 @@ export interface Unsent extends Version {
 
 export class Outbox {
   onAnswer: (version: Unsent, failure?: RequestError) => void = () => {};
+  /** The account has it, but only in its history. */
+  onOvertaken: () => void = () => {};
   private readonly shelf: Shelf;
   // Those that the browser refused to store, so that this page has the only copy.
   private readonly inMemory = new Map<string, Unsent>();
@@ -113,8 +115,10 @@ export class Outbox {
   private async put(version: Unsent): Promise<void> {
     const { problem, kind, review, key, text, typed_at_ms } = version;
     const address = `/api/v1/me/drafts/${problem}/${kind}`;
-    await postJson(address, { review, key, text, typed_at_ms }, "PUT");
+    const body = { review, key, text, typed_at_ms };
+    const answer = await postJson<{ is_current: boolean }>(address, body, "PUT");
     this.remove(version);
+    if (!answer.is_current && !this.versions.length) this.onOvertaken();
     // A refused text waits here only until its writer has mended it.
     for (const earlier of this.refused.values()) {
       const isSameDraft = earlier.problem === problem && earlier.kind === kind;

@@ -33,7 +33,7 @@ enableHistory(find("#code-history"), drafts, code);
 enableHistory(find("#input-history"), drafts, input);
 const results = new ResultView(find("#result"), (kind) => {
   if (kind === "submissions") {
-    refreshStanding(workspace);
+    refreshStanding(workspace).then(() => drafts.catchUp());
     pauseTimerIfAccepted();
   }
   makeRoom(48);
@@ -46,6 +46,7 @@ if (owner) {
     `/api/v1/me/notes/${problem}`,
     new Shelf("localStorage", `${owner}:note:${problem}`),
   );
+  outbox.onOvertaken = catchUp;
   outbox.keepSending();
   // The page that was open before may have saved while this one was being made.
   drafts.catchUp();

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from submissions.drafts.versions import LARGEST_DRAFT_BYTES, MOST_VERSIONS
+from submissions.progress.reviews import end_review, start_review
 
 ROUTE = "/api/v1/me/drafts/add"
 
@@ -53,6 +54,29 @@ def test_the_history_is_short_and_holds_no_text_twice(api):
     for number in [*range(MOST_VERSIONS + 5), 20]:
         save(api, str(number))
     assert history(api) == ["20", "24", "23", "22", "21", *map(str, range(19, 4, -1))]
+
+
+def test_a_late_version_outlasts_the_saves_that_follow_it(api):
+    for number in range(MOST_VERSIONS):
+        save(api, str(number))
+    save(api, "from an old browser", typed_at_ms=0)
+    save(api, "next")
+    assert history(api)[::19] == ["next", "from an old browser"]
+
+
+def test_late_versions_never_push_out_the_draft(api):
+    save(api, "the draft")
+    for number in range(MOST_VERSIONS + 1):
+        save(api, str(number), typed_at_ms=0)
+    assert drafts(api) == {"python": "the draft"}
+
+
+def test_a_save_is_told_when_its_review_is_over(api, practice):
+    practice.solve()
+    review = start_review(*practice.ids).review_name
+    assert save(api, "a", review=review).json() == {"is_current": True}
+    end_review(*practice.ids)
+    assert save(api, "b", review=review).json() == {"is_current": False}
 
 
 def test_reviews_never_push_out_the_draft(api):
