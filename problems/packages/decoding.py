@@ -18,8 +18,9 @@ _MOST_CHAOS = 0.05
 
 def decode_text(data: bytes) -> str:
     """Gives text with LF line ends and no byte-order mark. Raises InvalidInputError."""
-    # Offered Windows-1252, the library would garble a file of UTF-8 that has one stray byte.
-    encodings = [*_UNICODE, "cp1252"] if data.decode(errors="ignore").isascii() else _UNICODE
+    # Offered Windows-1252 for any file, the library garbles UTF-8 that has one stray byte.
+    has_only_stray_bytes = not data.isascii() and data.decode(errors="ignore").isascii()
+    encodings = [*_UNICODE, "cp1252"] if has_only_stray_bytes else _UNICODE
     match = from_bytes(data, threshold=math.inf, cp_isolation=encodings).best()
     if match is None or (match.encoding == "cp1252" and match.chaos >= _MOST_CHAOS):
         raise InvalidInputError("is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
