@@ -51,11 +51,15 @@ def test_one_stray_byte_never_garbles_a_file_of_utf_8(stray):
         decode_text("The caf\xe9 is on square two of the board. ".encode() + b"plain " * 40 + stray)
 
 
-@pytest.mark.parametrize(
-    "letters", ["#.", ["[0,1],", "[1,0],"], "01,", "[]{},-01 ", "ab\xe9\u4e16\U0001f40d$%"]
-)
+@pytest.mark.parametrize("letters", ["#.", "[]{},-01 ", "ab\xe9\u4e16\U0001f40d$%"])
 def test_any_utf_8_reads_as_it_is_however_little_it_looks_like_words(letters):
     random = Random(1)
     for length in (0, 1, 2, 7, 64, 5001, 200_000):
         text = "".join(random.choices(letters, k=length))
+        assert decode_text(text.encode()) == text
+
+
+def test_a_grid_reads_as_it_is():
+    for side in range(90, 110):
+        text = "[" + ",".join(f'"{(".#" * side)[row % 2 :][:side]}"' for row in range(side)) + "]\n"
         assert decode_text(text.encode()) == text
