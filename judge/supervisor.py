@@ -5,13 +5,12 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 import urllib.request
 from contextlib import suppress
 from dataclasses import dataclass
 
-# The plan holds the admin's one-time link, and every user of a machine can read a command line.
-PLAN_VARIABLE = "LADDER_SUPERVISOR_PLAN"
 _GRACE_SECONDS = 5
 _LONGEST_DELAY_SECONDS = 8
 _STEADY_SECONDS = 10
@@ -132,4 +131,6 @@ def _say(text: str) -> None:
 
 
 if __name__ == "__main__":
-    supervise(Plan(**json.loads(os.environ.pop(PLAN_VARIABLE))))
+    with os.fdopen(int(sys.argv[1])) as plan_file:
+        plan = Plan(**json.load(plan_file))
+    supervise(plan)

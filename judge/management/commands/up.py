@@ -18,7 +18,7 @@ from judge.management.base import LadderCommand, UsageError
 from judge.management.listening import add_address_options, listen, site_url
 from judge.management.services import find_redis_server, stop_if_redis_refuses
 from judge.management.toolchains import add_workers_option, prepare_to_judge
-from judge.supervisor import PLAN_VARIABLE, Plan
+from judge.supervisor import Plan
 from problems.bundled import is_catalogue_loaded
 from submissions.rate_limit import parse_rates
 
@@ -63,9 +63,15 @@ class Command(LadderCommand):
         if (_ROOT / "manage.py").exists():
             paths = filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")])
             os.environ["PYTHONPATH"] = os.pathsep.join(paths)
-        os.environ[PLAN_VARIABLE] = json.dumps(asdict(plan))
         # A new program under the same pid, so that Django's memory is not held while it watches.
-        os.execv(sys.executable, [*_PYTHON, "judge.supervisor"])
+        os.execv(sys.executable, [*_PYTHON, "judge.supervisor", str(_inherited_file(plan))])
+
+
+def _inherited_file(plan: Plan) -> int:
+    # The plan holds the admin's one-time link, and `ps` shows a command line and an environment.
+    descriptor = os.memfd_create("plan", flags=0)
+    os.pwrite(descriptor, json.dumps(asdict(plan)).encode(), 0)
+    return descriptor
 
 
 def _hold_data_folder() -> None:

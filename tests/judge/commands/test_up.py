@@ -24,9 +24,8 @@ def test_a_site_in_an_awkward_folder_starts_stops_and_starts_again(tmp_path):
         wait_until(lambda: f"Ladder is ready at {site.url}/" in site.log())
         assert f"{site.url}/accounts/password/reset/key/" in site.log()
         supervisor = psutil.Process(up.pid)
-        assert "/reset/key/" not in str(supervisor.cmdline())
-        for child in supervisor.children():
-            assert "/reset/key/" not in str([child.cmdline(), child.environ()])
+        for process in [supervisor, *supervisor.children()]:
+            assert "/reset/key/" not in str([process.cmdline(), process.environ()])
         assert "Java is switched off" in site.log()
         assert "pydantic" not in Path(f"/proc/{up.pid}/maps").read_text()
         assert_refused(site.command("up", "--port", free_port()), 2, "already running")
