@@ -1,8 +1,6 @@
 """The system's Chromium, pointed at the real site. Every test is watched for stray faults."""
 
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -33,9 +31,6 @@ def held_to_the_content_security_policy():
 def visit(browser, site):
     """Opens a browser with no history. Its options are those of Playwright's contexts."""
     visitors = []
-    # Tests share accounts, and each begins with the starter code.
-    with closing(sqlite3.connect(site.data_directory / "ladder.sqlite3", 30)) as database, database:
-        database.execute("DELETE FROM drafts_draftversion")
 
     def open_browser(**options):
         visitors.append(Visitor(browser, site.url, **options))
@@ -47,9 +42,9 @@ def visit(browser, site):
     assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture
 def login(browser, site):
-    """One account's cookies, as sign-ups are slow and their rate is limited."""
+    """A new account's cookies. A closing tab still saves its draft, so tests cannot share one."""
     visitor = Visitor(browser, site.url)
     visitor.sign_up()
     cookies = visitor.context.storage_state()
@@ -57,7 +52,7 @@ def login(browser, site):
     return cookies
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture
 def two_names(browser, site):
     """Of accounts that tests log in and out."""
     visitor = Visitor(browser, site.url)
@@ -75,7 +70,7 @@ def guest(visit):
 
 @pytest.fixture
 def member(visit, login):
-    """Logged in, with the flagship open. The account is shared, so no test may log it out."""
+    """Logged in, with the flagship open."""
     visitor = visit(storage_state=login)
     visitor.open_problem()
     return visitor
