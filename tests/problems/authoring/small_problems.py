@@ -67,8 +67,10 @@ def hardened(package, inputs=800, **options):
     state = start_hardening(package, AMPLE_SECONDS, **options)
 
     def has_searched():
-        is_hunting = any(not (each.is_retired or each.tries) for each in state.mutants)
-        return state.inputs_tried >= inputs and not is_hunting and "hunt" in state.spent_on
+        # Climbing alone can try that many while the mutants have met only the package's cases.
+        tries = len(package.cases) + min(inputs, 15)
+        is_hunting = any(not each.is_retired and each.tries < tries for each in state.mutants)
+        return state.inputs_tried >= inputs and not is_hunting
 
     while state.stage in (Stage.SURVEY, Stage.SCORE, Stage.SEARCH):
         if state.stage is Stage.SEARCH and has_searched():
