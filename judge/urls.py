@@ -1,6 +1,7 @@
 """Every route of the site."""
 
 from django.shortcuts import redirect
+from django.templatetags.static import static
 from django.urls import include, path
 
 from judge.admin import site
@@ -12,6 +13,8 @@ handler400 = "judge.intake.answers.bad_request"
 
 urlpatterns = [
     path("healthz", healthz),
+    # Browsers ask for this wherever they have read no link to an icon, as in a reply of the API.
+    path("favicon.ico", lambda _: redirect(static("favicon.svg"))),
     path("api/v1/", api.urls),
     path("", include("judge.monitoring.urls")),
     path("admin/kept-forms/<uuid:form_id>/", site.admin_view(discard), name="discard_kept_form"),

@@ -63,3 +63,8 @@ def test_a_stale_form_and_an_unknown_host_are_explained(db):
 
 def test_logging_in_returns_to_the_problem(client, problem):
     assert 'href="/accounts/login/?next=%2Fproblems%2Fadd%2F"' in client.get("/problems/add/").text
+
+
+def test_the_address_that_browsers_guess_for_an_icon_leads_to_the_sites_own(client):
+    reply = client.get("/favicon.ico", follow=True)
+    assert (reply.status_code, reply["Content-Type"]) == (200, "image/svg+xml")
