@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.account import forms
 from allauth.account.adapter import get_adapter
+from allauth.account.fields import PasswordField
 from allauth.core import context
 from allauth.socialaccount import forms as provider_forms
 from allauth.socialaccount.models import SocialAccount
@@ -11,6 +12,7 @@ from django.core.exceptions import ValidationError
 from django.urls import reverse
 from django.utils.html import format_html
 
+from judge.accounts.models import User
 from judge.accounts.recovery import recover_account
 
 _PASSWORD_RULES = "At least 8 characters; not only digits, a common password or your own name."
@@ -71,17 +73,31 @@ class ProviderSignupForm(Reworded, provider_forms.SignupForm):  # type: ignore[m
             ) from None
 
 
-class AddEmailForm(Reworded, forms.AddEmailForm):  # type: ignore[misc]
-    pass
+class ChecksCurrentPassword:
+    user: User
+    cleaned_data: dict[str, Any]
 
-
-class ChangePasswordForm(Reworded, forms.ChangePasswordForm):  # type: ignore[misc]
     def clean_oldpassword(self) -> str:
         password: str = self.cleaned_data["oldpassword"]
         # Wrong guesses count towards the limit on failed logins.
         if not get_adapter().reauthenticate(self.user, password):
             raise get_adapter().validation_error("enter_current_password")
         return password
+
+
+class AddEmailForm(Reworded, ChecksCurrentPassword, forms.AddEmailForm):  # type: ignore[misc]
+    """An address can reset the password, so a login that was left open is not enough to add one."""
+
+    oldpassword = PasswordField(autocomplete="current-password")
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        if not self.user.has_usable_password():
+            del self.fields["oldpassword"]
+
+
+class ChangePasswordForm(Reworded, ChecksCurrentPassword, forms.ChangePasswordForm):  # type: ignore[misc]
+    pass
 
 
 class SetPasswordForm(Reworded, forms.SetPasswordForm):  # type: ignore[misc]

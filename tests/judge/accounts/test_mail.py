@@ -29,6 +29,10 @@ def ask_for_reset(email=ADDRESS, **headers):
     return Client().post("/accounts/password/reset/", {"email": email}, headers=headers)
 
 
+def add_address(client, **fields):
+    return client.post("/accounts/email/", {"action_add": "", "email": ADDRESS, **fields})
+
+
 def send_again(client):
     return client.post("/accounts/email/", {"action_send": "", "email": ADDRESS}, follow=True)
 
@@ -67,12 +71,26 @@ def test_whoever_typed_an_address_first_does_not_keep_it_from_its_owner(client, 
     sign_up(squatter := Client(), "squatter")
     assert "add the address afterwards" in sign_up(client).text
     sign_up(client, email="")
-    client.post("/accounts/email/", {"action_add": "", "email": ADDRESS})
+    add_address(client, oldpassword=PASSWORD)
     theirs, own = server.links_to(ADDRESS)
     client.post(own)
     assert "This address is taken" in squatter.get(theirs).text
     ask_for_reset()
     assert "your username is ada." in server.mails[-1].get_content()
+
+
+@pytest.mark.parametrize("fields", [{}, {"oldpassword": ""}, {"oldpassword": "a guess"}])
+def test_a_login_left_open_is_not_enough_to_add_an_address(client, server, fields):
+    sign_up(client, email="")
+    assert list(add_address(client, **fields).context["form"].errors) == ["oldpassword"]
+    assert (EmailAddress.objects.count(), server.mails) == (0, [])
+
+
+def test_an_account_with_no_password_adds_an_address_without_one(client, server):
+    client.force_login(User.objects.create_user("ada"))
+    assert "Current password" not in client.get("/accounts/email/").text
+    add_address(client)
+    assert len(server.links_to(ADDRESS)) == 1
 
 
 def test_an_account_from_before_the_site_had_mail_is_asked_to_verify(client, server):

@@ -103,13 +103,19 @@ def test_sign_ups_are_limited_and_refused_forms_less_so(db, settings):
 
 @pytest.mark.parametrize(
     ("path", "field"),
-    [("password/change", "oldpassword"), ("data", "password"), ("reauthenticate", "password")],
+    [
+        ("password/change", "oldpassword"),
+        ("email", "oldpassword"),
+        ("data", "password"),
+        ("reauthenticate", "password"),
+    ],
 )
 def test_every_form_that_asks_for_the_password_counts_its_guesses(ada, path, field):
     client = Client(REMOTE_ADDR=SCHOOL)
     client.force_login(ada)
     assert [log_in("ada", "guess") for _ in range(4)] == [WRONG] * 4
-    statuses = [client.post(f"/accounts/{path}/", {field: "guess"}).status_code for _ in range(2)]
+    fields = {field: "guess", "action_add": ""}
+    statuses = [client.post(f"/accounts/{path}/", fields).status_code for _ in range(2)]
     assert statuses == [WRONG, LIMITED]
 
 
