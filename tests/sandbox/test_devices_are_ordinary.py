@@ -148,6 +148,20 @@ with multiprocessing.Pool(2) as pool:  # Its locks are files in /dev/shm.
     assert [(each.error, each.answer) for each in outcomes] == [("", b"[1, 2]\n")] * 2
 
 
+def test_a_child_that_is_terminated_as_it_starts_ends_as_anywhere_else():
+    source = """
+import multiprocessing, time
+for _ in range(20):
+    child = multiprocessing.get_context("fork").Process(target=time.sleep, args=[0.1])
+    child.start()
+    child.terminate()
+    child.join()
+    print(child.exitcode)
+"""
+    [outcome] = run_script("python", source, [b""], time_seconds=5)
+    assert (outcome.error, outcome.answer) == ("", b"-15\n" * 20)
+
+
 def test_an_event_loop_is_woken_by_a_thread():
     source = "import asyncio, time\nprint(asyncio.run(asyncio.to_thread(time.sleep, 0.02)))"
     [outcome] = run_script("python", source, [b""], time_seconds=5)

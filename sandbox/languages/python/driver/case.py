@@ -30,6 +30,7 @@ class Solution:
     def run(self, case_input: bytes) -> None:
         process = os.getpid()
         self._is_running = True
+        self._keep_handler_from_children()
         try:
             if self._signature is None:
                 self._run_as_script()
@@ -57,6 +58,23 @@ class Solution:
         if self._is_running:
             _flush()
             os._exit(128 + number)
+
+    def _keep_handler_from_children(self) -> None:
+        """A new fork drops a signal that Python is to handle, so a Pool would wait for ever."""
+        masks = []
+
+        def hold_back() -> None:
+            masks.append(signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM]))
+
+        def let_through() -> None:
+            signal.pthread_sigmask(signal.SIG_SETMASK, masks.pop())
+
+        def in_child() -> None:
+            if signal.getsignal(signal.SIGTERM) == self._out_of_time:
+                signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            let_through()
+
+        os.register_at_fork(before=hold_back, after_in_parent=let_through, after_in_child=in_child)
 
     def _run_as_script(self) -> None:
         """Leaves by the interpreter's own exit, which joins threads and flushes every file."""
