@@ -17,10 +17,11 @@ _Result = TypeVar("_Result")
 
 _MOST_RENEWALS = 3
 _KILLED = r"signal: (?:Killed|Terminated)|(?:Killed|Terminated) signal|could not finish"
-_SHORTAGES = (errno.EAGAIN, errno.EIO, errno.ENFILE, errno.ENOMEM, errno.ENOSPC)
+_LACK_OF_MEMORY = re.compile("|".join([_KILLED, DRIVER_ENDED, os.strerror(errno.ENOMEM)]))
+_SHORTAGES = (errno.EAGAIN, errno.EIO, errno.ENFILE, errno.ENOSPC)
 # A program can say these too, and gains one more try by it.
 _MACHINE_TROUBLE = re.compile(
-    "|".join([_KILLED, DRIVER_ENDED, "unable to create native", *map(os.strerror, _SHORTAGES)])
+    "|".join([_LACK_OF_MEMORY.pattern, "unable to create native", *map(os.strerror, _SHORTAGES)])
 )
 
 
@@ -54,9 +55,11 @@ class JudgeCheck:
         deserves_second_try = False
         if is_the_judges or _MACHINE_TROUBLE.search(error):
             deserves_second_try = self._kills_before_second_try is None
+            # The count is the whole machine's, so it says nothing of an error that no kill causes.
+            may_be_a_kill = is_the_judges or _LACK_OF_MEMORY.search(error)
             if deserves_second_try:
                 self._kills_before_second_try = procfs.out_of_memory_kills()
-            elif procfs.out_of_memory_kills() != self._kills_before_second_try:
+            elif may_be_a_kill and procfs.out_of_memory_kills() != self._kills_before_second_try:
                 raise SandboxError("the machine is out of memory, and the kernel ended a sandbox")
         self._installation.verify(even_if_unchanged=deserves_second_try)
         renewals_before, self._renewals = self._renewals, self._installation.renewals

@@ -1,10 +1,12 @@
 """A right solution is accepted, or gets no verdict, whatever happens to the judge meanwhile."""
 
 import errno
+import itertools
 import os
 import shutil
 import signal
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from unittest import mock
 
@@ -14,7 +16,7 @@ import pytest
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from problems.grading.task import Solution
-from sandbox import cgroups, exchange, health, installation, languages, pool, runtimes
+from sandbox import cgroups, exchange, health, installation, languages, pool, procfs, runtimes
 from sandbox.errors import SandboxError
 from sandbox.interruption import interruptible
 from sandbox.languages import LANGUAGES
@@ -162,10 +164,14 @@ def test_an_ordinary_failure_costs_no_self_test(name):
 def signal_once(choose, number):
     """Returns a check for `interruptible`, and the list of whom it has signalled."""
     signalled = []
+    # Such as a site that earlier tests have started.
+    bystanders = set(psutil.Process().children())
 
     def check():
-        if not signalled:
-            for process in choose(psutil.Process().children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            own = set(psutil.Process().children()) - bystanders
+            family = [each for top in own for each in (top, *top.children(recursive=True))]
+            for process in [] if signalled else choose(family):
                 process.send_signal(number)
                 signalled.append(process)
 
@@ -191,6 +197,7 @@ def test_a_case_that_is_ended_from_outside_is_run_again(victim, number):
 @pytest.mark.slow
 def test_so_is_a_compiler():
     LANGUAGES["cpp"].compilers()  # Its driver is built by the same program.
+    pool.shut_down()
     check, signalled = signal_once(
         lambda processes: [each for each in processes if each.name() == "cc1plus"], signal.SIGKILL
     )
@@ -199,7 +206,15 @@ def test_so_is_a_compiler():
     assert signalled
 
 
-def test_a_program_that_kills_itself_keeps_its_verdict():
+def test_a_kill_elsewhere_on_the_machine_does_not_excuse_a_full_scratch_folder(monkeypatch):
+    monkeypatch.setattr(procfs, "out_of_memory_kills", itertools.count().__next__)
+    [outcome] = run_python("raise OSError(28, os.strerror(28))")
+    assert outcome.ending is Ending.CRASHED
+
+
+def test_a_program_that_kills_itself_keeps_its_verdict(monkeypatch):
+    # Other tests may have the kernel end a process meanwhile.
+    monkeypatch.setattr(procfs, "out_of_memory_kills", lambda: 0)
     [outcome] = run_python("os.kill(os.getpid(), signal.SIGKILL)")
     assert (outcome.ending, outcome.error) == (
         Ending.CRASHED,
