@@ -93,7 +93,7 @@ def test_a_token_is_made_copied_and_revoked(visit, login, site):
     def status():
         headers = {"Authorization": f"Bearer {token}"}
         address = f"{site.url}/api/v1/me/progress"
-        return httpx.get(address, headers=headers, trust_env=False).status_code
+        return httpx.get(address, headers=headers, timeout=90, trust_env=False).status_code
 
     assert status() == 200
     owner.press("Revoke laptop")

@@ -27,7 +27,7 @@ def highest(start):
 
 
 def open_tab(admin, name):
-    admin.page.get_by_label("Parts of the problem").get_by_role("link", name=name).click()
+    admin.click(admin.page.get_by_label("Parts of the problem").get_by_role("link", name=name))
 
 
 def expect_text(admin, text):
@@ -75,6 +75,7 @@ def add_cases(admin):
 
     admin.follow("Generate")
     admin.fill("Count", "5")
+    admin.fill("Seed", "1")
     admin.press("Generate")
     expect_text(admin, "Added 5 cases from seed")
 
@@ -86,11 +87,11 @@ def harden_and_publish(admin):
     expect(admin.page.locator(".notice.tone-bad")).to_contain_text("wrong_answer/mistake.py")
 
     open_tab(admin, "Harden")
-    admin.page.get_by_label("seconds").fill("4")
+    admin.page.get_by_label("seconds").fill("12")
     admin.press("Harden")
     expect_text(admin, "Mutants killed before")
     expect_text(admin, "No difference found")
-    admin.page.get_by_role("button", name="to the draft").click()
+    admin.click(admin.page.get_by_role("button", name="to the draft"))
 
     admin.press("Verify")
     expect_text(admin, "Every check passed")

@@ -46,7 +46,7 @@ def test_cases_come_back_with_the_edits_and_a_wrong_answer_is_named(visit, site,
     site.token(admin.sign_up(), staff=True)
     files = {name: text for name, text in PACKAGE.items() if text}
     admin.page.goto("/admin/problems/problem/")
-    admin.page.get_by_role("link", name="Import").click()
+    admin.click(admin.page.get_by_role("link", name="Import"))
     admin.page.locator("input[type=file]").set_input_files(write_zip(tmp_path / "twice.zip", files))
     admin.press("Import")
     expect_text(admin, "Imported")

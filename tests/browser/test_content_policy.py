@@ -40,6 +40,7 @@ def test_the_editor_is_styled_through_typing_searching_and_completing(member):
     page, keyboard = member.page, member.page.keyboard
     member.write(RIGHT)
     expect(page.locator(".cm-scroller")).to_have_css("display", "flex")
+    expect(member.editor).to_have_attribute("data-language", "python")
     # Typing over a selection has the browser itself join coloured lines.
     keyboard.press("Control+Home")
     for key in ["ArrowRight"] * 3 + ["Shift+ArrowDown"] * 5 + ["Shift+ArrowRight"] * 7:
@@ -67,7 +68,7 @@ def test_djangos_own_admin_screens_keep_to_it(guest, site):
     page.goto("/admin/")
     screens = page.locator("#content-main a").evaluate_all("(all) => all.map((a) => a.href)")
     assert len(screens) > 5
-    for address in [*screens, "/admin/password_change/", "/admin/accounts/user/"]:
+    for address in [*screens, "/admin/password_change/", "/admin/accounts/user/?q=warden"]:
         assert page.goto(address).ok
     guest.follow("warden")
     page.get_by_role("link", name="Choose a Date").first.click()

@@ -74,7 +74,7 @@ def test_a_guests_code_comes_along_through_signing_up(guest):
     guest.choose("cpp")
     guest.write("// before I had an account")
     guest.press("Run")
-    guest.result.get_by_role("link", name="Sign up").click()
+    guest.click(guest.result.get_by_role("link", name="Sign up"))
     guest.page.wait_for_url("**/signup/**")
     guest.sign_up()
     expect(guest.editor).to_have_text("// before I had an account")
@@ -136,6 +136,7 @@ def test_no_text_is_lost_to_a_paste_however_it_came_into_the_editor(member):
 
 
 def test_all_of_a_guests_work_goes_to_the_first_who_logs_in(guest, two_names):
+    guest.expected_errors.append("401")  # A save may cross a logout. It is sent again later.
     guest.open_problem()
     guest.write("# my python")
     guest.choose("java")
@@ -153,6 +154,8 @@ def test_all_of_a_guests_work_goes_to_the_first_who_logs_in(guest, two_names):
 
 
 def test_what_a_guest_types_costs_the_account_nothing(guest, two_names):
+    guest.expected_errors.append("401")  # A save may cross a logout. It is sent again later.
+
     def as_guest(type_something):
         guest.log_out()
         guest.open_problem()
@@ -187,6 +190,7 @@ def test_opening_a_submission_leaves_the_draft_until_it_is_edited(member):
     with member.page.expect_response("**/api/v1/submissions") as reply:
         member.press("Submit")
     member.write("# newer work")
+    expect_saved(member)
     member.page.goto(f"/submissions/{reply.value.json()['id']}/")
     member.follow("Open in the editor")
     expect(member.editor).to_contain_text("return 77")

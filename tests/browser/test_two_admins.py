@@ -1,6 +1,7 @@
 """Two admins work on one problem, while logins end and pages go stale, and nothing is lost."""
 
 import secrets
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -31,7 +32,7 @@ def admins(browser, site, tmp_path_factory):
     assert done.returncode == 0, done.stderr
     ada, bob = new_admin(browser, site), new_admin(browser, site)
     ada.page.goto(f"/admin/problems/problem/?q={slug}")
-    ada.page.locator("#result_list").get_by_role("link", name="Add").click()
+    ada.click(ada.page.locator("#result_list").get_by_role("link", name="Add"))
     ada.overview = bob.overview = ada.page.url
     open_tab(ada, "Statement")
     ada.page.get_by_label("Hidden from learners").check()
@@ -105,6 +106,32 @@ def test_a_page_that_back_fills_in_again_still_notices_a_clash(admins):
     open_tab(ada, "Overview")
     ada.page.go_back()
     expect(ada.editor).to_have_text("# Not saved.")
+
+
+@contextmanager
+def held_back(admin, pattern):
+    """What matches is not fetched until the block ends, as on a slow connection."""
+    waiting = []
+    admin.page.route(pattern, lambda route: waiting.append(route))
+    yield
+    assert waiting
+    admin.page.unroute(pattern)
+    admin.page.wait_for_load_state()
+
+
+def test_what_is_typed_before_the_scripts_have_come_is_previewed_and_guarded(admins):
+    ada, bob = admins
+    go(ada, "Statement")
+    with held_back(ada, "**/bundle/authoring.js"):
+        ada.page.reload(wait_until="commit")
+        ada.fill("Statement", "Typed **early**.")
+    expect(ada.page.locator("[data-preview] strong")).to_have_text("early")
+    open_tab(ada, "Overview")
+    go(bob, "Statement")
+    save(bob, "Changed statement", Statement="Bob's later words.")
+    ada.page.go_back()
+    expect(box(ada, "Statement")).to_have_value("Typed **early**.")
+    save(ada, "someone else changed this")
 
 
 def test_a_form_past_its_limit_is_not_sent_and_stays_as_it_is(admins):

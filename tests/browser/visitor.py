@@ -85,11 +85,16 @@ class Visitor:
         if message.type == "error" and not is_expected:
             self.faults.append(f"{message.text} at {message.location['url']}")
 
+    def click(self, element):
+        """Playwright's own returns before the next page has its styles and scripts."""
+        element.click()
+        self.page.wait_for_load_state()
+
     def press(self, button):
-        self.page.get_by_role("button", name=button, exact=True).click()
+        self.click(self.page.get_by_role("button", name=button, exact=True))
 
     def follow(self, link):
-        self.page.get_by_role("link", name=link, exact=True).first.click()
+        self.click(self.page.get_by_role("link", name=link, exact=True).first)
 
     def fill(self, label, text):
         self.page.get_by_label(label, exact=True).fill(text)

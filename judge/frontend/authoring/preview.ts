@@ -17,9 +17,12 @@ export function enablePreview(preview: HTMLElement): void {
     if (number === latest) preview.innerHTML = html;
   }
 
-  area.addEventListener("input", () => {
+  function refreshSoon(): void {
     clearTimeout(timer);
     // If it fails, the last preview stays until the next key.
     timer = window.setTimeout(() => refresh().catch(() => {}), PAUSE_MS);
-  });
+  }
+
+  if (area.value !== area.defaultValue) refreshSoon();
+  area.addEventListener("input", refreshSoon);
 }
