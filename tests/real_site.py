@@ -17,11 +17,24 @@ from tests import addition
 LADDER = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 # Settings for a site that starts quickly.
 PYTHON_ONLY = dict.fromkeys(("LADDER_JAVA", "LADDER_CXX", "LADDER_NODE"), "no-such-program")
+# Below those that the kernel hands out, so that none is taken while its server is down.
+_PORTS = iter(range(21_000, 32_000))
+_claims = []
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """No other process of the tests is given it while this one lives."""
+    for port in _PORTS:
+        claim = socket.socket(socket.AF_UNIX)
+        try:
+            claim.bind(f"\0ladder-test-port-{port}")
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            claim.close()
+        else:
+            _claims.append(claim)
+            return port
+    raise AssertionError("No port is free.")
 
 
 def wait_until(condition, seconds=60, pause=0.03):
@@ -31,6 +44,12 @@ def wait_until(condition, seconds=60, pause=0.03):
         assert time.monotonic() < deadline, f"Waited {seconds} s in vain."
         time.sleep(pause)
     return value
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 class Api(httpx.Client):

@@ -91,7 +91,7 @@ def _use(url, web):
         assert api.get("problems").json()["count"] == 1
         body = {"problem": "snakes-and-ladders", "language": "python", "source": RIGHT}
         assert api.post("submissions", json=body).status_code == 429
-    assert 'name="password1"' not in httpx.get(f"{url}/accounts/signup/").text
+    assert 'name="password1"' not in httpx.get(f"{url}/accounts/signup/", timeout=90).text
 
 
 if __name__ == "__main__":

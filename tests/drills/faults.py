@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import psutil
 
 from tests.cluster import family_of
-from tests.real_site import wait_until
+from tests.real_site import is_alive, wait_until
 
 _END_OF_COPYING = "no more copies"
 
@@ -45,7 +45,7 @@ def kill_a_worker(cluster, worker):
     yield
     cluster.workers.remove(worker)
     cluster.workers.append(cluster.start_worker())
-    wait_until(lambda: not any(map(_is_alive, family)), 10)
+    wait_until(lambda: not any(map(is_alive, family)), 10)
 
 
 @contextmanager
@@ -140,10 +140,3 @@ def _each(processes, action):
     for process in processes:
         with suppress(psutil.NoSuchProcess):
             action(process)
-
-
-def _is_alive(process):
-    try:
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False

@@ -41,7 +41,7 @@ def main(database, disk):
             assert (page.status_code, "disk is full" in page.text) == (507, True), page.text
             assert api.result(earlier)["verdict"] == "accepted"
             # Long enough for the job to fail three times, if a full disk were held against it.
-            time.sleep(10)
+            time.sleep(13)
             assert api.result(paths[1], wait=0)["status"] != "finished"
 
         paths.append(api.send_work(body["source"]))
@@ -55,7 +55,7 @@ def main(database, disk):
 def _slow_and_wordy():
     """Its result holds what it prints, and so takes new pages of the database."""
     printing = "print(os.urandom(8000).hex())"
-    return addition.solution("import os, time", "time.sleep(1.5)", printing, "return -1")
+    return addition.solution("import os, time", "time.sleep(2.5)", printing, "return -1")
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from tests.cluster import DATABASES
 from tests.drills.full_disk import DISK_BYTES
 from tests.enclosure import ROOT, run_enclosed
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.alone]
 
 
 @pytest.mark.timeout(600)

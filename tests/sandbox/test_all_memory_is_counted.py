@@ -19,6 +19,7 @@ HIDING_PLACES = {
         area = mmap.mmap(-1, 50 << 30, mmap.MAP_PRIVATE, mmap.PROT_READ)
         area.madvise(mmap.MADV_NOHUGEPAGE)
         area[:: 2 << 20]
+        time.sleep(20)
         """,
     "sockets": """
         import socket

@@ -16,7 +16,7 @@ import pytest
 from sandbox import cgroups, languages, pool
 from sandbox.box import Sandbox
 from sandbox.limits import MEBIBYTE
-from tests.real_site import wait_until
+from tests.real_site import is_alive, wait_until
 from tests.sample_programs import expected_verdict, grade_program, solution_of
 from tests.sandbox.workers import WORKERS
 
@@ -74,6 +74,7 @@ def traces():
 def judge_many(solutions, count):
     """What is around before and after, and how much the worker grew after its first round."""
     with tempfile.TemporaryDirectory() as tempfile.tempdir:
+        gc.collect()  # Earlier tests' garbage may hold descriptors.
         before = traces()
         languages.keep_warm(["python", "java"])
         sizes = []
@@ -121,12 +122,6 @@ def test_shutting_down_waits_for_a_sandbox_that_is_being_closed(monkeypatch):
     assert has_begun.wait(30)
     pool.shut_down()
     assert has_ended.is_set()
-
-
-def is_alive(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    return False
 
 
 def has_begun_its_case(process):

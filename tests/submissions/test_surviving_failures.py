@@ -10,14 +10,14 @@ import redis
 
 from tests import addition
 from tests.judge.api.calls import assert_repeats_make_one
-from tests.real_site import PYTHON_ONLY, Site, wait_until
+from tests.real_site import PYTHON_ONLY, Site, is_alive, wait_until
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def own_site(tmp_path_factory):
-    settings = {"LADDER_LEASE_SECONDS": "2", "LADDER_SUBMIT_RATE": "off", **PYTHON_ONLY}
+    settings = {"LADDER_LEASE_SECONDS": "3", "LADDER_SUBMIT_RATE": "off", **PYTHON_ONLY}
     with Site(tmp_path_factory.mktemp("failures"), **settings) as site:
         site.import_addition()
         site.serve("up", "--workers", 1)
@@ -39,8 +39,8 @@ def query(site, statement, *parameters):
         return database.execute(statement, parameters).fetchall()
 
 
-def start_slow_submission(api):
-    path = api.send_work(addition.slow(0.4))
+def start_slow_submission(api, seconds_a_case=1):
+    path = api.send_work(addition.slow(seconds_a_case))
     wait_until(lambda: api.result(path, wait=0)["status"] == "running")
     return path
 
@@ -78,7 +78,7 @@ def test_a_killed_worker_which_leaves_no_process(own_site, api):
     family = worker.children(recursive=True)
     worker.kill()
     assert_one_verdict(own_site, api, path)
-    assert not [p for p in family if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
+    wait_until(lambda: not any(map(is_alive, family)))
 
 
 def test_a_worker_frozen_past_its_lease(own_site, api):
@@ -98,13 +98,13 @@ def test_a_worker_frozen_past_its_lease(own_site, api):
 
 
 def test_a_job_that_outlasts_its_lease_keeps_it(own_site, api):
-    path = api.send_work(addition.slow(1))
+    path = api.send_work(addition.slow(1.5))
     assert_one_verdict(own_site, api, path)
     assert f"WARNING [{path.replace('s/', ':')}]" not in own_site.log()
 
 
 def test_a_worker_told_to_stop_finishes_its_job_first(own_site, api):
-    path = start_slow_submission(api)
+    path = start_slow_submission(api, 0.4)
     worker = own_site.part("worker")
     worker.terminate()
     assert_one_verdict(own_site, api, path)

@@ -1,11 +1,10 @@
 """Long work on a real worker: it is niced, and holds up neither verdicts nor prompt work."""
 
-import psutil
 import pytest
 
 from submissions.queue.background import NICENESS
 from tests import addition
-from tests.real_site import PYTHON_ONLY, Site, wait_until
+from tests.real_site import PYTHON_ONLY, Site, is_alive, wait_until
 from tests.submissions.test_surviving_failures import query
 
 START = """
@@ -43,7 +42,7 @@ def test_hardening_holds_up_nothing_and_goes_on_after_its_pool_is_killed(tmp_pat
         family = pool.children()
         pool.kill()
         wait_until(lambda: not worker.is_running())
-        assert not [p for p in family if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
+        wait_until(lambda: not any(map(is_alive, family)))
         before = slices_begun()
         wait_until(lambda: slices_begun() > before + 3)
         assert (

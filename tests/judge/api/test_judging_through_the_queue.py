@@ -85,7 +85,7 @@ def test_an_input_that_the_reference_fails_on_shows_none_of_its_code(api):
 
 
 def test_events_show_progress_and_end_with_the_result(api):
-    path = api.send_work(addition.slow(0.4))
+    path = api.send_work(addition.slow(0.8))
     *earlier, last = events(api, path)
     assert last == api.result(path)
     assert last["verdict"] == "accepted"

@@ -1,5 +1,6 @@
 """From a running site on one database to a new site on the other."""
 
+import json
 import os
 import re
 import subprocess
@@ -32,7 +33,7 @@ User.objects.create_user("ada", password={PASSWORD!r})
 
 
 def log_in(site):
-    with httpx.Client(base_url=site.url, trust_env=False) as browser:
+    with httpx.Client(base_url=site.url, timeout=90, trust_env=False) as browser:
         form = browser.get("/accounts/login/").text
         token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', form)[1]
         fields = {"login": "ada", "password": PASSWORD, "csrfmiddlewaretoken": token}
@@ -95,7 +96,10 @@ def test_a_site_is_moved_while_submissions_arrive(new_site, tmp_path, source, ta
     assert restored.keys() == before.keys()
     assert restored.pop("django_session") == [] != before["django_session"]
     assert len(restored["submissions_submission"]) == 2
-    # Even an idle site notes that its worker is alive.
+    # Even an idle site keeps noting when its worker was last seen.
+    for tables in (restored, before, after):
+        workers = map(json.loads, tables["submissions_worker"])
+        tables["submissions_worker"] = [each | {"seen_at": None} for each in workers]
     assert [
         name for name, rows in restored.items() if rows not in (before[name], after[name])
     ] == []
@@ -104,8 +108,8 @@ def test_a_site_is_moved_while_submissions_arrive(new_site, tmp_path, source, ta
     assert tables_of(new)["submissions_job"]
     new.serve("up", "--workers", 2, LADDER_LEASE_SECONDS="5")
     assert log_in(new)
-    with_old_login = httpx.get(f"{new.url}/api/v1/me/progress", cookies=cookies, trust_env=False)
-    assert with_old_login.status_code == 401
+    progress = f"{new.url}/api/v1/me/progress"
+    assert httpx.get(progress, cookies=cookies, timeout=90, trust_env=False).status_code == 401
     with Api(
         base_url=f"{new.url}/api/v1/", headers=api.headers, timeout=90, trust_env=False
     ) as api:

@@ -7,7 +7,7 @@ import pytest
 
 from tests import addition
 from tests.judge.commands.outcomes import assert_refused
-from tests.real_site import PYTHON_ONLY, Site, free_port, wait_until
+from tests.real_site import PYTHON_ONLY, Site, free_port, is_alive, wait_until
 
 
 def stop_and_find_survivors(process, how):
@@ -15,7 +15,7 @@ def stop_and_find_survivors(process, how):
     assert len(family) >= 5
     process.send_signal(how)
     process.wait(30)
-    return lambda: [p for p in family if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
+    return lambda: list(filter(is_alive, family))
 
 
 def test_a_site_in_an_awkward_folder_starts_stops_and_starts_again(tmp_path):

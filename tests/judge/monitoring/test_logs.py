@@ -98,7 +98,8 @@ def test_a_real_site_logs_and_counts_each_step_of_a_submission(site):
     headers = {"Authorization": f"Bearer {site.token('prometheus', staff=True)}"}
 
     def count():
-        found = samples_in(httpx.get(f"{site.url}/metrics", headers=headers, trust_env=False).text)
+        reply = httpx.get(f"{site.url}/metrics", headers=headers, timeout=90, trust_env=False)
+        found = samples_in(reply.text)
         assert (found["ladder_workers",], found["ladder_redis_up",]) == (1, 1)
         return found["ladder_verdicts_total", "judging", "python", "wrong_answer"]
 

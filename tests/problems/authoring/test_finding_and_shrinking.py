@@ -69,11 +69,11 @@ def smallest_failure(package, solution):
     return decode_lines(failure.probe.data.input)
 
 
-def verdicts(package, solution):
+def verdicts(package, solution, is_patient=False):
     with exploring(package, solution) as (explorer, runner, probes):
         found = []
         while len(found) < len(probes):
-            found += explorer.bench.judge(runner, probes[len(found) :], AMPLE_SECONDS)
+            found += explorer.bench.judge(runner, probes[len(found) :], AMPLE_SECONDS, is_patient)
     return found
 
 
@@ -129,7 +129,14 @@ def test_a_count_shrinks_with_the_list_that_it_counts():
     assert smallest_failure(package, python("return False", "n, values")) == [1, [8]]
 
 
-def test_a_square_board_shrinks_by_type_alone():
+def test_a_square_board_shrinks_by_type_alone(monkeypatch):
+    # With only counts to bound it, the search is the same each time.
+    for limit in (
+        "shrinking._FRESH_SECONDS",
+        "counterexample._PROPOSING_SECONDS",
+        "explorer._SECONDS_FOR_EXAMPLES",
+    ):
+        monkeypatch.setattr(f"problems.authoring.search.{limit}", AMPLE_SECONDS)
     package = read_package(CATALOGUE / "snakes-and-ladders")
     (wrong,) = (each for each in package.solutions if each.path.endswith("no_zigzag.py"))
     task = replace(package.task, rules=package.task.rules + "\ndel generate")
@@ -154,7 +161,8 @@ def test_a_square_board_shrinks_by_type_alone():
 def test_one_input_of_a_batch_does_not_harm_the_others(body, verdict):
     package = problem({"values": "int[]"}, "int", "return values[0]", [([n], n) for n in (1, 2, 3)])
     solution = python(f"import os\nfirst = values[0]\nif first == 2:\n    {body}\nreturn first")
-    assert verdicts(package, solution) == ["accepted", verdict, "accepted"]
+    is_patient = verdict != "time_limit_exceeded"
+    assert verdicts(package, solution, is_patient) == ["accepted", verdict, "accepted"]
 
 
 def test_each_input_of_a_batch_gets_fresh_globals():

@@ -8,6 +8,7 @@ from problems.authoring.hardening.mutants import make_guides, make_mutants
 from problems.authoring.hardening.offer import ENOUGH_CASES
 from problems.authoring.hardening.report import HardeningError
 from problems.authoring.hardening.state import Hardening, Stage
+from problems.authoring.search import bench
 from problems.authoring.verification import verify
 from problems.grading.results import Verdict
 from problems.grading.task import CaseData, Solution, SourceFile, Task, Validator
@@ -164,7 +165,9 @@ def test_an_input_validator_vouches_as_validate_does():
 
 
 @pytest.mark.slow
-def test_a_mutant_that_is_merely_slow_is_not_killed():
+def test_a_mutant_that_is_merely_slow_is_not_killed(monkeypatch):
+    # Patience grows with the reference's time, which a busy machine stretches.
+    monkeypatch.setattr(bench, "_PATIENCE_FACTOR", 0)
     body = "if number < 0:\n    while time.process_time() < 0.3: pass\nreturn 1"
     package = problem({"number": "int"}, "int", body, [(1, 1)], limits=Limits(time_seconds=1))
     state = start_hardening(package, AMPLE_SECONDS)

@@ -57,7 +57,8 @@ def doing(*deeds):
     ],
 )
 def test_a_solution_must_do_as_its_folder_says(folder, deeds, complaint):
-    report = verify(echo({f"{folder}/that.py": doing(*deeds)}))
+    seconds = 0.3 if "hang" in deeds else 2
+    report = verify(echo({f"{folder}/that.py": doing(*deeds)}, seconds=seconds))
     assert [row.is_as_expected for row in report.rows] == [True, not complaint]
     assert report.ok == (not complaint)
     if complaint:

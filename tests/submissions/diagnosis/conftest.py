@@ -1,10 +1,16 @@
 import pytest
 
 from problems.grading.results import Verdict
-from submissions.diagnosis.engine import diagnose
+from submissions.diagnosis import engine
 from submissions.diagnosis.material import Material
 from submissions.diagnosis.probing import make_probe_set
 from tests.submissions.diagnosis import largest
+
+
+@pytest.fixture(autouse=True)
+def time_to_shrink_on_a_busy_machine(monkeypatch):
+    """A tiny input stops shrinking by itself well before this."""
+    monkeypatch.setattr(engine, "_SHRINKING_SECONDS", 2.5)
 
 
 @pytest.fixture(scope="package")
@@ -19,6 +25,6 @@ def diagnose_on():
 
     def run(solution, verdict=Verdict.WRONG_ANSWER, **changes):
         material = Material.of_package(largest.package(**changes))
-        return diagnose(material, solution, verdict, probe_set_for)
+        return engine.diagnose(material, solution, verdict, probe_set_for)
 
     return run

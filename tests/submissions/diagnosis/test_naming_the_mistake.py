@@ -42,6 +42,7 @@ def test_a_trap_may_be_stored_in_another_language(diagnose_on):
 
 
 @pytest.mark.slow
+@pytest.mark.alone
 @pytest.mark.timeout(600)
 def test_wrong_solutions_to_the_flagship_are_explained_and_none_is_accused_falsely():
     with running_judge() as (_, api):

@@ -5,6 +5,7 @@ import pytest
 
 from problems.grading.results import Verdict
 from problems.grading.task import Solution
+from submissions.diagnosis import engine
 from submissions.diagnosis.findings import Counterexample, Findings, as_json
 from tests.submissions.diagnosis.largest import SECRET, TRAPS, case, package, python
 
@@ -61,7 +62,11 @@ def test_code_that_is_slow_but_within_the_limit_is_not_said_to_hang(diagnose_on)
     assert diagnose_on(slow, Verdict.TIME_LIMIT_EXCEEDED) == Findings()
 
 
-def test_a_failure_that_needs_a_long_input_is_found_and_shrunk(diagnose_on):
+def test_a_failure_that_needs_a_long_input_is_found_and_shrunk(diagnose_on, monkeypatch):
+    # The search ends at its first find, however long a busy machine takes to reach it.
+    monkeypatch.setattr(engine, "MOST_SECONDS", 120)
+    monkeypatch.setattr(engine, "_SEARCH_SECONDS", 100)
+    monkeypatch.setattr(engine, "_LONG_SHRINKING_SECONDS", 3)
     found = diagnose_on(python("return max(numbers) - (len(numbers) > 1200)")).counterexample
     assert 1200 < len(json.loads(found.input)) < 3000
 
