@@ -113,6 +113,7 @@ def test_a_problem_goes_from_nothing_to_published_and_solved(visit, login, site)
         learner.write(highest(start))
         learner.press("Submit")
         learner.expect_heading(verdict)
+    learner.expect_saved()
 
     # Other tests share the site, and count its problems.
     open_tab(admin, "Statement")

@@ -12,10 +12,6 @@ STARTER = "def snakesAndLadders"
 DRAFTS_ROUTE = "**/api/v1/me/drafts/*/*"
 
 
-def expect_saved(visitor):
-    expect(visitor.page.locator("#draft-status")).to_have_text("Draft saved")
-
-
 def bring_back(visitor, text, button="History"):
     visitor.press(button)
     version = visitor.page.get_by_role("dialog").get_by_role("listitem").filter(has_text=text)
@@ -70,6 +66,7 @@ def test_a_draft_outlasts_its_login_and_is_shown_to_nobody_else(guest):
 
 
 def test_a_guests_code_comes_along_through_signing_up(guest):
+    guest.expected_errors.append("401")  # A save may cross a logout. It is sent again later.
     guest.open_problem()
     guest.choose("cpp")
     guest.write("// before I had an account")
@@ -100,14 +97,14 @@ def test_a_draft_follows_to_another_browser_which_can_bring_back_what_was_replac
     member.write("// the first idea")
     member.write("// a worse one")
     member.give_input("[[-1,-1],[-1,2]]")
-    expect_saved(member)
+    member.expect_saved()
 
     elsewhere = visit(storage_state=login)
     elsewhere.open_problem()
     expect(elsewhere.editor).to_have_text("// a worse one")
     expect(elsewhere.page.get_by_role("textbox", name="Input 1")).to_have_value("[[-1,-1],[-1,2]]")
     bring_back(elsewhere, "the first idea")
-    expect_saved(elsewhere)
+    elsewhere.expect_saved()
     member.page.evaluate("dispatchEvent(new Event('focus'))")
     expect(member.editor).to_have_text("// the first idea")
 
@@ -128,9 +125,9 @@ def test_no_text_is_lost_to_a_paste_however_it_came_into_the_editor(member):
         member.write(text)
     bring_back(member, texts[0])
     member.press("Undo")
-    expect_saved(member)
+    member.expect_saved()
     member.write("pass")
-    expect_saved(member)
+    member.expect_saved()
     member.press("History")
     expect(member.page.get_by_role("dialog").locator("pre")).to_have_count(4)
 
@@ -190,7 +187,7 @@ def test_opening_a_submission_leaves_the_draft_until_it_is_edited(member):
     with member.page.expect_response("**/api/v1/submissions") as reply:
         member.press("Submit")
     member.write("# newer work")
-    expect_saved(member)
+    member.expect_saved()
     member.page.goto(f"/submissions/{reply.value.json()['id']}/")
     member.follow("Open in the editor")
     expect(member.editor).to_contain_text("return 77")
@@ -226,7 +223,7 @@ def test_an_edit_after_a_review_has_ended_is_the_draft(guest):
     expect(guest.page.locator("#own-inputs textarea")).to_have_value("[[-1,-1],[-1,2]]")
     guest.write("# tidied afterwards")
     expect(guest.page.get_by_text("This code is now your draft")).to_be_visible()
-    expect_saved(guest)
+    guest.expect_saved()
     guest.page.reload()
     expect(guest.editor).to_have_text("# tidied afterwards")
 
@@ -268,7 +265,7 @@ def test_a_draft_that_cannot_be_sent_waits_in_the_browser(member, visit, login):
     member.page.reload()
     expect(member.editor).to_have_text("# written offline")
     member.context.unroute(DRAFTS_ROUTE)
-    expect_saved(member)
+    member.expect_saved()
     elsewhere = visit(storage_state=login)
     elsewhere.open_problem()
     expect(elsewhere.editor).to_have_text("# written offline")
@@ -281,6 +278,6 @@ def test_with_full_storage_the_account_still_gets_it_or_the_page_says_not(member
     member.write("# only here")
     expect(member.page.get_by_role("alert")).to_contain_text("not saved")
     member.context.unroute(DRAFTS_ROUTE)
-    expect_saved(member)
+    member.expect_saved()
     member.page.reload()
     expect(member.editor).to_have_text("# only here")

@@ -139,6 +139,9 @@ class Visitor:
         self.page.keyboard.press("Control+a")
         self.editor.evaluate(PASTE, source)
 
+    def expect_saved(self):
+        expect(self.page.locator("#draft-status")).to_have_text("Draft saved")
+
     def choose(self, language):
         self.page.get_by_label("Language", exact=True).select_option(language)
 
