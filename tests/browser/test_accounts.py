@@ -85,7 +85,6 @@ def test_a_token_is_made_copied_and_revoked(visit, login, site):
     owner.page.goto("/accounts/tokens/")
     owner.fill("Name", "laptop")
     owner.press("Create token")
-    owner.page.wait_for_load_state()
     owner.press("Copy")
     expect(owner.page.get_by_role("button", name="Copied")).to_be_visible()
     token = owner.page.evaluate("navigator.clipboard.readText()")

@@ -58,7 +58,6 @@ def test_a_newcomer_takes_the_lesson_solves_its_exercise_and_is_led_on(visitor):
     visitor.follow("Learn")
     expect_sound(page)
     visitor.follow("Start: A board game as a graph")
-    page.wait_for_load_state()
     answer(page, 1, "Nothing")
     expect(page.locator("#lesson-meter")).to_contain_text("1 of 3 done")
     answer(page, 2, "Both")
@@ -149,7 +148,6 @@ def test_an_admin_writes_a_lesson_beside_its_preview(visitor, editor):
     page.get_by_label("Published").check()
     visitor.press("Save")
     expect(page.get_by_text("Added.")).to_be_visible()
-    page.wait_for_load_state()
     assert not page.evaluate(WARNS_ON_LEAVING)
     visitor.follow("View as a learner")
     expect(page.locator("#lesson-meter")).to_contain_text("0 of 4 done")
@@ -178,7 +176,6 @@ def test_a_lesson_that_is_deleted_under_its_editor_comes_back_with_its_answers(
 
     visitor.press("Save")
     expect(page.get_by_text("was deleted while you were editing")).to_be_in_viewport()
-    page.wait_for_load_state()
     assert page.evaluate(WARNS_ON_LEAVING)
     visitor.press("Save")
     expect(page.get_by_text("Added.")).to_be_visible()

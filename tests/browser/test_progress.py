@@ -75,7 +75,6 @@ def test_a_learner_marks_solves_reviews_exports_and_leaves(visit):
     visitor.fill("Password", PASSWORD)
     visitor.press("Delete my account")
     expect(page.get_by_role("heading", name="Your account is deleted")).to_be_visible()
-    page.wait_for_load_state()
     assert stored_keys(page) == ["ladder:another:work"]
 
 

@@ -67,7 +67,6 @@ def test_the_timer_leads_to_hints_and_the_last_hint_to_the_editorial(newcomer):
 
     newcomer.follow("Full page")
     expect(page.get_by_role("link", name="Solve it")).to_be_visible()
-    page.wait_for_load_state()
     assert violations(page) == []
     page.set_viewport_size(PHONE["viewport"])
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]

@@ -90,16 +90,21 @@ def test_a_lesson_outlasts_a_login(admins):
     save(ada, "Added.")
 
 
+def expect_a_clash_after_back(ada, bob, label, hers, his):
+    """Ada leaves what she has typed, Bob saves the same field, and she comes back."""
+    open_tab(ada, "Overview")
+    go(bob, "Statement")
+    save(bob, f"Changed {label.lower()}", **{label: his})
+    ada.page.go_back()
+    expect(box(ada, label)).to_have_value(hers)
+    save(ada, "someone else changed this")
+
+
 def test_a_page_that_back_fills_in_again_still_notices_a_clash(admins):
     ada, bob = admins
     go(ada, "Statement")
     ada.fill("Topics", "ada's")
-    open_tab(ada, "Overview")
-    go(bob, "Statement")
-    save(bob, "Changed topics", Topics="bob's")
-    ada.page.go_back()
-    expect(box(ada, "Topics")).to_have_value("ada's")
-    save(ada, "someone else changed this")
+    expect_a_clash_after_back(ada, bob, "Topics", "ada's", "bob's")
 
     go(ada, "Rules")
     ada.write("# Not saved.")
@@ -126,12 +131,7 @@ def test_what_is_typed_before_the_scripts_have_come_is_previewed_and_guarded(adm
         ada.page.reload(wait_until="commit")
         ada.fill("Statement", "Typed **early**.")
     expect(ada.page.locator("[data-preview] strong")).to_have_text("early")
-    open_tab(ada, "Overview")
-    go(bob, "Statement")
-    save(bob, "Changed statement", Statement="Bob's later words.")
-    ada.page.go_back()
-    expect(box(ada, "Statement")).to_have_value("Typed **early**.")
-    save(ada, "someone else changed this")
+    expect_a_clash_after_back(ada, bob, "Statement", "Typed **early**.", "Bob's later words.")
 
 
 def test_a_form_past_its_limit_is_not_sent_and_stays_as_it_is(admins):

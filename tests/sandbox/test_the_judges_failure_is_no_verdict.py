@@ -24,6 +24,7 @@ from sandbox.limits import MEBIBYTE, Limits
 from sandbox.outcome import Ending
 from sandbox.tools.bench import Bench
 from sandbox.tools.building import build_tool
+from tests.cluster import family_of
 from tests.sample_programs import cases_of, grade_program, task_of
 from tests.sandbox.running import run_python
 from tests.sandbox.workers import WORKERS
@@ -168,10 +169,11 @@ def signal_once(choose, number):
     bystanders = set(psutil.Process().children())
 
     def check():
+        if signalled:
+            return
         with suppress(psutil.NoSuchProcess):
             own = set(psutil.Process().children()) - bystanders
-            family = [each for top in own for each in (top, *top.children(recursive=True))]
-            for process in [] if signalled else choose(family):
+            for process in choose([each for top in own for each in family_of(top)]):
                 process.send_signal(number)
                 signalled.append(process)
 

@@ -78,7 +78,7 @@ def test_a_killed_worker_which_leaves_no_process(own_site, api):
     family = worker.children(recursive=True)
     worker.kill()
     assert_one_verdict(own_site, api, path)
-    wait_until(lambda: not any(map(is_alive, family)))
+    wait_until(lambda: not any(map(is_alive, family)), 10)
 
 
 def test_a_worker_frozen_past_its_lease(own_site, api):

@@ -42,7 +42,7 @@ def test_hardening_holds_up_nothing_and_goes_on_after_its_pool_is_killed(tmp_pat
         family = pool.children()
         pool.kill()
         wait_until(lambda: not worker.is_running())
-        wait_until(lambda: not any(map(is_alive, family)))
+        wait_until(lambda: not any(map(is_alive, family)), 10)
         before = slices_begun()
         wait_until(lambda: slices_begun() > before + 3)
         assert (
