@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from problems.definition.task import Solution
+from problems.formats.kattis.reader import read_package
 from problems.grading.grader import grade
-from problems.grading.task import Solution
-from problems.packages.reader import read_package
-from sandbox import pool
+from sandbox.isolation import pool
 from sandbox.languages import keep_warm
 
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from problems.grading.task import CaseData
-from sandbox.toolchains import find_program
+from problems.definition.task import CaseData
+from sandbox.isolation.system_programs import find_program
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import Any
 
 from benchmarks.judging import running_judge
 from sandbox.languages import LANGUAGES, language_for_file
-from tests.real_site import Api
+from tests.support.real_site import Api
 
 PROBLEM = "snakes-and-ladders"
 SOLUTIONS = Path(__file__).with_name("wrong_solutions")

@@ -12,8 +12,8 @@ from threading import Event
 
 from benchmarks.bare_grading import expect
 from benchmarks.verdicts import PROBLEM, different_sources
-from tests.cluster import Cluster
-from tests.real_site import Api
+from tests.support.cluster import Cluster
+from tests.support.real_site import Api
 
 _LOOP = "class Solution:\n    def snakesAndLadders(self, board):\n        while True: pass\n"
 _INPUTS = ["[[-1,-1],[-1,3]]"] * 10

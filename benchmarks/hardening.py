@@ -12,11 +12,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import problems
-from problems.authoring.hardening.engine import harden, start_hardening
+from problems.analysis.hardening.engine import harden, start_hardening
+from problems.definition.package import Package
+from problems.formats.kattis.reader import find_packages, read_package
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
-from problems.packages.package import Package
-from problems.packages.reader import find_packages, read_package
 
 TARGET = 0.9
 _FLAGSHIP = Path(problems.__file__).with_name("catalogue") / "snakes-and-ladders"

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import psutil
 
-from tests.real_site import Api, Site
+from tests.support.real_site import Api, Site
 
 _QUIET_SHARE_OF_A_CORE = 0.1
 

@@ -17,8 +17,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 from playwright.sync_api import Page, sync_playwright
 
-from problems.learning.chain.board import CLASSIC, Board
-from tests.real_site import PYTHON_ONLY, Site
+from problems.snakes.board import CLASSIC, Board
+from tests.support.real_site import PYTHON_ONLY, Site
 
 TARGET_MS = 200
 FLOODERS = 6

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from benchmarks.verdicts import PROBLEM
 
-# As in judge/frontend/judging/follow.ts and requests.ts. Nothing is sent again, though.
+# As in judge/results/frontend/follow.ts and requests.ts. Nothing is sent again, though.
 _FIRST_SILENCE_SECONDS = 3
 _LATER_SILENCE_SECONDS = 25
 _POLL_SECONDS = 3

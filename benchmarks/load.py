@@ -20,11 +20,11 @@ from benchmarks.endless_loops import measure_fairness
 from benchmarks.live_pages import Page, submit_at_once
 from benchmarks.processor_time import PARTS, profiling
 from benchmarks.verdicts import PACKAGE, PROBLEM, different_sources
-from sandbox import pool
+from sandbox.isolation import pool
 from sandbox.languages import LANGUAGES
-from tests import addition
-from tests.cluster import DATABASES, Cluster, family_of, running_cluster
-from tests.real_site import PYTHON_ONLY, Api
+from tests.support import addition
+from tests.support.cluster import DATABASES, Cluster, family_of, running_cluster
+from tests.support.real_site import PYTHON_ONLY, Api
 
 _SETTLE_SECONDS = 0.2
 _python_sources = different_sources("python")

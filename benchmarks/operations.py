@@ -15,7 +15,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from benchmarks.pages import prepare
-from tests.postgresql import PostgreSQL
+from tests.support.postgresql import PostgreSQL
 
 LADDER = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 

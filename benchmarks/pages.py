@@ -40,7 +40,7 @@ def prepare(folder: str, size: tuple[int, int, int]) -> None:
 
     from benchmarks.population import Size, populate
     from problems.models import Problem
-    from sandbox import pool
+    from sandbox.isolation import pool
 
     call_command("import_problem", PACKAGE, "--publish", stdout=StringIO())
     pool.shut_down()
@@ -54,7 +54,7 @@ def logged_in(is_busiest: bool) -> tuple[Any, int]:
 
     from benchmarks.population import BUSIEST_LEARNER, TYPICAL_LEARNER
     from judge.accounts.models import User
-    from submissions.history import submissions_of
+    from submissions.judging.history import submissions_of
 
     user = User.objects.get(id=BUSIEST_LEARNER if is_busiest else TYPICAL_LEARNER)
     client = Client(headers={"host": "localhost"})

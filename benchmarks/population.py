@@ -11,8 +11,15 @@ from django.db.models import Model
 from judge.accounts.models import User
 from problems.grading.results import CaseResult, Verdict
 from problems.models import Problem, Revision
-from submissions import case_results
-from submissions.models import AcceptedTime, Diagnosis, Judging, Progress, Status, Submission
+from submissions.models import (
+    AcceptedTime,
+    Diagnosis,
+    Judging,
+    Progress,
+    Status,
+    Submission,
+    case_results,
+)
 
 TYPICAL_LEARNER, BUSIEST_LEARNER = 2, 3
 _TOPICS = 60

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from tests.cluster import Cluster, family_of
+from tests.support.cluster import Cluster, family_of
 
 PARTS = ("Workers", "Web server", "PostgreSQL", "Redis and sweeper")
 CLIENT = "The benchmark"

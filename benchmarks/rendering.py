@@ -8,9 +8,9 @@ import sys
 import time
 from collections.abc import Callable
 
-from judge.pages.rendering.markdown import render_markdown
-from problems.learning.lesson_text import read_lesson
-from problems.markdown_limit import LONGEST_MARKDOWN
+from judge.ui.rendering.markdown import render_markdown
+from problems.definition.markdown_limit import LONGEST_MARKDOWN
+from problems.lessons.lesson_text import read_lesson
 
 Maker = Callable[[int], str]
 

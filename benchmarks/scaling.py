@@ -9,7 +9,7 @@ import yaml
 
 from benchmarks.judging import running_judge, seconds_to_verdict, wait_until_idle
 from sandbox.languages import LANGUAGES
-from tests.real_site import Site
+from tests.support.real_site import Site
 
 MEGABYTE = 1_000_000
 # The number of cases, and each one's size in bytes.

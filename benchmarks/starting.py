@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.real_site import Site
+from tests.support.real_site import Site
 
 CATALOGUE = Path(__file__).parents[1] / "problems/catalogue"
 LATER_STARTS_A_ROUND = 3

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from benchmarks import baseline
 from benchmarks.judging import processes_of, running_judge, seconds_to_verdict, wait_until_idle
-from problems.packages.reader import read_package
-from sandbox import pool
+from problems.formats.kattis.reader import read_package
+from sandbox.isolation import pool
 from sandbox.languages import LANGUAGES
 
 PROBLEM = "snakes-and-ladders"

@@ -13,7 +13,7 @@ from asgiref.sync import ThreadSensitiveContext
 from django.conf import settings
 from django.db import connections
 
-from judge.intake.bodies import DeferringHandler
+from judge.request_limits.bodies import DeferringHandler
 
 _MOST_IDLE_THREADS = 8
 

@@ -5,16 +5,16 @@ from urllib.parse import quote
 import django_stubs_ext
 from django.core.exceptions import ImproperlyConfigured
 
-from judge.configuration.accounts import *  # noqa: F403
-from judge.configuration.accounts import PROVIDER_APPS
-from judge.configuration.address import *  # noqa: F403
-from judge.configuration.content_policy import *  # noqa: F403
-from judge.configuration.environment import setting, words
-from judge.configuration.mail import *  # noqa: F403
-from judge.configuration.redis_url import check_redis_url
-from judge.data_folder import kept_secret_key, open_data_folder, redis_socket
-from judge.database import database_settings
-from judge.monitoring import logs
+from judge.config import logs
+from judge.config.accounts import *  # noqa: F403
+from judge.config.accounts import PROVIDER_APPS
+from judge.config.address import *  # noqa: F403
+from judge.config.content_policy import *  # noqa: F403
+from judge.config.data_folder import kept_secret_key, open_data_folder, redis_socket
+from judge.config.database import database_settings
+from judge.config.environment import setting, words
+from judge.config.mail import *  # noqa: F403
+from judge.config.redis_url import check_redis_url
 
 # Lets annotations such as ModelAdmin[Problem] run.
 django_stubs_ext.monkeypatch()
@@ -43,17 +43,25 @@ INSTALLED_APPS = [
     "judge",
     "judge.accounts",
     "judge.kept_forms",
-    "judge.pages",
+    "judge.ui",
+    "judge.admin",
+    "judge.hosting.monitoring",
+    "judge.workspace",
+    "judge.study",
+    "judge.results",
+    "judge.progress",
+    "judge.lessons",
+    "judge.lab",
+    "judge.authoring",
     "submissions",
-    "submissions.coursework",
+    "submissions.progress.lessons",
     "submissions.drafts",
     "problems",
-    "problems.learning",
+    "problems.lessons",
     "allauth",
     "allauth.account",
     "allauth.socialaccount",
     *PROVIDER_APPS,
-    # The URLs import the admin screens, so that workers do not carry them.
     "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -63,12 +71,12 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 _OUTERMOST = [
-    "judge.proxies.see_past_proxies",
+    "judge.config.proxies.see_past_proxies",
     "judge.api.errors.errors_as_json",
     "django.middleware.security.SecurityMiddleware",
 ]
 # Middleware that reads a request's body must come after this one.
-_READS_THE_BODY = "judge.intake.middleware.read_within_limits"
+_READS_THE_BODY = "judge.request_limits.middleware.read_within_limits"
 # An API call with a token has no use for sessions, so it passes through these alone.
 TOKEN_MIDDLEWARE = [*_OUTERMOST, _READS_THE_BODY]
 MIDDLEWARE = [
@@ -79,7 +87,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "judge.pages.page_owner.PageOwnerMiddleware",
+    "judge.ui.page_owner.PageOwnerMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     _READS_THE_BODY,

@@ -3,12 +3,12 @@
 import pytest
 from django.conf import settings
 
-from judge.intake.refusals import forget_refusals
-from problems.storing import store_package
-from tests import addition
-from tests.postgresql import PostgreSQL
-from tests.practice import Practice
-from tests.real_site import Site
+from judge.request_limits.refusals import forget_refusals
+from problems.store.storing import store_package
+from tests.support import addition
+from tests.support.postgresql import PostgreSQL
+from tests.support.practice import Practice
+from tests.support.real_site import Site
 
 
 def pytest_collection_modifyitems(config, items):

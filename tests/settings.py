@@ -22,7 +22,7 @@ os.environ["LADDER_DATA_DIR"] = tempfile.mkdtemp(prefix="ladder-tests-")
 os.environ["LADDER_CATALOGUE"] = "snakes-and-ladders"
 atexit.register(shutil.rmtree, os.environ["LADDER_DATA_DIR"], ignore_errors=True)
 
-from judge.database import database_settings  # noqa: E402
+from judge.config.database import database_settings  # noqa: E402
 from judge.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
@@ -32,5 +32,5 @@ if POSTGRESQL:
     _servers = ExitStack()
     atexit.register(_servers.close)
     # By name, as mypy reads this module and would follow an import into the tests.
-    _url = _servers.enter_context(import_module("tests.postgresql").PostgreSQL()).url
+    _url = _servers.enter_context(import_module("tests.support.postgresql").PostgreSQL()).url
     DATABASES = {"default": database_settings(_url, DATA_DIR)}  # noqa: F405

@@ -3,8 +3,8 @@
 from django.db import transaction
 
 from judge.accounts.models import User
+from submissions.intake.refusals import RefusedError
 from submissions.models import Job
-from submissions.refusals import RefusedError
 
 
 @transaction.atomic

@@ -19,8 +19,6 @@ from django.http import StreamingHttpResponse
 from django.utils import timezone
 
 from judge.accounts.models import ApiToken, User
-from submissions import case_results
-from submissions.coursework.models import LessonProgress
 from submissions.drafts.models import DraftVersion
 from submissions.models import (
     AcceptedTime,
@@ -33,7 +31,9 @@ from submissions.models import (
     Run,
     Submission,
     VerdictChange,
+    case_results,
 )
+from submissions.progress.lessons.models import LessonProgress
 
 _ROWS_A_QUERY = 100
 _CHUNK_BYTES = 256 * 1024

@@ -19,8 +19,8 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from judge.accounts.models import CountedEvent
-from judge.proxies import parse_address
-from submissions.rate_limit import CLOCK_SLACK
+from judge.config.proxies import parse_address
+from submissions.intake.rate_limit import CLOCK_SLACK
 
 _MINUTE, _HOUR = 60, 3600
 _GUESSING_SECONDS = 5 * _MINUTE

@@ -6,7 +6,7 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
-from judge.admin.problems.merging import Values, changed_since, stamps
+from judge.admin.merging import Values, changed_since, stamps
 from judge.kept_forms.restoring import is_restored
 
 # Others' doing, and no part of what the form saves.

@@ -1,1 +1,1 @@
-"""The HTTP API. docs/api.md describes it."""
+"""What the API's routes share. Each feature has its own routes, which judge.urls gathers."""

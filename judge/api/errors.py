@@ -9,8 +9,8 @@ from django.utils.decorators import async_only_middleware
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from judge.unavailable import explain, outage_of, page_about
-from submissions.refusals import (
+from judge.api.unavailable import explain, outage_of, page_about
+from submissions.intake.refusals import (
     KeyReusedError,
     RefusedError,
     TooFrequentError,

@@ -11,8 +11,8 @@ from typing import Any
 from django.http import HttpRequest
 from ninja.parser import Parser
 
-from submissions.refusals import TooLargeError
-from submissions.submitting import LARGEST_INPUTS_BYTES
+from submissions.intake.refusals import TooLargeError
+from submissions.intake.submitting import LARGEST_INPUTS_BYTES
 
 MOST_VALUES = 1000
 # As many as a run's inputs have room for.

@@ -6,11 +6,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, field_validator
 
 from problems.grading.results import CaseDetail, CaseResult, Verdict
-from problems.samples import Sample
-from sandbox.limits import Limits
-from sandbox.signature import Signature
+from problems.store.samples import Sample
+from sandbox.isolation.limits import Limits
+from sandbox.languages.signature import Signature
+from submissions.intake.submitting import check_input_count
 from submissions.models import Status
-from submissions.submitting import check_input_count
 
 LARGEST_PAGE = 1000
 REPEAT_HEADER = "Idempotent-Replayed"

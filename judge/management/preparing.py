@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from problems.bundled import load_catalogue
+from problems.store.bundled import load_catalogue
 
 # Any number does, if nothing else in the database uses it.
 _ADVISORY_LOCK = int.from_bytes(b"ladder")
@@ -31,7 +31,7 @@ def migrate() -> None:
 
 def load_bundled(only: str | None = None) -> dict[str, str]:
     # It brings YAML, which most commands have no use for.
-    from problems.learning.bundled import load_material
+    from problems.lessons.bundled import load_material
 
     with alone():
         # First, as the site counts as ready once its problems are there.

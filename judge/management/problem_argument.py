@@ -5,16 +5,16 @@ from pathlib import Path
 
 from judge.management.base import UsageError
 from judge.management.preparing import load_bundled
-from problems.grading.errors import ProblemError
-from problems.grading.task import Case
-from problems.loading import load_package, newest_revision
+from problems.analysis.diagnosis.visible_problem import Material
+from problems.definition.package import BadCasesError, Package, PackageError
+from problems.definition.task import Case
+from problems.errors import ProblemError
+from problems.formats.kattis.reader import read_package
 from problems.models import Problem, Revision
-from problems.packages.package import BadCasesError, Package, PackageError
-from problems.packages.reader import read_package
-from problems.stored_cases import cases_of
+from problems.store.loading import load_package, newest_revision
+from problems.store.stored_cases import cases_of
 from sandbox.errors import SandboxError
-from submissions.diagnosis.material import Material
-from submissions.diagnosis.stored import material_of
+from submissions.judging.diagnosing import material_of
 
 
 def find_stored(slug: str) -> Problem:

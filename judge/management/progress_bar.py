@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from rich import progress as bars
 from rich.console import Console
 
-from problems.authoring.progress import Progress
+from problems.analysis.slicing import Progress
 
 
 @contextmanager

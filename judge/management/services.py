@@ -9,7 +9,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 
 from judge.management.preparing import migrate
-from sandbox.health import Finding
+from sandbox.execution.health import Finding
 
 
 def find_redis_server() -> str | None:

@@ -9,10 +9,10 @@ from django.core.management.base import CommandError
 
 from judge.management.base import FAILED, add_count
 from judge.management.preparing import load_bundled, migrate
-from sandbox import pool
-from sandbox.health import check_language, check_sandbox
+from sandbox.execution.health import check_language, check_sandbox
+from sandbox.isolation import pool
 from sandbox.languages import LANGUAGES
-from submissions.availability import as_report, store_report
+from submissions.intake.availability import as_report, store_report
 
 # Each keeps a sandbox warm for every language, which takes memory.
 _MOST_BY_DEFAULT = 4

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from problems.definition.drawing_settings import DrawingSettings, Given
 from problems.drawing.picture import UndrawableError
-from problems.packages.drawing_settings import DrawingSettings, Given
-from sandbox.signature import Signature
+from sandbox.languages.signature import Signature
 
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 

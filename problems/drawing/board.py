@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing import pieces
 from problems.drawing.arguments import Arguments, sequence, whole
-from problems.drawing.game import Game, Roll
 from problems.drawing.picture import (
     Drawing,
     Point,
@@ -22,7 +22,7 @@ from problems.drawing.picture import (
     svg,
     unit,
 )
-from problems.packages.drawing_settings import DrawingSettings
+from problems.snakes.game import Game, Roll
 
 MOST_SQUARES = 625
 _NO_JUMP = -1

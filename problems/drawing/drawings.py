@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.arguments import Arguments, from_stream, from_values
 from problems.drawing.board import draw_board, draw_track
 from problems.drawing.graph import draw_graph
@@ -10,11 +11,10 @@ from problems.drawing.grid import draw_grid
 from problems.drawing.lock import draw_lock
 from problems.drawing.picture import Drawing, UndrawableError
 from problems.drawing.tree import draw_tree
-from problems.grading.errors import InvalidInputError
-from problems.grading.inputs import read_input
-from problems.grading.values import decode_lines
-from problems.packages.drawing_settings import DrawingSettings
-from sandbox.signature import Signature
+from problems.errors import InvalidInputError
+from problems.styles.typed_text import read_input
+from problems.styles.values import decode_lines
+from sandbox.languages.signature import Signature
 
 LONGEST_INPUT = 32_000
 

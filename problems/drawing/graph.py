@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.arguments import Arguments
 from problems.drawing.graph_layout import lay_out
 from problems.drawing.network import Edge, Network, Node, read_network
@@ -19,7 +20,6 @@ from problems.drawing.picture import (
     shown,
     svg,
 )
-from problems.packages.drawing_settings import DrawingSettings
 
 _HEIGHT = 34
 _LONGEST_NAME = 10

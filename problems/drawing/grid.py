@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from problems.definition.drawing_settings import CellLook, DrawingSettings, Place
 from problems.drawing.arguments import Arguments, sequence, whole
 from problems.drawing.picture import (
     Drawing,
@@ -15,7 +16,6 @@ from problems.drawing.picture import (
     shown,
     svg,
 )
-from problems.packages.drawing_settings import CellLook, DrawingSettings, Place
 
 MOST_LINES = 30
 _SIDE = 36

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
+from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.arguments import Arguments, sequence
 from problems.drawing.picture import (
     Drawing,
@@ -15,7 +16,6 @@ from problems.drawing.picture import (
     listed,
     svg,
 )
-from problems.packages.drawing_settings import DrawingSettings
 
 MOST_WHEELS = 4
 MOST_CODES = 36

@@ -5,9 +5,9 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.arguments import Arguments, sequence
 from problems.drawing.picture import UndrawableError
-from problems.packages.drawing_settings import DrawingSettings
 
 MOST_NODES = 36
 MOST_EDGES = 120

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.arguments import Arguments, sequence
 from problems.drawing.picture import (
     Drawing,
@@ -17,7 +18,6 @@ from problems.drawing.picture import (
     shown,
     svg,
 )
-from problems.packages.drawing_settings import DrawingSettings
 
 MOST_NODES = 63
 MOST_LEVELS = 12

@@ -2,13 +2,13 @@
 
 import json
 
-from problems.grading import tokens
-from problems.grading.comparison import is_same
-from problems.grading.errors import InvalidInputError
+from problems.definition.task import CaseData, Task
+from problems.errors import InvalidInputError
 from problems.grading.rules import Rules
-from problems.grading.task import CaseData, Task
-from problems.grading.values import conform
-from sandbox.signature import Signature
+from problems.styles import tokens
+from problems.styles.comparison import is_same
+from problems.styles.values import conform
+from sandbox.languages.signature import Signature
 
 
 def read_value(answer: bytes, signature: Signature) -> object:

@@ -4,15 +4,15 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from problems.grading.errors import ProblemError
+from problems.definition.task import Case, Solution, Task
+from problems.errors import ProblemError
 from problems.grading.results import CaseDetail, CaseResult, Grade, Verdict
 from problems.grading.rules import Rules, open_rules
-from problems.grading.task import Case, Solution, Task
 from problems.grading.trial import Trial, try_case
 from sandbox.errors import CompileError
+from sandbox.execution.program import compile_program
+from sandbox.execution.session import Session
 from sandbox.languages import LANGUAGES
-from sandbox.program import compile_program
-from sandbox.session import Session
 
 # A program that never ends would take as long again on each further case.
 _ENDS_A_RUN = (Verdict.TIME_LIMIT_EXCEEDED, Verdict.OUTPUT_LIMIT_EXCEEDED)

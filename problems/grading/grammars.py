@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from contextlib import closing
 
+from problems.definition.task import SourceFile
 from problems.grading.libraries import library_files
-from problems.grading.task import SourceFile
 from sandbox.errors import CompileError
+from sandbox.execution.tools.bench import MEMORY_MB, RESULTS, Bench, ToolError
+from sandbox.execution.tools.building import Tool
+from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.limits import Limits
 from sandbox.text import printable
-from sandbox.tools.bench import MEMORY_MB, RESULTS, Bench, ToolError
-from sandbox.tools.building import Tool
 
 _LIMITS = Limits(time_seconds=60, memory_mb=MEMORY_MB, output_mb=32)
 _MESSAGE_CHARACTERS = 1000

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from problems.definition.task import Solution, Task
+from problems.errors import AnswerTooLargeError, InvalidInputError, ProblemError
 from problems.grading.answers import read_value
-from problems.grading.errors import AnswerTooLargeError, InvalidInputError, ProblemError
-from problems.grading.task import Solution, Task
-from problems.grading.values import encode_lines
+from problems.styles.values import encode_lines
 from sandbox.errors import CompileError
+from sandbox.execution.outcome import Ending
+from sandbox.execution.program import Program, compile_program
+from sandbox.execution.session import Session
+from sandbox.isolation.limits import MEBIBYTE
 from sandbox.languages import LANGUAGES
-from sandbox.limits import MEBIBYTE
-from sandbox.outcome import Ending
-from sandbox.program import Program, compile_program
-from sandbox.session import Session
 
 # The highest output limit that a problem can have.
 _MEASURED_MB = 256

@@ -6,17 +6,17 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from problems.grading.errors import InvalidInputError, ProblemError
-from problems.grading.task import Task
+from problems.definition.task import Task
+from problems.errors import InvalidInputError, ProblemError
 from problems.grading.validators import Validators
-from problems.grading.values import conform, encode_lines
+from problems.styles.values import conform, encode_lines
 from sandbox.errors import CompileError
+from sandbox.execution.outcome import Ending
+from sandbox.execution.program import compile_program
+from sandbox.execution.session import Session
+from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.limits import Limits
-from sandbox.outcome import Ending
-from sandbox.program import compile_program
-from sandbox.session import Session
-from sandbox.signature import Parameter, Signature
+from sandbox.languages.signature import Parameter, Signature
 from sandbox.text import printable
 
 _LIMITS = Limits(time_seconds=10, memory_mb=1024, output_mb=128)

@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass
 
+from problems.definition.task import Case, CaseData, Task
 from problems.grading.answers import find_fault
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from problems.grading.rules import Rules
-from problems.grading.task import Case, CaseData, Task
-from sandbox.exchange import KEPT_PRINT_BYTES
-from sandbox.outcome import Ending, Outcome
-from sandbox.session import Session
+from sandbox.execution.outcome import Ending, Outcome
+from sandbox.execution.session import Session
+from sandbox.isolation.exchange import KEPT_PRINT_BYTES
 from sandbox.text import printable
 
 _VERDICTS = {

@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from functools import lru_cache
 
-from problems.grading.errors import ProblemError
+from problems.definition.task import CaseData, SourceFile, Task, Validator
+from problems.errors import ProblemError
 from problems.grading.grammars import build_grammar, is_grammar
-from problems.grading.task import CaseData, SourceFile, Task, Validator
 from sandbox.errors import CompileError
-from sandbox.limits import Limits
+from sandbox.execution.tools.bench import MEMORY_MB, RESULTS, Bench, Exit, ToolError
+from sandbox.execution.tools.building import Tool, build_tool
+from sandbox.isolation.limits import Limits
 from sandbox.text import printable
-from sandbox.tools.bench import MEMORY_MB, RESULTS, Bench, Exit, ToolError
-from sandbox.tools.building import Tool, build_tool
 
 # What the package format calls typical. It sets no limit on an input validator's prints.
 OUTPUT_VALIDATOR_LIMITS = Limits(time_seconds=60, memory_mb=MEMORY_MB, output_mb=8)

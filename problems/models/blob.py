@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from django.db import models, transaction
 
-from sandbox.limits import MEBIBYTE
+from sandbox.isolation.limits import MEBIBYTE
 
 _BYTES_A_QUERY = 8 * MEBIBYTE
 _ROWS_A_QUERY = 250

@@ -5,7 +5,7 @@ import re
 from django.db import models
 from pydantic import TypeAdapter
 
-from problems.packages.package import Credits
+from problems.definition.package import Credits
 
 _SLUG = re.compile(r"[-\w]{1,100}", re.ASCII)
 _CREDITS = TypeAdapter(Credits)

@@ -5,11 +5,11 @@ from typing import Any
 from django.db import models
 from pydantic import TypeAdapter
 
-from problems.grading.task import Comparison, Solution, Task, Validator
+from problems.definition.package import PackageSolution, choose_reference
+from problems.definition.task import Comparison, Solution, Task, Validator
 from problems.models.problem import Problem
-from problems.packages.package import PackageSolution, choose_reference
-from sandbox.limits import Limits
-from sandbox.signature import Parameter, Signature
+from sandbox.isolation.limits import Limits
+from sandbox.languages.signature import Parameter, Signature
 
 _VALIDATORS = TypeAdapter(tuple[Validator, ...])
 

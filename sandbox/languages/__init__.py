@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from sandbox import pool
+from sandbox.isolation import pool
+from sandbox.isolation.limits import Limits
 from sandbox.languages.cpp import Cpp
 from sandbox.languages.java import Java
 from sandbox.languages.javascript import JavaScript
 from sandbox.languages.language import Language
 from sandbox.languages.python import Python
-from sandbox.limits import Limits
 
 __all__ = ["LANGUAGES", "Language", "keep_warm", "language_for_file"]
 

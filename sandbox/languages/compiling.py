@@ -1,8 +1,8 @@
 """The limits on a compiler, and the words for one that passes them."""
 
-from sandbox.exchange import Breach, Reply
-from sandbox.frames import Kind
-from sandbox.limits import Limits
+from sandbox.isolation.exchange import Breach, Reply
+from sandbox.isolation.frames import Kind
+from sandbox.isolation.limits import Limits
 from sandbox.text import printable
 
 COMPILE_LIMITS = Limits(time_seconds=10, memory_mb=1024, output_mb=8)

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import cached_property
 
-from sandbox.isolation import Blueprint
+from sandbox.isolation.blueprint import Blueprint
+from sandbox.isolation.limits import Limits
+from sandbox.languages.signature import Signature
 from sandbox.languages.syntax import Syntax
-from sandbox.limits import Limits
-from sandbox.signature import Signature
 
 
 class Language(ABC):

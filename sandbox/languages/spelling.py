@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sandbox.signature import ValueType
+from sandbox.languages.signature import ValueType
 
 
 def spell(value_type: ValueType, words: Mapping[str, str]) -> str:

@@ -9,12 +9,12 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Length
 from pydantic import BaseModel, Field, ValidationError
 
+from sandbox.isolation.limits import MEBIBYTE
 from sandbox.languages import LANGUAGES
-from sandbox.limits import MEBIBYTE
 from submissions.drafts.models import DraftVersion
-from submissions.refusals import RefusedError, TooLargeError
-from submissions.source import check_storable
-from submissions.submitting import MOST_INPUTS
+from submissions.intake.refusals import RefusedError, TooLargeError
+from submissions.intake.source import check_storable
+from submissions.intake.submitting import MOST_INPUTS
 
 INPUTS = "inputs"
 LARGEST_DRAFT_BYTES = MEBIBYTE

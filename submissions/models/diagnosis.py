@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from submissions.diagnosis.findings import Counterexample, Findings
+from problems.analysis.diagnosis.findings import Counterexample, Findings
 from submissions.models.work import Judging
 
 

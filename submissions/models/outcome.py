@@ -4,7 +4,7 @@ from django.db import models
 
 from problems.grading.results import CaseResult, Verdict
 from problems.models import Revision
-from submissions import case_results
+from submissions.models import case_results
 
 
 class Status(models.TextChoices):

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from problems.authoring.intake import Intake, advance_intake, complete_cases
-from problems.editing.answers import NewAnswer, NewAnswers
-from problems.editing.cases import Addition, add_cases, generated_cases
-from problems.editing.drafts import open_draft
-from problems.editing.stamps import cases_stamp
-from problems.editing.uploads import fill_in, replace_cases
+from problems.analysis.new_cases import Intake, advance_intake, complete_cases
+from problems.definition.package import PackageCase
+from problems.formats.cases import UploadedCase, read_cases
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from problems.grading.rules import generate_inputs
-from problems.loading import load_cases, newest_revision
 from problems.models import Revision
-from problems.packages.package import PackageCase
-from problems.packages.uploads import UploadedCase, read_cases
-from problems.storing import store_data_ahead
+from problems.store.answers import NewAnswer, NewAnswers
+from problems.store.cases import Addition, add_cases, generated_cases
+from problems.store.drafts import open_draft
+from problems.store.loading import load_cases, newest_revision
+from problems.store.stamps import cases_stamp
+from problems.store.storing import store_data_ahead
+from problems.store.uploads import fill_in, replace_cases
 from submissions.models import Operation
 from submissions.operations.history import record
 from submissions.operations.slices import (
@@ -30,7 +30,7 @@ from submissions.operations.slices import (
     pack,
     unpack,
 )
-from submissions.operations.subject import file_of, problem_of, subject_of, unchanged
+from submissions.operations.target_revision import file_of, problem_of, subject_of, unchanged
 
 _MOST_NOTES = 50
 

@@ -3,10 +3,10 @@
 import time
 from collections.abc import Sequence
 
-from problems.editing.drafts import EditingError
-from problems.grading.task import CaseData
+from problems.definition.package import PackageCase
+from problems.definition.task import CaseData
 from problems.models import Problem
-from problems.packages.package import PackageCase
+from problems.store.drafts import EditingError
 from submissions.models import Operation
 from submissions.operations.slices import unpack
 from submissions.operations.starting import start_operation, stop_operation

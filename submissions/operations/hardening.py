@@ -3,14 +3,14 @@
 import os
 from collections.abc import Callable
 
-from problems.authoring.hardening.engine import advance_hardening, start_hardening
-from problems.authoring.hardening.report import HardenReport
-from problems.authoring.hardening.state import Hardening
-from problems.editing.cases import Addition, add_cases
+from problems.analysis.hardening.engine import advance_hardening, start_hardening
+from problems.analysis.hardening.report import HardenReport
+from problems.analysis.hardening.state import Hardening
+from problems.definition.package import Package
+from problems.definition.task import Solution
 from problems.grading.results import Verdict
-from problems.grading.task import Solution
-from problems.loading import load_package
-from problems.packages.package import Package
+from problems.store.cases import Addition, add_cases
+from problems.store.loading import load_package
 from submissions.models import Operation, Submission
 from submissions.operations.slices import (
     SLICE_SECONDS,
@@ -23,7 +23,7 @@ from submissions.operations.slices import (
     pack,
     unpack,
 )
-from submissions.operations.subject import problem_of, subject_of, unchanged
+from submissions.operations.target_revision import problem_of, subject_of, unchanged
 
 MOST_CHALLENGED = 30
 _SUBMISSIONS_READ = 500

@@ -7,19 +7,19 @@ from pathlib import Path, PurePosixPath
 
 from django.contrib.admin.models import ADDITION, CHANGE
 
-from problems.editing.drafts import locked
-from problems.loading import load_package, newest_revision
+from problems.definition.package import Package, PackageError
+from problems.formats.kattis.file_names import slugify
+from problems.formats.kattis.reader import read_package
+from problems.formats.kattis.writer import write_package
+from problems.formats.tree import is_clutter
 from problems.models import Problem
-from problems.packages.file_names import slugify
-from problems.packages.package import Package, PackageError
-from problems.packages.reader import read_package
-from problems.packages.tree import is_clutter
-from problems.packages.writer import write_package
-from problems.storing import store_data_ahead, store_package
+from problems.store.drafts import locked
+from problems.store.loading import load_package, newest_revision
+from problems.store.storing import store_data_ahead, store_package
 from submissions.models import Operation
 from submissions.operations.history import history_of, record
 from submissions.operations.slices import Ending, Finished, OperationError, counted, ending_with
-from submissions.operations.subject import file_of, problem_of
+from submissions.operations.target_revision import file_of, problem_of
 
 
 def import_package(operation: Operation) -> Ending:

@@ -1,11 +1,11 @@
 """A rejudge as an operation: each slice goes to a worker that has its language."""
 
-from submissions.availability import language_availability
+from submissions.intake.availability import language_availability
+from submissions.judging.rejudging import Rejudge, judge_some, start_rejudge, store_verdicts
 from submissions.models import Operation
 from submissions.operations.history import record
 from submissions.operations.slices import SLICE_SECONDS, Ending, Finished, Unfinished, pack, unpack
-from submissions.operations.subject import problem_of
-from submissions.rejudging import Rejudge, judge_some, start_rejudge, store_verdicts
+from submissions.operations.target_revision import problem_of
 
 
 def rejudge(operation: Operation) -> Ending:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 from pydantic import ConfigDict, TypeAdapter
 
-from problems.authoring.progress import Progress
+from problems.analysis.slicing import Progress
 from submissions.models import Operation
 
 # Between slices, other long work gets its turn.

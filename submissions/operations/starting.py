@@ -5,11 +5,11 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from problems.loading import newest_revision
 from problems.models import Blob, Problem
-from problems.publishing import content_digest
+from problems.store.loading import newest_revision
+from problems.store.publishing import content_digest
 from submissions.models import Job, Operation
-from submissions.operations.subject import answering_digest
+from submissions.operations.target_revision import answering_digest
 from submissions.queue.leases import enqueue
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from problems.authoring.stated_answers import editorial_digest
-from problems.authoring.verification import Verification, VerifyReport, advance_verification
-from problems.editing.stamps import draft_stamp
-from problems.editing.wording import wording_of
-from problems.loading import load_package
+from problems.analysis.verification.engine import Verification, VerifyReport, advance_verification
+from problems.analysis.verification.stated_answers import editorial_digest
 from problems.models import Problem
-from problems.publishing import check_complete, publish_draft
+from problems.store.loading import load_package
+from problems.store.publishing import check_complete, publish_draft
+from problems.store.stamps import draft_stamp
+from problems.store.wording import wording_of
 from submissions.models import Operation
 from submissions.operations.history import record
 from submissions.operations.slices import (
@@ -22,7 +22,7 @@ from submissions.operations.slices import (
     pack,
     unpack,
 )
-from submissions.operations.subject import problem_of, subject_of, unchanged
+from submissions.operations.target_revision import problem_of, subject_of, unchanged
 
 
 def last_verification(problem: Problem, digest: str) -> Operation | None:

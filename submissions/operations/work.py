@@ -7,12 +7,12 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from problems.authoring.hardening.report import HardeningError
-from problems.editing.drafts import EditingError
-from problems.grading.errors import ProblemError
+from problems.analysis.hardening.report import HardeningError
+from problems.definition.package import PackageError
+from problems.errors import ProblemError
 from problems.models import Blob
-from problems.packages.package import PackageError
-from problems.publishing import PublishingError
+from problems.store.drafts import EditingError
+from problems.store.publishing import PublishingError
 from sandbox.text import printable
 from submissions.models import Job, Operation
 from submissions.operations.slices import Ending, Finished, OperationError, Unfinished, ending_with

@@ -1,10 +1,10 @@
 """Saving a private note so that nothing written is lost, whichever tab or device saves last."""
 
+from submissions.intake.refusals import TooLargeError
+from submissions.intake.source import check_storable
 from submissions.models import Note
 from submissions.progress.merging import merge
 from submissions.progress.records import changing
-from submissions.refusals import TooLargeError
-from submissions.source import check_storable
 
 LONGEST_NOTE = 50_000
 

@@ -7,12 +7,12 @@ from zoneinfo import ZoneInfo
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from problems.listing import Entry, Listing
 from problems.models import Problem
+from problems.store.listing import Entry, Listing
+from submissions.intake.refusals import RefusedError
 from submissions.models import Progress, Review
 from submissions.progress.records import changing
 from submissions.progress.verdicts import attempts_of, clear_review, finish_review, settle
-from submissions.refusals import RefusedError
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from problems.listing import Listing
 from problems.models import Difficulty
+from problems.store.listing import Listing
 from submissions.progress.marks import Marks
 
 

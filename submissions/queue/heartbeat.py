@@ -14,11 +14,11 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.db import connection
 
-from submissions.availability import REPORT_EVERY, Report, store_report
-from submissions.outages import is_outage
+from submissions.intake.availability import REPORT_EVERY, Report, store_report
 from submissions.queue import leases
-from submissions.queue.liveness import show_life
+from submissions.queue.outages import is_outage
 from submissions.queue.work import Work
+from submissions.worker.liveness import show_life
 
 _BEAT_SECONDS = 0.15
 # Most verdicts take less, and a write beside them would only hold them up.

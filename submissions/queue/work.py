@@ -7,10 +7,10 @@ from functools import partial
 
 from django.db import transaction
 
-from submissions.log_topics import logging_about
 from submissions.models import Job
 from submissions.queue import leases, tallies
 from submissions.queue.events import FINISHED, PROGRESSED, announce
+from submissions.queue.log_topics import logging_about
 
 MOST_FAILURES = 3
 

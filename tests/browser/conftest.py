@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import Visitor
+from tests.support.visitor import Visitor
 
 expect.set_options(timeout=30_000)
 

@@ -4,9 +4,9 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PASSWORD, PHONE, Visitor
-from tests.real_site import Site
-from tests.servers.mail_server import MailServer
+from tests.support.real_site import Site
+from tests.support.servers.mail_server import MailServer
+from tests.support.visitor import PASSWORD, PHONE, Visitor
 
 NEW_PASSWORD = "down the long snake"
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE, RIGHT, ROOT, solution
+from tests.support.visitor import PHONE, RIGHT, ROOT, solution
 
 pytestmark = pytest.mark.slow
 

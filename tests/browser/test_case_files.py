@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_authoring import expect_text, open_tab
-from tests.problems.packages.building import STDIN, write_zip
+from tests.problems.formats.building import STDIN, write_zip
 
 PACKAGE = STDIN | {
     "statement/problem.en.md": None,

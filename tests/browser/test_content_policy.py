@@ -6,8 +6,8 @@ Every browser test fails on a violation. These add the corners that no other vis
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PASSWORD, RIGHT
-from tests.real_site import wait_until
+from tests.support.real_site import wait_until
+from tests.support.visitor import PASSWORD, RIGHT
 
 pytestmark = pytest.mark.slow
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
-from tests.browser.visitor import PHONE, RIGHT, ROOT
+from tests.support.visitor import PHONE, RIGHT, ROOT
 
 WRONG = ROOT / "benchmarks/wrong_solutions/ignores-snakes/keeps_only_ladders.py"
 PRINTING = WRONG.read_text().replace("n = len(board)", "n = len(board); print('<b>side', n)")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import FLAGSHIP, RIGHT, solution
-from tests.real_site import wait_until
+from tests.support.real_site import wait_until
+from tests.support.visitor import FLAGSHIP, RIGHT, solution
 
 pytestmark = pytest.mark.slow
 

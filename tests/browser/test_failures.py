@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import RIGHT
+from tests.support.visitor import RIGHT
 
 pytestmark = pytest.mark.slow
 

@@ -3,11 +3,11 @@
 import httpx
 import pytest
 
-from tests.browser.visitor import RIGHT, Visitor
-from tests.forms import post_form
-from tests.real_site import PYTHON_ONLY, Site
-from tests.servers.mail_server import MailServer
-from tests.servers.tls_proxy import TlsProxy
+from tests.support.forms import post_form
+from tests.support.real_site import PYTHON_ONLY, Site
+from tests.support.servers.mail_server import MailServer
+from tests.support.servers.tls_proxy import TlsProxy
+from tests.support.visitor import RIGHT, Visitor
 
 pytestmark = pytest.mark.slow
 

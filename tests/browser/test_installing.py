@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from problems.bundled import bundled_packages
-from problems.packages.reader import fingerprint
-from tests.browser.visitor import FLAGSHIP, RIGHT, ROOT, Visitor
-from tests.real_site import PYTHON_ONLY, Site
+from problems.formats.kattis.reader import fingerprint
+from problems.store.bundled import bundled_packages
+from tests.support.real_site import PYTHON_ONLY, Site
+from tests.support.visitor import FLAGSHIP, RIGHT, ROOT, Visitor
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
@@ -28,8 +28,8 @@ WITH_LIBRARIES = (
 DESCRIBE = """
 import django, json
 django.setup()
-from problems.bundled import CATALOGUE, bundled_packages
-from problems.packages.reader import fingerprint
+from problems.store.bundled import CATALOGUE, bundled_packages
+from problems.formats.kattis.reader import fingerprint
 prints = {slug: fingerprint(path) for slug, path in bundled_packages().items()}
 print(json.dumps([str(CATALOGUE.parents[1]), prints]))
 """

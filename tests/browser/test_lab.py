@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
-from tests.browser.visitor import PHONE
+from tests.support.visitor import PHONE
 
 JUMPS = "Ladders and snakes"
 PICTURES = "[...document.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL())"

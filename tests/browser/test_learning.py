@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.test_appearance import AXE
 from tests.browser.test_studying import open_tab, violations
-from tests.browser.visitor import FLAGSHIP, PASSWORD, PHONE, ROOT
-from tests.real_site import PYTHON_ONLY, Site
+from tests.support.real_site import PYTHON_ONLY, Site
+from tests.support.visitor import FLAGSHIP, PASSWORD, PHONE, ROOT
 
 pytestmark = pytest.mark.slow
 

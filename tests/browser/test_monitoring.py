@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
-from tests.browser.visitor import PHONE, RIGHT
+from tests.support.visitor import PHONE, RIGHT
 
 # It is accepted, so no diagnosis follows.
 SLOW = RIGHT.replace("n = len(board)", "n = len(board); time.sleep(0.02)") + "import time"

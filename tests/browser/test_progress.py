@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
-from tests.browser.visitor import FLAGSHIP, PASSWORD, PHONE, RIGHT, solution
+from tests.support.visitor import FLAGSHIP, PASSWORD, PHONE, RIGHT, solution
 
 NOTE_ROUTE = "/api/v1/me/notes/snakes-and-ladders"
 

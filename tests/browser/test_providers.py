@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from tests.browser.test_accounts import NEW_PASSWORD, choose_new_password
 from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
-from tests.browser.visitor import PHONE, Visitor
-from tests.forms import post_form
-from tests.real_site import PYTHON_ONLY, Site
-from tests.servers.openid_provider import OpenIdProvider
+from tests.support.forms import post_form
+from tests.support.real_site import PYTHON_ONLY, Site
+from tests.support.servers.openid_provider import OpenIdProvider
+from tests.support.visitor import PHONE, Visitor
 
 pytestmark = pytest.mark.slow
 

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from sandbox.limits import MEBIBYTE
-from tests import addition
-from tests.browser.visitor import PHONE
+from sandbox.isolation.limits import MEBIBYTE
+from tests.support import addition
+from tests.support.visitor import PHONE
 
 pytestmark = pytest.mark.slow
 
 PUBLISH_AND_REJUDGE = """
-from problems.storing import store_package
+from problems.store.storing import store_package
 from submissions import rejudging
 from tests import addition
 cases = addition.package().cases + (addition.case("negative", 5, -2),) * {more_cases}

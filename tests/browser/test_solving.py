@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import FLAGSHIP, RIGHT, solution
+from tests.support.visitor import FLAGSHIP, RIGHT, solution
 
 
 def test_a_newcomer_solves_the_flagship_and_sees_the_tick(guest):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
-from tests.browser.visitor import FLAGSHIP, PHONE, RIGHT
+from tests.support.visitor import FLAGSHIP, PHONE, RIGHT
 
 INSIGHT = "All that matters about a game"
 

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests import addition
 from tests.browser.test_authoring import expect_text, open_tab
-from tests.browser.visitor import Visitor
+from tests.support import addition
+from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.slow
 

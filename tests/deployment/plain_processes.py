@@ -13,10 +13,10 @@ from pathlib import Path
 
 import httpx
 
-from tests.browser.visitor import RIGHT
-from tests.enclosure import ROOT
-from tests.postgresql import PostgreSQL, programs_folder
-from tests.real_site import Api, Site, wait_until
+from tests.support.enclosure import ROOT
+from tests.support.postgresql import PostgreSQL, programs_folder
+from tests.support.real_site import Api, Site, wait_until
+from tests.support.visitor import RIGHT
 
 
 def instruction(name):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.enclosure import ROOT, run_enclosed
-from tests.real_site import PYTHON_ONLY
+from tests.support.enclosure import ROOT, run_enclosed
+from tests.support.real_site import PYTHON_ONLY
 
 SECRETS = {"POSTGRES_PASSWORD": "p@ss/w:rd#1", "LADDER_SECRET_KEY": "k" * 64}
 CHOICES = {

@@ -2,9 +2,9 @@
 
 import argparse
 
-from tests.cluster import DATABASES
 from tests.drills.drill import run_drills
 from tests.drills.faults import FAULTS
+from tests.support.cluster import DATABASES
 
 _COLUMNS = (
     *("Fault", "Submissions", "Sent again", "Jobs taken back"),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import httpx
 
-from tests import addition
+from tests.support import addition
 
 _PATIENCE_SECONDS = 150
 _SOURCES = {

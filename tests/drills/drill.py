@@ -4,12 +4,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from tests.cluster import running_cluster
 from tests.drills.audit import audit, install_triggers, writes
 from tests.drills.crowd import PEOPLE, Crowd
 from tests.drills.faults import FAULTS
 from tests.drills.open_page import open_page
-from tests.real_site import PYTHON_ONLY, wait_until
+from tests.support.cluster import running_cluster
+from tests.support.real_site import PYTHON_ONLY, wait_until
 
 DEADLINE_SECONDS = 30
 # For how long people submit besides the fault's own time.

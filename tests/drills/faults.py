@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 import psutil
 
-from tests.cluster import family_of
-from tests.real_site import is_alive, wait_until
+from tests.support.cluster import family_of
+from tests.support.real_site import is_alive, wait_until
 
 _END_OF_COPYING = "no more copies"
 

@@ -11,9 +11,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests import addition
-from tests.cluster import running_cluster
-from tests.real_site import PYTHON_ONLY, Api, wait_until
+from tests.support import addition
+from tests.support.cluster import running_cluster
+from tests.support.real_site import PYTHON_ONLY, Api, wait_until
 
 DISK_BYTES = 160 * 2**20
 _CSRF_TOKEN = "x" * 32

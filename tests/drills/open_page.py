@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests import addition
-from tests.browser.visitor import Visitor
 from tests.drills.crowd import Entry
+from tests.support import addition
+from tests.support.visitor import Visitor
 
 
 @contextmanager

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.cluster import DATABASES
 from tests.drills.full_disk import DISK_BYTES
-from tests.enclosure import ROOT, run_enclosed
+from tests.support.cluster import DATABASES
+from tests.support.enclosure import ROOT, run_enclosed
 
 pytestmark = [pytest.mark.slow, pytest.mark.alone]
 

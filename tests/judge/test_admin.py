@@ -4,8 +4,8 @@ from django.urls import reverse
 
 from judge.accounts.tokens import create_token
 from problems.models import Revision
+from submissions.intake.submitting import submit
 from submissions.models import Job, Submission
-from submissions.submitting import submit
 
 
 @pytest.fixture

@@ -8,11 +8,12 @@ from django.db.models import F
 from django.utils import timezone
 
 from judge.accounts.models import User
-from submissions.availability import language_availability, store_report
+from submissions.intake.availability import language_availability, store_report
+from submissions.intake.refusals import TooFrequentError
+from submissions.intake.submitting import start_run, submit
 from submissions.models import Job, Worker
-from submissions.queue import leases, sweeper
-from submissions.refusals import TooFrequentError
-from submissions.submitting import start_run, submit
+from submissions.queue import leases
+from submissions.worker import sweeper
 
 DAY = timedelta(days=1)
 PASSWORD = "seven rungs up"

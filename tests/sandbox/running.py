@@ -2,11 +2,11 @@
 
 import textwrap
 
+from sandbox.execution.program import compile_program
+from sandbox.execution.session import Session
+from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.limits import Limits
-from sandbox.program import compile_program
-from sandbox.session import Session
-from sandbox.signature import Parameter, Signature
+from sandbox.languages.signature import Parameter, Signature
 
 ECHO = Signature("echo", (Parameter("value", "int"),), "int")
 HELPERS = """

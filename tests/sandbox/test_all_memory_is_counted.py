@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from sandbox import memory, procfs
-from sandbox.driver import Driver
+from sandbox.execution.driver import Driver
+from sandbox.execution.outcome import Ending
+from sandbox.isolation import memory, procfs
+from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.limits import Limits
-from sandbox.outcome import Ending
 from tests.sandbox.running import ECHO, python_source, run_python
 from tests.sandbox.workers import WORKERS
 

@@ -15,13 +15,13 @@ from unittest import mock
 
 import pytest
 
-from sandbox import isolation, pool
 from sandbox.errors import CompileError
-from sandbox.exchange import exchange
-from sandbox.frames import Frame, Kind
+from sandbox.execution.program import compile_program
+from sandbox.isolation import blueprint, pool
+from sandbox.isolation.exchange import exchange
+from sandbox.isolation.frames import Frame, Kind
+from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.limits import Limits
-from sandbox.program import compile_program
 from tests.sandbox.running import ECHO, run_source
 from tests.sandbox.workers import WORKERS
 
@@ -134,7 +134,7 @@ def secret():
 def gets_through(probe, edits, secret, may_fork=True):
     with ExitStack() as stack:
         listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
-        neighbour = subprocess.Popen([*isolation._without_root(), "cat"], **PIPES)
+        neighbour = subprocess.Popen([*blueprint._without_root(), "cat"], **PIPES)
         stack.enter_context(neighbour)
         neighbour.stdin.write(b"\n")
         neighbour.stdout.read(1)  # It now runs as the sandbox's user.
@@ -142,7 +142,7 @@ def gets_through(probe, edits, secret, may_fork=True):
         segment = libc.shmget(key, 4096, SYSTEM_V_CREATE | 0o666)
         stack.callback(libc.shmctl, segment, SYSTEM_V_REMOVE, None)
 
-        real_command = isolation.bubblewrap_command
+        real_command = blueprint.bubblewrap_command
 
         def edited_command(*arguments):
             command = real_command(*arguments)
@@ -150,7 +150,7 @@ def gets_through(probe, edits, secret, may_fork=True):
                 command = edit(command)
             return command
 
-        stack.enter_context(mock.patch.object(isolation, "bubblewrap_command", edited_command))
+        stack.enter_context(mock.patch.object(blueprint, "bubblewrap_command", edited_command))
         port = listener.getsockname()[1]
         code = PREAMBLE + probe.format(secret=secret, port=port, neighbour=neighbour.pid, key=key)
         python = LANGUAGES["python"].runner(512)
@@ -192,12 +192,12 @@ def test_the_count_of_processes_binds_only_because_root_is_given_up(worker, secr
 def test_a_service_that_runs_as_nobody_cannot_look_into_a_sandbox(worker, monkeypatch):
     def is_seen_by_nobody():
         sandbox = pool.take(LANGUAGES["python"].runner(512))
-        user = (f"--reuid={isolation.NOBODY}", f"--regid={isolation.NOBODY}", "--clear-groups")
+        user = (f"--reuid={blueprint.NOBODY}", f"--regid={blueprint.NOBODY}", "--clear-groups")
         look = ("test", "-r", f"/proc/{sandbox.usage.processes[0]}/fd/0")
         return subprocess.run(["setpriv", *user, *look]).returncode == 0
 
     assert not worker.call(is_seen_by_nobody)
-    monkeypatch.setattr(isolation, "UNUSED_ID", isolation.NOBODY)
+    monkeypatch.setattr(blueprint, "UNUSED_ID", blueprint.NOBODY)
     assert worker.call(is_seen_by_nobody)
 
 
@@ -205,7 +205,7 @@ def test_the_workers_environment_stays_outside(worker, secret, monkeypatch):
     monkeypatch.setenv("LADDER_TEST_SECRET", "31415926")
     probe = "os.environ['LADDER_TEST_SECRET']"
     assert not worker.call(gets_through, probe, [], secret)
-    monkeypatch.setattr(isolation, "environment", lambda _: dict(os.environ))
+    monkeypatch.setattr(blueprint, "environment", lambda _: dict(os.environ))
     assert worker.call(gets_through, probe, [], secret)
 
 

@@ -5,10 +5,10 @@ import textwrap
 
 import pytest
 
-from sandbox.advice import versions
 from sandbox.errors import CompileError
+from sandbox.execution.advice import versions
+from sandbox.execution.outcome import Ending
 from sandbox.languages import LANGUAGES
-from sandbox.outcome import Ending
 from tests.sandbox.running import run_source
 
 WRAPPINGS = {

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as draw
 
-from problems.grading.values import conform, encode_lines
+from problems.styles.values import conform, encode_lines
+from sandbox.execution.outcome import Ending
+from sandbox.execution.program import compile_program
+from sandbox.execution.session import Session
+from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.limits import Limits
-from sandbox.outcome import Ending
-from sandbox.program import compile_program
-from sandbox.session import Session
-from sandbox.signature import NODES, SCALARS, Parameter, Signature, parse_type
+from sandbox.languages.signature import NODES, SCALARS, Parameter, Signature, parse_type
 
 TYPES = [
     *SCALARS,

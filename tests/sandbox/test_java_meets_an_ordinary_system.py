@@ -2,9 +2,9 @@
 
 import pytest
 
+from problems.definition.task import Solution
 from problems.grading.results import Verdict
-from problems.grading.task import Solution
-from tests.sample_programs import grade_program, shown_text
+from tests.support.sample_programs import grade_program, shown_text
 
 SUM = "Scanner in = new Scanner(System.in); System.out.println(in.nextInt() + in.nextInt());"
 TOTAL = "int total(int[] numbers) { return Arrays.stream(numbers).sum(); }"

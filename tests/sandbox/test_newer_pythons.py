@@ -8,8 +8,8 @@ import pytest
 
 from sandbox.languages import LANGUAGES
 from sandbox.languages.python import Python
-from tests.sample_programs import expected_verdict, grade_program
 from tests.sandbox.running import ECHO, run_source
+from tests.support.sample_programs import expected_verdict, grade_program
 
 pytestmark = pytest.mark.slow
 

@@ -13,12 +13,13 @@ from pathlib import Path
 import psutil
 import pytest
 
-from sandbox import cgroups, languages, pool
-from sandbox.box import Sandbox
-from sandbox.limits import MEBIBYTE
-from tests.real_site import is_alive, wait_until
-from tests.sample_programs import expected_verdict, grade_program, solution_of
+from sandbox import languages
+from sandbox.isolation import cgroups, pool
+from sandbox.isolation.box import Sandbox
+from sandbox.isolation.limits import MEBIBYTE
 from tests.sandbox.workers import WORKERS
+from tests.support.real_site import is_alive, wait_until
+from tests.support.sample_programs import expected_verdict, grade_program, solution_of
 
 # Mostly quick ones, with every way of ending among them.
 MIXTURE = [

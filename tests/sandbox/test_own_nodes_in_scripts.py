@@ -2,11 +2,11 @@
 
 import pytest
 
+from sandbox.execution.program import compile_program
+from sandbox.execution.session import Session
+from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.limits import Limits
-from sandbox.program import compile_program
-from sandbox.session import Session
-from sandbox.signature import Parameter, Signature
+from sandbox.languages.signature import Parameter, Signature
 
 VALUES = {"ListNode": b"[1,0,3]", "TreeNode": b"[1,null,2,0]"}
 ECHOES = {

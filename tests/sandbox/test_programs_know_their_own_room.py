@@ -2,7 +2,7 @@
 
 import pytest
 
-from sandbox.outcome import Ending
+from sandbox.execution.outcome import Ending
 from tests.sandbox.running import run_script, run_source
 
 

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as draw
 
+from problems.definition.task import Solution, Task
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
-from problems.grading.task import Solution, Task
-from sandbox.frames import HEADER_SIZE, Frame, FrameReader, Kind, MalformedFrameError
-from sandbox.limits import MEBIBYTE
-from sandbox.outcome import Ending
-from tests.sample_programs import case
+from sandbox.execution.outcome import Ending
+from sandbox.isolation.frames import HEADER_SIZE, Frame, FrameReader, Kind, MalformedFrameError
+from sandbox.isolation.limits import MEBIBYTE
 from tests.sandbox.running import ECHO, python_source, run_python
+from tests.support.sample_programs import case
 
 LIMIT = 64
 frames = draw.builds(Frame, draw.sampled_from(Kind), draw.binary(max_size=LIMIT))

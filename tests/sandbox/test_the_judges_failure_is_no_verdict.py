@@ -13,21 +13,23 @@ from unittest import mock
 import psutil
 import pytest
 
+from problems.definition.task import Solution
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
-from problems.grading.task import Solution
-from sandbox import cgroups, exchange, health, installation, languages, pool, procfs, runtimes
+from sandbox import languages
 from sandbox.errors import SandboxError
-from sandbox.interruption import interruptible
-from sandbox.languages import LANGUAGES
-from sandbox.limits import MEBIBYTE, Limits
-from sandbox.outcome import Ending
-from sandbox.tools.bench import Bench
-from sandbox.tools.building import build_tool
-from tests.cluster import family_of
-from tests.sample_programs import cases_of, grade_program, task_of
+from sandbox.execution import health, installation
+from sandbox.execution.outcome import Ending
+from sandbox.execution.tools.bench import Bench
+from sandbox.execution.tools.building import build_tool
+from sandbox.isolation import cgroups, exchange, pool, procfs
+from sandbox.isolation.interruption import interruptible
+from sandbox.isolation.limits import MEBIBYTE, Limits
+from sandbox.languages import LANGUAGES, runtimes
 from tests.sandbox.running import run_python
 from tests.sandbox.workers import WORKERS
+from tests.support.cluster import family_of
+from tests.support.sample_programs import cases_of, grade_program, task_of
 
 EXTENSIONS = {"python": "py", "java": "java", "cpp": "cpp", "javascript": "js"}
 EACH_LANGUAGE = [

@@ -1,9 +1,9 @@
 import pytest
 
+from problems.definition.task import Solution
 from problems.grading.grader import grade, run_cases
-from problems.grading.task import Solution
 from sandbox.languages import LANGUAGES
-from tests.sample_programs import case, solution_of, task_of
+from tests.support.sample_programs import case, solution_of, task_of
 
 QUEUE = "const queue = new MinPriorityQueue();\n"
 

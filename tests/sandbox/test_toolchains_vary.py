@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from sandbox import health
+from sandbox.execution import health
 from sandbox.languages import LANGUAGES
 from sandbox.languages.javascript import JavaScript
-from tests.sample_programs import PROGRAMS, expected_verdict, grade_program
+from tests.support.sample_programs import PROGRAMS, expected_verdict, grade_program
 
 SETTINGS = {
     "python": "LADDER_PYTHON",

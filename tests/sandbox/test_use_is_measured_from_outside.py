@@ -6,13 +6,14 @@ from unittest import mock
 
 import pytest
 
-from sandbox import exchange, health
-from sandbox.limits import MEBIBYTE
-from sandbox.outcome import Ending
-from tests.sample_programs import EXTENSIONS, expected_verdict, grade_program
-from tests.sample_programs import solution_of as read_program
+from sandbox.execution import health
+from sandbox.execution.outcome import Ending
+from sandbox.isolation import exchange
+from sandbox.isolation.limits import MEBIBYTE
 from tests.sandbox.running import run_python, run_source
 from tests.sandbox.workers import WORKERS
+from tests.support.sample_programs import EXTENSIONS, expected_verdict, grade_program
+from tests.support.sample_programs import solution_of as read_program
 
 # Each spends 0.3 s of CPU time.
 HIDING_PLACES = {

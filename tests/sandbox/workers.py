@@ -7,7 +7,8 @@ import traceback
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sandbox import cgroups, health, pool, seccomp
+from sandbox.execution import health
+from sandbox.isolation import cgroups, pool, seccomp
 
 ORDINARY_USER = 61234
 SET_DUMPABLE = 4

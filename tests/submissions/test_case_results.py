@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from problems.grading.results import CaseResult, Verdict
-from submissions.case_results import pack, unpack
+from submissions.models.case_results import pack, unpack
 
 figures = st.integers(0, 2**32 - 1)
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from submissions.availability import language_availability, store_report
+from submissions.intake.availability import language_availability, store_report
 from submissions.models import Worker
 
 pytestmark = pytest.mark.django_db

@@ -3,13 +3,14 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from submissions.availability import store_report
+from submissions.intake.availability import store_report
+from submissions.intake.submitting import start_run, submit
 from submissions.models import Job, Judging, Progress, Run, Submission
-from submissions.queue import leases, sweeper
+from submissions.queue import leases
 from submissions.queue.heartbeat import LeaseLostError, Pulse
-from submissions.queue.kinds import open_work
-from submissions.submitting import start_run, submit
-from tests import addition
+from submissions.worker import sweeper
+from submissions.worker.kinds import open_work
+from tests.support import addition
 
 pytestmark = pytest.mark.usefixtures("problem")
 

@@ -7,9 +7,9 @@ import psutil
 import psycopg
 import pytest
 
-from tests import addition
 from tests.judge.api.calls import assert_repeats_make_one
-from tests.real_site import PYTHON_ONLY, Site, free_port, wait_until
+from tests.support import addition
+from tests.support.real_site import PYTHON_ONLY, Site, free_port, wait_until
 
 
 @pytest.fixture(scope="module")

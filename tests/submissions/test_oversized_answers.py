@@ -2,13 +2,13 @@
 
 import pytest
 
-from problems.grading.task import Solution, Task
-from problems.packages.package import PackageSolution
-from problems.storing import store_package
-from sandbox.limits import Limits
-from submissions.submitting import start_run
-from tests import addition
-from tests.submissions.background import work_off
+from problems.definition.package import PackageSolution
+from problems.definition.task import Solution, Task
+from problems.store.storing import store_package
+from sandbox.isolation.limits import Limits
+from submissions.intake.submitting import start_run
+from tests.support import addition
+from tests.support.background import work_off
 
 SOURCE = "print('a' * int(input().split()[0]))"
 

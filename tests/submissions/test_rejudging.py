@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from problems.storing import store_package
-from sandbox.signature import Parameter, Signature
-from submissions import rejudging
-from submissions.availability import store_report
+from problems.store.storing import store_package
+from sandbox.languages.signature import Parameter, Signature
+from submissions.intake.availability import store_report
+from submissions.intake.submitting import submit
+from submissions.judging import rejudging
 from submissions.models import Diagnosis, Job, Judging, Operation, Progress, VerdictChange
 from submissions.operations.starting import start_operation
-from submissions.submitting import submit
-from tests import addition
-from tests.submissions.background import claim, do_one, work_off
+from tests.support import addition
+from tests.support.background import claim, do_one, work_off
 
 LONG, VERDICT = Job.Priority.LONG, Job.Priority.VERDICT
 UNSIGNED = addition.solution("return a + abs(b)")

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from problems.storing import store_package
-from sandbox.interruption import interruptible
-from sandbox.limits import Limits
-from submissions.backlog import MOST_WAITING
+from problems.store.storing import store_package
+from sandbox.isolation.interruption import interruptible
+from sandbox.isolation.limits import Limits
+from submissions.intake.backlog import MOST_WAITING
+from submissions.intake.refusals import TooFrequentError
+from submissions.intake.submitting import start_run, submit
 from submissions.models import Job, Run, Submission
 from submissions.queue import leases
 from submissions.queue.heartbeat import HandBackError, Pulse
-from submissions.refusals import TooFrequentError
-from submissions.submitting import start_run, submit
-from tests import addition
-from tests.cluster import running_cluster
-from tests.real_site import PYTHON_ONLY, wait_until
-from tests.submissions.background import claim, work_off
+from tests.support import addition
+from tests.support.background import claim, work_off
+from tests.support.cluster import running_cluster
+from tests.support.real_site import PYTHON_ONLY, wait_until
 
 VERDICT, PROMPT, LONG = Job.Priority
 SPINS = addition.solution("while a == 2: pass", "return a + b")
@@ -168,8 +168,8 @@ def test_a_burst_that_the_rate_allows_fits_the_backlog(learner, problem, setting
 def test_real_workers_give_a_verdict_while_one_users_jobs_are_all_unfinished():
     """The sleepers would outlast the test, so the verdict can only come by one giving way."""
     patient = (
-        "from problems.storing import store_package; from tests import addition;"
-        "from dataclasses import replace; from sandbox.limits import Limits;"
+        "from problems.store.storing import store_package; from tests import addition;"
+        "from dataclasses import replace; from sandbox.isolation.limits import Limits;"
         "task = replace(addition.package().task, limits=Limits(time_seconds=60));"
         "store_package(addition.package(task=task), publish=True)"
     )

@@ -8,9 +8,9 @@ import psutil
 import pytest
 import redis
 
-from tests import addition
 from tests.judge.api.calls import assert_repeats_make_one
-from tests.real_site import PYTHON_ONLY, Site, is_alive, wait_until
+from tests.support import addition
+from tests.support.real_site import PYTHON_ONLY, Site, is_alive, wait_until
 
 pytestmark = pytest.mark.slow
 

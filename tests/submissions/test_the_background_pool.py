@@ -2,10 +2,10 @@
 
 import pytest
 
-from submissions.queue.background import NICENESS
-from tests import addition
-from tests.real_site import PYTHON_ONLY, Site, is_alive, wait_until
+from submissions.worker.background import NICENESS
 from tests.submissions.test_surviving_failures import query
+from tests.support import addition
+from tests.support.real_site import PYTHON_ONLY, Site, is_alive, wait_until
 
 START = """
 from problems.models import Problem

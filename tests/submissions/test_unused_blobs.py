@@ -1,12 +1,12 @@
 import pytest
 
-from problems.loading import load_package
 from problems.models import Blob
-from problems.storing import store_package
+from problems.store.loading import load_package
+from problems.store.storing import store_package
 from submissions.models import Operation
 from submissions.operations.starting import start_operation
 from submissions.operations.tidying import Tidier
-from tests import addition
+from tests.support import addition
 
 pytestmark = pytest.mark.django_db
 PASSING = addition.case("passing", 1234, 1)

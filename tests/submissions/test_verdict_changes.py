@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from problems.grading.task import CaseData, Comparison
-from problems.revision_changes import explain_changes
-from problems.storing import store_package
-from sandbox.limits import Limits
-from submissions.verdict_changes import note_change, notices_for
-from tests import addition
+from problems.definition.task import CaseData, Comparison
+from problems.store.revision_changes import explain_changes
+from problems.store.storing import store_package
+from sandbox.isolation.limits import Limits
+from submissions.judging.verdict_changes import note_change, notices_for
+from tests.support import addition
 
 TASK, CASES = addition.package().task, addition.package().cases
 

@@ -5,10 +5,10 @@ from uuid import uuid4
 
 from django import template
 
-from judge.intake.allowances import allowance_of
 from judge.kept_forms.models import KeptForm
 from judge.kept_forms.restoring import restored_form
 from judge.kept_forms.tickets import FIELD, Ticket, ticket_of
+from judge.request_limits.allowances import allowance_of
 
 register = template.Library()
 

@@ -12,9 +12,9 @@ from django.db import DatabaseError, connection
 from django.template.defaultfilters import filesizeformat
 from django.utils import timezone
 
-from judge.backups.archive import BackupError
-from judge.backups.saving import backup_file, write_backup
-from judge.backups.schema import applied_migrations
+from judge.hosting.backups.archive import BackupError
+from judge.hosting.backups.saving import backup_file, write_backup
+from judge.hosting.backups.schema import applied_migrations
 from judge.management.base import LadderCommand, UsageError
 from judge.management.preparing import migrate
 

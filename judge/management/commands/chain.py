@@ -8,15 +8,15 @@ from django.core.management.base import CommandParser
 
 from judge.management.base import LadderCommand, UsageError, add_count, add_json_option
 from problems.drawing.picture import counted
-from problems.learning.chain import wording
-from problems.learning.chain.board import (
+from problems.snakes.board import (
     CLASSIC,
     MOST_FACES,
     USUAL_FACES,
     Board,
     BoardError,
 )
-from problems.learning.chain.board_files import LARGEST_FILE, read_board
+from problems.snakes.board_files import LARGEST_FILE, read_board
+from problems.snakes.chain import wording
 
 
 class Command(LadderCommand):
@@ -36,9 +36,9 @@ class Command(LadderCommand):
     def handle(self, *, board: str | None, die: int, json: bool, **_: Any) -> None:
         chosen = CLASSIC if board is None else _open(board)
         # Only now: `ladder --help` imports every command, and should not wait for NumPy.
-        from problems.learning.chain.chain import Chain
-        from problems.learning.chain.figures import headline_figures
-        from problems.learning.chain.timeline import Timeline
+        from problems.snakes.chain.chain import Chain
+        from problems.snakes.chain.figures import headline_figures
+        from problems.snakes.chain.timeline import Timeline
 
         chain = Chain(chosen, die)
         figures = headline_figures(chain, Timeline(chain))

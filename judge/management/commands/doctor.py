@@ -13,7 +13,7 @@ from django.core.management.base import CommandParser
 
 from judge.management.base import FAILED, LadderCommand, add_json_option
 from judge.management.services import check_database, check_mail, check_redis
-from sandbox.health import Finding, check_languages, check_sandbox
+from sandbox.execution.health import Finding, check_languages, check_sandbox
 
 
 class Command(LadderCommand):

@@ -8,9 +8,9 @@ from django.core.management.base import CommandParser
 from judge.management.base import LadderCommand, UsageError, add_json_option
 from judge.management.preparing import migrate
 from judge.management.problem_argument import find_stored
-from problems.loading import load_package, newest_revision
-from problems.packages.package import PackageError
-from problems.packages.writer import write_package
+from problems.definition.package import PackageError
+from problems.formats.kattis.writer import write_package
+from problems.store.loading import load_package, newest_revision
 
 
 class Command(LadderCommand):

@@ -12,17 +12,17 @@ from judge.management.base import BAD_USAGE, FAILED, LadderCommand, UsageError, 
 from judge.management.preparing import migrate
 from judge.management.problem_argument import open_problem
 from judge.management.toolchains import require_sandbox
+from problems.analysis.diagnosis.engine import diagnose
+from problems.analysis.diagnosis.findings import Counterexample, Findings, as_json, needs_diagnosis
+from problems.decoding import decode_text
+from problems.definition.task import Solution
 from problems.grading.grader import grade
 from problems.grading.results import CaseDetail, Grade, Verdict
-from problems.grading.task import Solution
-from problems.packages.decoding import decode_text
 from sandbox.errors import SandboxError
 from sandbox.languages import LANGUAGES, language_for_file
-from submissions.diagnosis.engine import diagnose
-from submissions.diagnosis.findings import Counterexample, Findings, as_json, needs_diagnosis
-from submissions.diagnosis.stored import cached_probe_set
-from submissions.refusals import RefusedError
-from submissions.source import LARGEST_SOURCE_BYTES, check_source
+from submissions.intake.refusals import RefusedError
+from submissions.intake.source import LARGEST_SOURCE_BYTES, check_source
+from submissions.judging.diagnosing import cached_probe_set
 
 # Room for a source of the largest size that was saved as UTF-16 or UTF-32.
 _MOST_READ_BYTES = 8 * LARGEST_SOURCE_BYTES

@@ -14,11 +14,11 @@ from judge.management.preparing import migrate
 from judge.management.problem_argument import open_whole
 from judge.management.progress_bar import progress_bar
 from judge.management.toolchains import require_sandbox
-from problems.authoring.hardening.engine import harden, start_hardening
-from problems.authoring.hardening.report import HardeningError, HardenReport
-from problems.authoring.hardening.writing import check_writable, write_cases
-from problems.editing.cases import add_cases
-from problems.packages.package import BadCasesError
+from problems.analysis.hardening.engine import harden, start_hardening
+from problems.analysis.hardening.report import HardeningError, HardenReport
+from problems.definition.package import BadCasesError
+from problems.formats.kattis.adding_cases import check_writable, write_cases
+from problems.store.cases import add_cases
 from sandbox.errors import SandboxError
 from sandbox.text import printable
 

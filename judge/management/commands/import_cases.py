@@ -10,12 +10,12 @@ from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json
 from judge.management.preparing import migrate
 from judge.management.problem_argument import find_stored
 from judge.management.toolchains import require_sandbox
-from problems.authoring.intake import complete_cases
-from problems.editing.cases import add_cases
-from problems.editing.uploads import fill_in, replace_cases
-from problems.loading import newest_revision
-from problems.packages.package import PackageError
-from problems.packages.uploads import read_case_file
+from problems.analysis.new_cases import complete_cases
+from problems.definition.package import PackageError
+from problems.formats.cases import read_case_file
+from problems.store.cases import add_cases
+from problems.store.loading import newest_revision
+from problems.store.uploads import fill_in, replace_cases
 from sandbox.errors import SandboxError
 from submissions.operations.slices import counted
 

@@ -12,11 +12,11 @@ from judge.management.preparing import migrate
 from judge.management.problem_argument import open_package
 from judge.management.progress_bar import progress_bar
 from judge.management.toolchains import default_workers, require_sandbox
-from problems.authoring.verification import verify
-from problems.packages.package import Package, PackageError
-from problems.packages.reader import find_packages
-from problems.publishing import PublishingError
-from problems.storing import store_data_ahead, store_package
+from problems.analysis.verification.engine import verify
+from problems.definition.package import Package, PackageError
+from problems.formats.kattis.reader import find_packages
+from problems.store.publishing import PublishingError
+from problems.store.storing import store_data_ahead, store_package
 from sandbox.errors import SandboxError
 
 

@@ -13,11 +13,11 @@ from judge.management.progress_bar import progress_bar
 from judge.management.toolchains import require_sandbox
 from problems.models import Problem
 from sandbox.errors import SandboxError
-from sandbox.health import check_language
+from sandbox.execution.health import check_language
 from sandbox.languages import LANGUAGES
+from submissions.judging.rejudging import Rejudge, judge_some, start_rejudge, store_verdicts
 from submissions.operations.slices import SLICE_SECONDS, OperationError
-from submissions.queue.background import NICENESS
-from submissions.rejudging import Rejudge, judge_some, start_rejudge, store_verdicts
+from submissions.worker.background import NICENESS
 
 
 class Command(LadderCommand):

@@ -8,10 +8,10 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 from django.db import DatabaseError
 
-from judge.backups.archive import BackupError, Reader
-from judge.backups.restoring import restore_backup
-from judge.configuration.environment import setting
-from judge.data_folder import discard_secret_key
+from judge.config.data_folder import discard_secret_key
+from judge.config.environment import setting
+from judge.hosting.backups.archive import BackupError, Reader
+from judge.hosting.backups.restoring import restore_backup
 from judge.management.base import LadderCommand, UsageError
 from judge.management.preparing import migrate
 

@@ -27,6 +27,6 @@ class Command(LadderCommand):
 
         from judge.accounts.rate_limits import delete_expired_events
         from judge.kept_forms.keeping import delete_old_forms
-        from submissions.queue.sweeper import keep_sweeping
+        from submissions.worker.sweeper import keep_sweeping
 
         keep_sweeping(SessionStore.clear_expired, delete_expired_events, delete_old_forms)

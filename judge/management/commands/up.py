@@ -14,13 +14,13 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
 from judge.accounts.passwords import first_admin_advice
+from judge.hosting.supervisor import Plan
 from judge.management.base import LadderCommand, UsageError
 from judge.management.listening import add_address_options, listen, site_url
 from judge.management.services import find_redis_server, stop_if_redis_refuses
 from judge.management.toolchains import add_workers_option, prepare_to_judge
-from judge.supervisor import Plan
-from problems.bundled import is_catalogue_loaded
-from submissions.rate_limit import parse_rates
+from problems.store.bundled import is_catalogue_loaded
+from submissions.intake.rate_limit import parse_rates
 
 _ROOT = Path(__file__).parents[3]
 # -P keeps a folder named `judge` in the working directory from being imported.
@@ -64,7 +64,7 @@ class Command(LadderCommand):
             paths = filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")])
             os.environ["PYTHONPATH"] = os.pathsep.join(paths)
         # A new program under the same pid, so that Django's memory is not held while it watches.
-        os.execv(sys.executable, [*_PYTHON, "judge.supervisor", str(_inherited_file(plan))])
+        os.execv(sys.executable, [*_PYTHON, "judge.hosting.supervisor", str(_inherited_file(plan))])
 
 
 def _inherited_file(plan: Plan) -> int:

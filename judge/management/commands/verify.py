@@ -14,10 +14,10 @@ from judge.management.preparing import migrate
 from judge.management.problem_argument import open_whole
 from judge.management.progress_bar import progress_bar
 from judge.management.toolchains import require_sandbox
-from problems.authoring.matrix import Row
-from problems.authoring.verification import VerifyReport, verify
+from problems.analysis.verification.engine import VerifyReport, verify
+from problems.analysis.verification.matrix import Row
+from problems.definition.package import BadCasesError
 from problems.grading.results import Verdict
-from problems.packages.package import BadCasesError
 from sandbox.errors import SandboxError
 
 _MOST_WORKERS = 4

@@ -12,11 +12,11 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 from django.db import connection
 
-from judge.intake.protocol import BoundedProtocol
 from judge.management.base import LadderCommand
 from judge.management.listening import add_address_options, listen, site_url, url_host
 from judge.management.services import stop_if_redis_refuses
-from submissions.rate_limit import parse_rates
+from judge.request_limits.protocol import BoundedProtocol
+from submissions.intake.rate_limit import parse_rates
 
 
 class Command(LadderCommand):
@@ -59,8 +59,8 @@ class Command(LadderCommand):
     def _prepare(self, url: str) -> None:
         from judge.accounts.passwords import first_admin_advice
         from judge.management.preparing import load_bundled, migrate
-        from sandbox import pool
-        from sandbox.health import check_sandbox
+        from sandbox.execution.health import check_sandbox
+        from sandbox.isolation import pool
 
         migrate()
         # Reading a package takes a sandbox. Where there is none, the first worker loads them.

@@ -28,7 +28,7 @@ class Command(LadderCommand):
             stop_if_redis_refuses()
             prepare_to_judge(name)
 
-        from submissions.queue.worker import run_worker
+        from submissions.worker.pools import run_worker
 
         # Celery's pools each make a temporary folder, and the forked one ends without removing its
         # own. Made here, one folder serves both, and goes when this process ends.

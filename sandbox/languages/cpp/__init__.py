@@ -7,16 +7,16 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from sandbox.errors import CompileError
-from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.isolation.blueprint import RUNTIME, Blueprint
+from sandbox.isolation.system_programs import find_program, own_libraries, run_tool
 from sandbox.languages.compiling import COMPILE_LIMITS
 from sandbox.languages.cpp import messages
 from sandbox.languages.cpp.attempts import PROGRAM_MB, compile_source
 from sandbox.languages.cpp.starter import starter_code
 from sandbox.languages.cpp.syntax import SYNTAX
 from sandbox.languages.language import Language
-from sandbox.runtimes import built_runtime
-from sandbox.signature import Signature
-from sandbox.toolchains import find_program, own_libraries, run_tool
+from sandbox.languages.runtimes import built_runtime
+from sandbox.languages.signature import Signature
 
 _DRIVER = Path(__file__).parent / "driver"
 # A precompiled header serves only a compile with the flags that made it.

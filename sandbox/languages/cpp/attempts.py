@@ -3,18 +3,18 @@
 import re
 from dataclasses import replace
 
-from sandbox import pool
 from sandbox.errors import CompileError
-from sandbox.exchange import Breach, Reply, exchange
-from sandbox.frames import Frame, Kind
-from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.isolation import pool
+from sandbox.isolation.blueprint import RUNTIME, Blueprint
+from sandbox.isolation.exchange import Breach, Reply, exchange
+from sandbox.isolation.frames import Frame, Kind
 from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
 from sandbox.languages.cpp.lexing import without_comments
 from sandbox.languages.cpp.messages import NAME_CLASH, OUT_OF_ROOM, describe_compile_errors
 from sandbox.languages.cpp.nodes import Declarations, corrected_declarations, guess_declarations
 from sandbox.languages.cpp.preludes import EVERYTHING, NOTHING, QUALIFIED, Prelude, preludes_for
 from sandbox.languages.cpp.unit import FUNCTION_FLAG, translation_unit
-from sandbox.signature import Signature
+from sandbox.languages.signature import Signature
 from sandbox.text import printable
 
 # A global array with any initial value lies whole in the program's file.

@@ -7,7 +7,7 @@ a macro or an alias. So the text gives a guess, and the compiler's errors correc
 import re
 
 from sandbox.languages.cpp.messages import NAME_CLASH
-from sandbox.signature import NODES, Signature
+from sandbox.languages.signature import NODES, Signature
 
 _DEFINITIONS = {
     "ListNode": """struct ListNode {

@@ -1,7 +1,7 @@
 """C++'s starter code, and its spelling of the signature's types."""
 
+from sandbox.languages.signature import Parameter, Signature
 from sandbox.languages.spelling import spell
-from sandbox.signature import Parameter, Signature
 
 WORDS = {
     "int": "int",

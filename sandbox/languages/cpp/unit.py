@@ -7,8 +7,8 @@ can reach it. It is instantiated after it, where the solution's own headers have
 from sandbox.languages.cpp.messages import USAGE_MARK
 from sandbox.languages.cpp.nodes import Declarations
 from sandbox.languages.cpp.starter import declaration
+from sandbox.languages.signature import NODES, Signature
 from sandbox.languages.spelling import spell
-from sandbox.signature import NODES, Signature
 
 # The program starts at __wrap_main, which calls the method, and not at any `main` of its own.
 FUNCTION_FLAG = "-Wl,--wrap=main"

@@ -5,20 +5,20 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from sandbox import pool
 from sandbox.errors import CompileError, SandboxError
-from sandbox.exchange import exchange
-from sandbox.frames import Frame, Kind
-from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.isolation import pool
+from sandbox.isolation.blueprint import RUNTIME, Blueprint
+from sandbox.isolation.exchange import exchange
+from sandbox.isolation.frames import Frame, Kind
+from sandbox.isolation.limits import MEBIBYTE
+from sandbox.isolation.system_programs import find_program, run_tool
 from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
 from sandbox.languages.java.starter import starter_code
 from sandbox.languages.java.syntax import SYNTAX
 from sandbox.languages.language import Language
-from sandbox.limits import MEBIBYTE
-from sandbox.runtimes import built_runtime
-from sandbox.signature import Signature
+from sandbox.languages.runtimes import built_runtime
+from sandbox.languages.signature import Signature
 from sandbox.text import printable
-from sandbox.toolchains import find_program, run_tool
 
 _DRIVER = Path(__file__).parent / "driver"
 _OLDEST_RELEASE = 17

@@ -1,6 +1,6 @@
 """Java's starter code."""
 
-from sandbox.signature import Signature, ValueType
+from sandbox.languages.signature import Signature, ValueType
 
 _PRIMITIVES = {"bool": "boolean", "string": "String"}
 _BOXED = {"int": "Integer", "char": "Character"}

@@ -6,14 +6,14 @@ from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
 
-from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.isolation.blueprint import RUNTIME, Blueprint
+from sandbox.isolation.system_programs import find_program, own_libraries, run_tool
 from sandbox.languages.javascript.advice import advice_for
 from sandbox.languages.javascript.starter import starter_code
 from sandbox.languages.javascript.syntax import SYNTAX
 from sandbox.languages.language import Language
-from sandbox.runtimes import built_runtime
-from sandbox.signature import Signature
-from sandbox.toolchains import find_program, own_libraries, run_tool
+from sandbox.languages.runtimes import built_runtime
+from sandbox.languages.signature import Signature
 
 _FOLDER = Path(__file__).parent
 _LIBRARIES = _FOLDER / "libraries"

@@ -9,13 +9,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sandbox.errors import SandboxError
-from sandbox.isolation import RUNTIME, Blueprint
+from sandbox.isolation.blueprint import RUNTIME, Blueprint
+from sandbox.isolation.system_programs import find_program, own_libraries, run_tool
 from sandbox.languages.language import Language
 from sandbox.languages.python.starter import starter_code
 from sandbox.languages.python.syntax import SYNTAX
-from sandbox.runtimes import built_runtime
-from sandbox.signature import Signature
-from sandbox.toolchains import find_program, own_libraries, run_tool
+from sandbox.languages.runtimes import built_runtime
+from sandbox.languages.signature import Signature
 
 _DRIVER = Path(__file__).parent / "driver"
 _DESCRIBE = "import os, sys; print(sys.version.split()[0], os.path.dirname(os.__file__))"

@@ -1,7 +1,7 @@
 """Python's starter code."""
 
+from sandbox.languages.signature import Signature
 from sandbox.languages.spelling import spell
-from sandbox.signature import Signature
 
 _WORDS = {
     "int": "int",

@@ -7,14 +7,14 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 
 from judge.accounts.tokens import create_token
-from submissions.coursework.recording import record_right_answers
 from submissions.drafts.versions import save_draft
+from submissions.intake.submitting import start_run
+from submissions.judging.verdict_changes import note_change
 from submissions.models import Diagnosis, Operation
+from submissions.progress.lessons.recording import record_right_answers
 from submissions.progress.notes import save_note
 from submissions.progress.reviews import start_review
-from submissions.submitting import start_run
-from submissions.verdict_changes import note_change
-from tests.practice import Practice
+from tests.support.practice import Practice
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ from django.test import Client
 from judge.accounts.deletion import delete_account
 from judge.accounts.export import TABLES
 from judge.accounts.models import User
+from submissions.intake.submitting import submit
 from submissions.models import Job, Judging, Progress
 from submissions.progress.verdicts import recompute_progress
 from submissions.queue import leases
-from submissions.queue.kinds import open_work
-from submissions.submitting import submit
-from tests import addition
+from submissions.worker.kinds import open_work
+from tests.support import addition
 
 ADDRESS = "/accounts/data/"
 

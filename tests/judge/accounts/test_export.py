@@ -8,10 +8,10 @@ from django.apps import apps
 
 from judge.accounts.export import TABLES
 from judge.accounts.models import User
+from submissions.intake.submitting import submit
 from submissions.queue import leases
-from submissions.queue.kinds import open_work
-from submissions.submitting import submit
-from tests import addition
+from submissions.worker.kinds import open_work
+from tests.support import addition
 
 # Models that belong to a user and are not exported, and why.
 LEFT_OUT = {

@@ -6,7 +6,7 @@ from django.test import Client
 
 from judge.accounts.models import User
 from judge.management.services import check_mail
-from tests.servers.mail_server import MailServer
+from tests.support.servers.mail_server import MailServer
 
 PASSWORD, ADDRESS = "seven rungs up", "ada@example.org"
 

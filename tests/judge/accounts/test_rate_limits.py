@@ -10,8 +10,8 @@ from django.test import Client
 
 from judge.accounts.models import CountedEvent, User
 from judge.accounts.passwords import password_link
-from tests.forms import post_form
-from tests.real_site import PYTHON_ONLY, Site
+from tests.support.forms import post_form
+from tests.support.real_site import PYTHON_ONLY, Site
 
 PASSWORD = "seven rungs up"
 SCHOOL, ELSEWHERE = "192.0.2.1", "198.51.100.1"

@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tests import addition
+from tests.support import addition
 
 
 def post(client, route="submissions", headers=None, **changes):

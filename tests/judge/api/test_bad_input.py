@@ -4,9 +4,9 @@ import pytest
 from django.db.models import F
 
 from problems.models import Problem
-from submissions.availability import store_report
+from submissions.intake.availability import store_report
+from submissions.intake.source import LARGEST_SOURCE_BYTES
 from submissions.models import Job, Run, Submission
-from submissions.source import LARGEST_SOURCE_BYTES
 from tests.judge.api.calls import assert_error, post
 
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from problems.storing import store_package
-from sandbox.limits import MEBIBYTE
-from sandbox.signature import Parameter, Signature
+from problems.store.storing import store_package
+from sandbox.isolation.limits import MEBIBYTE
+from sandbox.languages.signature import Parameter, Signature
 from submissions.models import Run
-from tests import addition
 from tests.judge.api.calls import assert_error, post
+from tests.support import addition
 
 RUN = '{"problem":"add","language":"python","source":"x","inputs":%s}'
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.judge.api.fuzz_hooks import REAL
-from tests.real_site import PYTHON_ONLY, Site
+from tests.support.real_site import PYTHON_ONLY, Site
 
 CHECKS = "not_a_server_error,response_schema_conformance"
 

@@ -5,9 +5,9 @@ import json
 import pytest
 import redis
 
-from problems.bundled import CATALOGUE
+from problems.store.bundled import CATALOGUE
 from sandbox.languages import LANGUAGES, language_for_file
-from tests import addition
+from tests.support import addition
 
 FLAGSHIP = "snakes-and-ladders"
 

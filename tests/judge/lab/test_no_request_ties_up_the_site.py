@@ -8,11 +8,11 @@ import httpx
 import psutil
 import pytest
 
-from judge.pages.lab.calculator import MOST_REQUESTS, Calculator, UnavailableError
-from problems.learning.chain.board import CLASSIC
-from tests.real_site import wait_until
+from judge.lab.calculator import MOST_REQUESTS, Calculator, UnavailableError
+from problems.snakes.board import CLASSIC
+from tests.support.real_site import wait_until
 
-MODULE = "problems.learning.chain"
+MODULE = "problems.snakes.chain"
 QUESTION = (("a client",), CLASSIC, 6, 100, 0)
 
 

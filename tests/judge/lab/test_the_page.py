@@ -6,9 +6,9 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from judge.pages.lab.form import DEFAULTS
-from problems.learning.chain.board import CLASSIC
-from problems.learning.chain.board_files import read_board
+from judge.lab.form import DEFAULTS
+from problems.snakes.board import CLASSIC
+from problems.snakes.board_files import read_board
 from tests.judge.pages.test_every_page import INLINE_CODE
 
 pytestmark = pytest.mark.django_db

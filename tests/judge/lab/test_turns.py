@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from judge.pages.lab.turns import NoTurnError, Turns
-from tests.real_site import wait_until
+from judge.lab.turns import NoTurnError, Turns
+from tests.support.real_site import wait_until
 
 
 @contextmanager

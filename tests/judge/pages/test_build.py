@@ -8,14 +8,14 @@ import zipfile
 import pytest
 
 from hatch_build import OUTPUTS
-from tests.browser.visitor import ROOT
+from tests.support.visitor import ROOT
 
 
 @pytest.fixture
 def checkout(tmp_path):
     for name in ("pyproject.toml", "README.md", "hatch_build.py", ".gitignore"):
         shutil.copy(ROOT / name, tmp_path)
-    shutil.copytree(ROOT / "judge/static/styles", tmp_path / "judge/static/styles")
+    shutil.copytree(ROOT / "judge/ui/static/styles", tmp_path / "judge/ui/static/styles")
     return tmp_path
 
 
@@ -30,7 +30,7 @@ def build(checkout):
 def test_the_build_warns_and_the_wheel_still_has_its_styles(checkout):
     warnings, names = build(checkout)
     assert "npm was not found" in warnings
-    assert "judge/static/styles/theme.css" in names
+    assert "judge/ui/static/styles/theme.css" in names
 
 
 def test_what_npm_built_goes_in_the_wheel_though_git_ignores_it(checkout):

@@ -6,12 +6,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from problems.storing import store_package
+from problems.store.storing import store_package
 from submissions.models import Diagnosis, Judging
 from submissions.progress.marks import set_marks
 from submissions.progress.notes import save_note
-from tests import addition
-from tests.practice import Practice
+from tests.support import addition
+from tests.support.practice import Practice
 
 
 @pytest.fixture

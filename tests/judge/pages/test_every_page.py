@@ -6,7 +6,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.test import Client
 
-from judge.pages.views import problem_list
+from judge.workspace import problem_list
 
 PAGES = [
     "/",

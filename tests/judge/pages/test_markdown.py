@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from judge.pages.rendering.markdown import render_line, render_markdown, render_statement
+from judge.ui.rendering.markdown import render_line, render_markdown, render_statement
 
 
 def elements_of(html):

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from benchmarks.rendering import TEXTS
-from judge.pages.rendering.markdown import render_markdown
-from judge.pages.rendering.nesting import DEEPEST, well_nested
+from judge.ui.rendering.markdown import render_markdown
+from judge.ui.rendering.nesting import DEEPEST, well_nested
 
 TAGS = {"b", "div", "li", "p", "table", "td", "tr", "ul"}
 

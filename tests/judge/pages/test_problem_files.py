@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from judge.pages.rendering.byline import byline
-from judge.pages.rendering.markdown import render_statement
-from problems.packages.package import Credits, Source
-from problems.packages.reader import read_package
-from problems.storing import store_package
-from tests.problems.packages.building import CONTEST, write_folder
+from judge.ui.rendering.byline import byline
+from judge.ui.rendering.markdown import render_statement
+from problems.definition.package import Credits, Source
+from problems.formats.kattis.reader import read_package
+from problems.store.storing import store_package
+from tests.problems.formats.building import CONTEST, write_folder
 
 PICTURE = "/problems/double/pictures/plan.svg"
 

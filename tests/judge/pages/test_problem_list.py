@@ -3,11 +3,11 @@
 import pytest
 from django.utils import timezone
 
-from judge.pages.views import problem_list
+from judge.workspace import problem_list
 from problems.models import Problem
-from problems.storing import store_package
+from problems.store.storing import store_package
 from submissions.models import Progress
-from tests import addition
+from tests.support import addition
 
 
 @pytest.fixture

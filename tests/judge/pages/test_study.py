@@ -4,9 +4,9 @@ import pytest
 from django.utils import timezone
 
 from problems.models import Problem
-from problems.storing import store_package
+from problems.store.storing import store_package
 from submissions.models import Progress
-from tests import addition
+from tests.support import addition
 
 APPROACH = {"title": "Plus", "steps": ["Add."], "time": "1", "space": "1"}
 STUDY = {

@@ -6,10 +6,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from judge.pages.views.submissions import PAGE_SIZE
+from judge.results.views import PAGE_SIZE
 from problems.grading.results import CaseDetail, CaseResult, Verdict
-from submissions.case_results import pack
-from submissions.submitting import start_run
+from submissions.intake.submitting import start_run
+from submissions.models.case_results import pack
 
 ADDRESSES = ["/submissions/{}/", "/submissions/{}/result/", "/problems/add/?submission={}"]
 

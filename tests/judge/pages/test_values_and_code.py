@@ -7,11 +7,11 @@ from django.utils.html import strip_tags
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from judge.pages.rendering.code import numbered
-from judge.pages.rendering.values import lay_out_input
-from problems.grading.inputs import read_input
-from problems.grading.values import encode_lines
-from sandbox.signature import Parameter, Signature
+from judge.ui.rendering.code import numbered
+from judge.ui.rendering.values import lay_out_input
+from problems.styles.typed_text import read_input
+from problems.styles.values import encode_lines
+from sandbox.languages.signature import Parameter, Signature
 
 SIGNATURE = Signature("f", (Parameter("grid", "long[][]"), Parameter("words", "string[][]")), "int")
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from judge.pages.templatetags import pages
-from problems.grading.task import Task
-from problems.storing import store_package
-from submissions.availability import store_report
+from judge.ui.templatetags import pages
+from problems.definition.task import Task
+from problems.store.storing import store_package
+from submissions.intake.availability import store_report
 from submissions.models import Run, Submission
-from tests import addition
+from tests.support import addition
 
 ADDRESS = "/problems/add/"
 FORM = {"language": "python", "source": "line one\r\nline <two>", "action": "submit"}

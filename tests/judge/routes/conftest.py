@@ -7,17 +7,17 @@ from django.contrib.contenttypes.models import ContentType
 from judge.accounts.models import User
 from judge.accounts.tokens import create_token
 from judge.management.commands.token import _STAFF_PERMISSIONS
-from problems.learning.models import Lesson, StudyList
+from problems.lessons.models import Lesson, StudyList
 from problems.models import Blob, StoredCase
-from problems.storing import store_package
+from problems.store.storing import store_package
 from submissions.drafts.versions import save_draft
+from submissions.intake.submitting import start_run
 from submissions.models import Diagnosis, Operation, Run, Status
 from submissions.progress.notes import save_note
-from submissions.submitting import start_run
-from tests import addition
-from tests.judge.learning.conftest import LESSON
+from tests.judge.lessons.conftest import LESSON
 from tests.judge.pages.test_study import STUDY
-from tests.practice import Practice
+from tests.support import addition
+from tests.support.practice import Practice
 
 # It is in all that the learner wrote.
 PRIVATE = "for-the-learner-alone"

@@ -17,10 +17,10 @@ from django.db import connections, transaction
 from django.test import Client
 from django.urls import get_resolver, resolve
 
-from judge.api.root import api
-from tests import addition
+from judge.urls import api
 from tests.judge.pages.test_every_page import INLINE_CODE
 from tests.judge.routes.conftest import PRIVATE
+from tests.support import addition
 
 VISITORS = ("stranger", "learner", "other", "staff", "admin")
 WORK = {"problem": "add", "language": "python", "source": "pass"}

@@ -10,12 +10,12 @@ brute force takes and returns text.
 
 from random import Random
 
+from problems.definition.package import PackageCase
+from problems.definition.task import CaseData
 from problems.grading.grader import run_cases
 from problems.grading.results import Verdict
 from problems.grading.rules import find_invalid
-from problems.grading.task import CaseData
-from problems.grading.values import decode_lines, encode_lines
-from problems.packages.package import PackageCase
+from problems.styles.values import decode_lines, encode_lines
 
 # Reading standard input, these start a process for each case.
 SLOW_STARTERS = {"java", "javascript"}

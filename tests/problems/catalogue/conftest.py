@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from problems.packages.reader import read_package
+from problems.formats.kattis.reader import read_package
 
 pytest.register_assert_rewrite("tests.problems.catalogue.brute_force")
 

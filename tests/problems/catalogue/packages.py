@@ -2,7 +2,7 @@
 
 import pytest
 
-from problems.bundled import bundled_packages
+from problems.store.bundled import bundled_packages
 
 FLAGSHIP = "snakes-and-ladders"
 EVERY_SLUG = [

@@ -4,17 +4,17 @@ import re
 
 import pytest
 
-from problems.bundled import CATALOGUE
+from problems.definition.package import PackageCase
+from problems.definition.study_material import Study
+from problems.definition.task import CaseData
 from problems.drawing.drawings import draw
+from problems.formats.kattis.reader import read_package
+from problems.formats.kattis.writer import write_package
 from problems.grading.grader import run_cases
-from problems.grading.inputs import read_answer, read_input
 from problems.grading.results import Verdict
 from problems.grading.rules import find_invalid
-from problems.grading.task import CaseData
-from problems.packages.package import PackageCase
-from problems.packages.reader import read_package
-from problems.packages.study import Study
-from problems.packages.writer import write_package
+from problems.store.bundled import CATALOGUE
+from problems.styles.typed_text import read_answer, read_input
 from sandbox.languages import LANGUAGES
 from tests.problems.catalogue.packages import EVERY_SLUG
 

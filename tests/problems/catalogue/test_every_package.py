@@ -2,9 +2,9 @@
 
 import pytest
 
-from problems.authoring.verification import verify
-from problems.bundled import CATALOGUE
+from problems.analysis.verification.engine import verify
 from problems.grading.results import Verdict
+from problems.store.bundled import CATALOGUE
 from sandbox.languages import LANGUAGES
 from tests.problems.catalogue.packages import EVERY_SLUG
 

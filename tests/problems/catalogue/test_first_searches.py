@@ -6,11 +6,11 @@ from math import inf
 
 import pytest
 
-from problems.authoring.search.rulebook import Rulebook
-from problems.bundled import CATALOGUE
+from problems.analysis.search.rulebook import Rulebook
+from problems.definition.task import CaseData
 from problems.grading.rules import find_invalid, generate_inputs, open_rules
-from problems.grading.task import CaseData
-from problems.grading.values import encode_lines
+from problems.store.bundled import CATALOGUE
+from problems.styles.values import encode_lines
 from tests.problems.catalogue.brute_force import assert_references_agree, small_inputs
 
 pytestmark = pytest.mark.slow

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from problems.bundled import CATALOGUE
 from problems.grading.rules import find_invalid
-from problems.grading.values import encode_lines
+from problems.store.bundled import CATALOGUE
+from problems.styles.values import encode_lines
 from tests.problems.catalogue.brute_force import assert_references_agree, small_inputs
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from problems.bundled import bundled_packages
-from tests.real_site import PYTHON_ONLY, Site
+from problems.store.bundled import bundled_packages
+from tests.support.real_site import PYTHON_ONLY, Site
 
 
 @pytest.mark.slow

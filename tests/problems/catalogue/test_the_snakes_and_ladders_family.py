@@ -5,9 +5,9 @@ import json
 import numpy as np
 import pytest
 
-from problems.bundled import CATALOGUE
 from problems.grading.rules import find_invalid, open_rules
-from problems.grading.values import decode_lines, encode_lines
+from problems.store.bundled import CATALOGUE
+from problems.styles.values import decode_lines, encode_lines
 from tests.problems.catalogue.brute_force import assert_references_agree, small_inputs
 from tests.problems.catalogue.test_snakes_and_ladders import jumps_of, small_board
 

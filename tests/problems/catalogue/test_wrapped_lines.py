@@ -3,7 +3,7 @@
 import yaml
 from markdown_it import MarkdownIt
 
-from problems.bundled import CATALOGUE
+from problems.store.bundled import CATALOGUE
 
 PARSER = MarkdownIt("commonmark").disable("inline")
 

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from problems.bundled import CATALOGUE
+from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.drawings import LONGEST_INPUT, draw
-from problems.packages.drawing_settings import DrawingSettings
-from sandbox.signature import Parameter, Signature
+from problems.store.bundled import CATALOGUE
+from sandbox.languages.signature import Parameter, Signature
 
 FLAGSHIP = CATALOGUE / "snakes-and-ladders"
 PLAIN = [[-1] * 4] * 4

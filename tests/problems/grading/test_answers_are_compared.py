@@ -1,13 +1,13 @@
 import pytest
 
+from problems.definition.task import CaseData, Comparison, Solution, Task
+from problems.errors import InvalidInputError
 from problems.grading.answers import find_fault
-from problems.grading.errors import InvalidInputError
 from problems.grading.grader import grade
 from problems.grading.rules import open_rules
-from problems.grading.task import CaseData, Comparison, Solution, Task
-from problems.grading.tokens import check_flags, find_difference
-from problems.grading.values import conform
-from sandbox.signature import Signature, parse_type
+from problems.styles.tokens import check_flags, find_difference
+from problems.styles.values import conform
+from sandbox.languages.signature import Signature, parse_type
 
 EXACT, ANY_ORDER, CLOSE = Comparison(), Comparison("any_order"), Comparison("tolerance", 1e-6)
 

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from problems.definition.task import Solution, Task
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
-from problems.grading.task import Solution, Task
-from tests.sample_programs import case
 from tests.sandbox.running import ECHO, python_source
+from tests.support.sample_programs import case
 
 SECRET = "918273645"
 SAMPLE = case("1", "1", is_sample=True)

@@ -5,8 +5,14 @@ import pytest
 
 from problems.grading.grader import run_cases
 from problems.grading.results import Verdict
-from tests import sample_programs
-from tests.sample_programs import EXTENSIONS, PROGRAMS, grade_program, shown_text, solution_of
+from tests.support import sample_programs
+from tests.support.sample_programs import (
+    EXTENSIONS,
+    PROGRAMS,
+    grade_program,
+    shown_text,
+    solution_of,
+)
 
 DRIVER_WORDS = re.compile(
     r"ladder|_driver|\.cjs|\.hpp|<stdin>|/usr/|node:|reflect|evalmachine|\x00", re.IGNORECASE

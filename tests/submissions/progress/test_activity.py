@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
-from judge.pages.rendering.heatmap import draw_heatmap
+from judge.progress.heatmap import draw_heatmap
 from submissions.progress.activity import Activity, activity_of
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from submissions.intake.refusals import RefusedError
 from submissions.progress.merging import merge
 from submissions.progress.notes import LONGEST_NOTE, save_note
-from submissions.refusals import RefusedError
 
 
 def test_an_edit_of_the_newest_version_replaces_it(practice):

@@ -6,18 +6,18 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
-from problems.listing import current_listing
 from problems.models import Problem
-from problems.storing import store_package
+from problems.store.listing import current_listing
+from problems.store.storing import store_package
+from submissions.intake.refusals import RefusedError
 from submissions.models import Review
 from submissions.progress.hints import give_up, open_hint
 from submissions.progress.marks import set_marks
 from submissions.progress.reviews import count_due_reviews, end_review, review_queue, start_review
 from submissions.progress.schedule import rate
 from submissions.progress.verdicts import recompute_progress
-from submissions.refusals import RefusedError
-from tests import addition
-from tests.practice import Practice
+from tests.support import addition
+from tests.support.practice import Practice
 
 
 def queue(practice, zone="UTC"):

@@ -4,10 +4,10 @@ from dataclasses import astuple
 
 import pytest
 
-from problems.storing import store_package
+from problems.store.storing import store_package
 from submissions.progress.comparison import FEWEST_OTHERS, compare_time
-from tests import addition
-from tests.practice import Practice
+from tests.support import addition
+from tests.support.practice import Practice
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Running a site: the supervisor, the health check, backups and monitoring."""

@@ -1,0 +1,100 @@
+"""A lesson's page. Its forms are posted to it, and a script takes from the reply what changed."""
+
+from dataclasses import dataclass, replace
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from judge.lessons.visitors import coursework_of, keep_right_answer, may_edit, visible
+from problems.lessons.blocks import Block, Choice, Exercise, Question
+from problems.lessons.models import Lesson
+from submissions.progress.lessons.recording import mark_read
+from submissions.progress.lessons.standing import LessonStanding, ProblemStanding
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A learner's answer to the question with this key. `refusal` says why it has no `choice`."""
+
+    key: str = ""
+    choice: Choice | None = None
+    refusal: str = ""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A block as one learner sees it. Questions are numbered from 1.
+
+    `outdated` is the learner's answer, if it was right when given and is no right choice now.
+    """
+
+    block: Block
+    number: int = 0
+    key: str = ""
+    is_done: bool = False
+    chosen: Choice | None = None
+    outdated: str = ""
+    refusal: str = ""
+    exercise: ProblemStanding | None = None
+
+
+@never_cache
+def lesson_page(request: HttpRequest, slug: str) -> HttpResponse:
+    lesson, reply = visible(request, Lesson, slug), Reply()
+    if "read" in request.POST:
+        if not (user_id := request.user.pk):
+            return redirect_to_login(request.path)
+        mark_read(user_id, slug, request.POST["read"] == "true")
+        return redirect(f"{request.path}#ending")
+    if request.method == "POST":
+        reply = _take_answer(request, lesson)
+    coursework = coursework_of(request)
+    standing = coursework.in_lesson(lesson)
+    context = {
+        "material": lesson,
+        "standing": standing,
+        "parts": parts_of(standing, reply),
+        "places": coursework.places_of("lesson", slug),
+        "may_edit": may_edit(request, Lesson),
+    }
+    return render(request, "lessons/lesson.html", context)
+
+
+def parts_of(standing: LessonStanding, reply: Reply) -> list[Part]:
+    parts, number = [], 0
+    for block in standing.lesson.content.blocks:
+        if isinstance(block, Question):
+            number += 1
+            parts.append(_question_part(block, number, standing, reply))
+        elif isinstance(block, Exercise):
+            exercise = standing.exercises.get(block.name)
+            is_done = exercise is not None and exercise.marks.is_accepted
+            parts.append(Part(block, is_done=is_done, exercise=exercise))
+        else:
+            parts.append(Part(block))
+    return parts
+
+
+def _question_part(question: Question, number: int, standing: LessonStanding, reply: Reply) -> Part:
+    key = standing.lesson.questions[question.name]
+    part = Part(question, number, key, is_done=key in standing.answered)
+    if key == reply.key:
+        return replace(part, chosen=reply.choice, refusal=reply.refusal)
+    given = standing.answered.get(key, "")
+    chosen = next((each for each in question.choices if each.text == given), None)
+    return replace(part, chosen=chosen, outdated="" if chosen and chosen.is_right else given)
+
+
+def _take_answer(request: HttpRequest, lesson: Lesson) -> Reply:
+    key, picked = request.POST.get("question", ""), request.POST.get("choice")
+    by_key = {lesson.questions[name]: each for name, each in lesson.content.questions.items()}
+    if not (question := by_key.get(key)):
+        return Reply()
+    if not (choice := next((each for each in question.choices if each.key == picked), None)):
+        refusal = "This question has just been edited. Choose again." if picked else "Choose one."
+        return Reply(key, refusal=refusal)
+    if choice.is_right:
+        keep_right_answer(request, lesson.slug, key, choice.text)
+    return Reply(key, choice)

@@ -1,0 +1,1 @@
+"""A learner's dashboard, marks, notes and reviews."""

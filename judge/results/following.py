@@ -1,0 +1,64 @@
+"""Following a result until it is finished: by a long poll, or as server-sent events."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+
+from asgiref.sync import sync_to_async
+from django.http import HttpResponse, StreamingHttpResponse
+
+from judge.api.schemas import Result
+from judge.config.database import release_connection
+from submissions.models import Status
+from submissions.queue.watching import watching
+
+LONGEST_WAIT_SECONDS = 120
+_KEEP_ALIVE_SECONDS = 15
+
+Reader = Callable[[], Result]
+
+
+async def wait_for_result(
+    topic: str, reader: Reader, seconds: float, with_diagnosis: bool = False
+) -> HttpResponse:
+    def is_complete(result: Result) -> bool:
+        is_diagnosing = result.diagnosis is not None and result.diagnosis.status == "pending"
+        return result.status == Status.FINISHED and not (with_diagnosis and is_diagnosing)
+
+    deadline = time.monotonic() + min(seconds, LONGEST_WAIT_SECONDS)
+    with watching(topic, with_progress=False) as watch:
+        result = await _read(reader)
+        while not is_complete(result) and (left := deadline - time.monotonic()) > 0:
+            await watch.wait(left)
+            result = await _read(reader)
+    return HttpResponse(result.model_dump_json(), content_type="application/json")
+
+
+async def stream_results(topic: str, reader: Reader) -> StreamingHttpResponse:
+    # A refusal must come before the stream's 200.
+    await _read(reader)
+    return StreamingHttpResponse(
+        _events(topic, reader),
+        content_type="text/event-stream",
+        headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
+    )
+
+
+async def _events(topic: str, reader: Reader) -> AsyncIterator[str]:
+    sent, sent_at = None, time.monotonic()
+    with watching(topic, with_progress=True) as watch:
+        while True:
+            result = await _read(reader)
+            if result != sent or time.monotonic() - sent_at > _KEEP_ALIVE_SECONDS:
+                yield f"data: {result.model_dump_json()}\n\n"
+                sent, sent_at = result, time.monotonic()
+            if result.status == Status.FINISHED:
+                return
+            await watch.wait(_KEEP_ALIVE_SECONDS)
+
+
+@sync_to_async
+def _read(reader: Reader) -> Result:
+    try:
+        return reader()
+    finally:
+        release_connection()

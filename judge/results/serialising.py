@@ -1,0 +1,64 @@
+"""Stored judgings and runs as the API's results."""
+
+from typing import Any
+
+from ninja.errors import HttpError
+
+from judge.accounts.models import User
+from judge.api.schemas import Diagnosis, Rejudged, Result, Summary
+from problems.analysis.diagnosis.findings import as_json
+from submissions.judging.history import diagnosis_of, find_run, find_submission
+from submissions.models import Judging, Outcome
+
+
+def submission_summary(judging: Judging) -> Summary:
+    return Summary(**_of_submission(judging), **_brief(judging))
+
+
+def submission_result(user: User, submission_id: int) -> Result:
+    if (judging := find_submission(user, submission_id)) is None:
+        raise HttpError(404, f"You have no submission {submission_id}.")
+    stored = diagnosis_of(judging)
+    diagnosis = Diagnosis(**as_json(stored.findings)) if stored else None
+    change = getattr(judging.submission, "verdict_change", None)
+    return Result(
+        **_of_submission(judging),
+        **_whole(judging),
+        diagnosis=diagnosis,
+        rejudged=Rejudged.model_validate(change, from_attributes=True) if change else None,
+    )
+
+
+def run_result(user: User, run_id: int) -> Result:
+    if (run := find_run(user, run_id)) is None:
+        raise HttpError(404, f"You have no run {run_id}.")
+    return Result(
+        id=run.id,
+        problem=run.revision.problem.slug,
+        language=run.language,
+        created_at=run.created_at,
+        **_whole(run),
+    )
+
+
+def _of_submission(judging: Judging) -> dict[str, Any]:
+    submission = judging.submission
+    return {
+        "id": submission.id,
+        "problem": submission.problem.slug,
+        "language": submission.language,
+        "created_at": submission.created_at,
+    }
+
+
+def _brief(outcome: Outcome) -> dict[str, Any]:
+    columns = ("status", "passed", "total", "time_ms", "memory_kb", "message")
+    return {"verdict": outcome.verdict or None} | {name: getattr(outcome, name) for name in columns}
+
+
+def _whole(outcome: Outcome) -> dict[str, Any]:
+    return _brief(outcome) | {
+        "hint": outcome.hint,
+        "cases": outcome.cases,
+        "details": outcome.details,
+    }

@@ -1,0 +1,1 @@
+"""A problem's hints and editorial."""

@@ -1,0 +1,94 @@
+"""Tags and filters for any page."""
+
+import re
+from datetime import datetime
+from functools import cache
+from urllib.parse import urlencode
+
+from django import template
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+from django.utils.dateformat import format as format_date
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from judge.ui.rendering.code import numbered
+from judge.ui.rendering.markdown import render_markdown
+from judge.ui.rendering.values import lay_out_input
+from sandbox.text import printable
+
+register = template.Library()
+register.filter("markdown", render_markdown)
+register.filter("numbered_code", numbered)
+register.filter("laid_out", lay_out_input)
+
+_LONGEST_EXAMPLE = 5000
+
+
+@cache
+def _bundle_exists() -> bool:
+    return bool(finders.find("bundle/site.js"))
+
+
+@register.simple_tag
+def has_bundle() -> bool:
+    """False where Ladder was built without npm."""
+    return _bundle_exists()
+
+
+@register.simple_tag
+def has_mail_server() -> bool:
+    return bool(settings.HAS_MAIL_SERVER)
+
+
+@register.simple_tag
+def script(name: str) -> str:
+    """Loads a feature's frontend/entries/NAME.ts, if it was built."""
+    if not _bundle_exists():
+        return ""
+    return format_html('<script type="module" src="{}"></script>', static(f"bundle/{name}.js"))
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    address = f"{static('icons.svg')}#{name}"
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}"/></svg>', address)
+
+
+@register.simple_tag(takes_context=True)
+def return_query(context: template.RequestContext) -> str:
+    """For a link to logging in or signing up: the query that brings one back here afterwards."""
+    request = context.request
+    is_account_page = request.path.startswith("/accounts/")
+    address = request.GET.get("next") if is_account_page else request.path
+    return f"?{urlencode({'next': address})}" if address and address != "/" else ""
+
+
+@register.filter
+def shortened(text: str) -> str:
+    return printable(text, _LONGEST_EXAMPLE)
+
+
+@register.filter
+def with_code(text: str) -> SafeString:
+    """Plain text, in which only `backticks` mean anything."""
+    return mark_safe(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+
+
+@register.filter
+def local_date(moment: datetime) -> SafeString:
+    return format_html(
+        '<local-time data-date-only><time datetime="{}">{}</time></local-time>',
+        moment.isoformat(timespec="seconds"),
+        format_date(moment, "j M Y"),
+    )
+
+
+@register.filter
+def local_time(moment: datetime) -> SafeString:
+    return format_html(
+        '<local-time><time datetime="{}">{}</time></local-time>',
+        moment.isoformat(timespec="seconds"),
+        format_date(moment, "j M Y, H:i e"),
+    )

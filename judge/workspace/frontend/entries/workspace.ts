@@ -1,0 +1,111 @@
+/** The workspace: joins its panels to Run and Submit. */
+
+import type { Kind } from "../../../results/frontend/follow";
+import { ResultView } from "../../../results/frontend/result-view";
+import { dataOf, find } from "../../../ui/frontend/dom";
+import type { SplitHandle } from "../../../ui/frontend/elements/split-handle";
+import { onLogin, owner } from "../../../ui/frontend/owner";
+import { postJson } from "../../../ui/frontend/requests";
+import { Shelf } from "../../../ui/frontend/storage";
+import { CodePanel } from "../code-panel";
+import { enableHistory } from "../draft-history";
+import { DraftStatus } from "../draft-status";
+import { Drafts } from "../drafts/drafts";
+import { gatherWork } from "../drafts/moving-in";
+import { InputPanel } from "../input-panel";
+import { enableMarks } from "../marks";
+import { NotePanel } from "../note-panel";
+import { enableShortcuts } from "../shortcuts";
+import { refreshStanding } from "../standing";
+import { enableStudy, pauseTimerIfAccepted } from "../study";
+
+const workspace = find("#workspace");
+const problem = dataOf(workspace, "problem");
+
+const outbox = gatherWork(owner);
+const review = () => document.getElementById("review-notice")?.dataset.review ?? "";
+const served = JSON.parse(find("#drafts").textContent).items;
+const drafts = new Drafts(outbox, problem, Boolean(owner), review, served);
+const status = new DraftStatus(drafts);
+const code = new CodePanel(drafts, status);
+const input = new InputPanel(drafts, status);
+enableHistory(find("#code-history"), drafts, code);
+enableHistory(find("#input-history"), drafts, input);
+const results = new ResultView(find("#result"), (kind) => {
+  if (kind === "submissions") {
+    refreshStanding(workspace).then(() => drafts.catchUp());
+    pauseTimerIfAccepted();
+  }
+  makeRoom(48);
+});
+workspace.addEventListener("diagnosed", () => makeRoom(32));
+enableStudy(workspace);
+if (owner) {
+  enableMarks(workspace);
+  new NotePanel(
+    `/api/v1/me/notes/${problem}`,
+    new Shelf("localStorage", `${owner}:note:${problem}`),
+  );
+  outbox.onOvertaken = catchUp;
+  outbox.keepSending();
+  // The page that was open before may have saved while this one was being made.
+  drafts.catchUp();
+  addEventListener("focus", catchUp);
+  onLogin(catchUp);
+} else {
+  // The page of whoever has logged in, in another tab, takes over this one's work.
+  onLogin(() => location.reload());
+}
+// A reload must not put what the address asked to open over later edits.
+history.replaceState(null, "", location.pathname);
+
+async function catchUp(): Promise<void> {
+  if (review()) await refreshStanding(workspace);
+  await drafts.catchUp();
+}
+
+// Remembered so that a double click is one request.
+let underWay = "";
+
+async function handIn(kind: Kind, inputs?: string[]): Promise<void> {
+  const body = { problem, language: code.kind, source: code.source, inputs };
+  const request = JSON.stringify([kind, body]);
+  find("#result-tab").click();
+  if (!owner) {
+    results.askToLogIn();
+  } else if (request !== underWay) {
+    underWay = request;
+    const finished = results.track(kind, postJson(`/api/v1/${kind}`, body));
+    showConsole();
+    await finished;
+    if (underWay === request) underWay = "";
+  }
+  showConsole();
+}
+
+/** Gives the editor this share of the height, in percent, if the result does not fit. */
+function makeRoom(editorShare: number): void {
+  const panel = find("#result");
+  if (panel.scrollHeight > panel.clientHeight)
+    find<SplitHandle>("#solution > split-handle").suggest(editorShare);
+}
+
+/** On a phone the panels are stacked, and the result may lie below the screen. */
+function showConsole(): void {
+  find("#console").scrollIntoView({ block: "nearest" });
+}
+
+const actions = {
+  run: () => handIn("runs", input.inputs),
+  submit: () => handIn("submissions"),
+  save: () => {
+    code.save();
+    outbox.send();
+  },
+};
+enableShortcuts(actions);
+find<HTMLFormElement>("#solution").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.submitter?.id === "submit") actions.submit();
+  else actions.run();
+});

@@ -1,0 +1,1 @@
+"""What running solutions tells of a problem or of a solution. No Django and no queue."""

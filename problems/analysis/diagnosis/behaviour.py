@@ -1,0 +1,80 @@
+"""What a solution does on a probe, in a form that compares across languages.
+
+A behaviour is one of the three words below, or else the wrong answer as JSON.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from problems.analysis.search.bench import Bench, Probe
+from problems.analysis.search.runners import Attempt, Runner
+from problems.analysis.slicing import Deadline
+from problems.definition.task import Comparison
+from problems.errors import InvalidInputError
+from problems.grading.answers import read_value
+from problems.grading.results import Verdict
+from problems.styles.comparison import is_same
+
+RIGHT, CRASHES, HANGS = "right", "crashes", "hangs"
+NO_ANSWER = (CRASHES, HANGS)
+
+_BATCH_SECONDS = 0.5
+_LONGEST_ANSWER = 8000
+# A solution counts as hanging after the first figure plus the second times the reference's time.
+_PATIENCE = 0.05, 200
+_SHORT_PATIENCE = 0.002, 20
+_HANGS_AT_FULL_PATIENCE = 2
+
+
+class Observer:
+    """Watches one solution. Once that is known to hang, it waits less for each further hang."""
+
+    def __init__(self, bench: Bench, runner: Runner) -> None:
+        self._bench, self._runner = bench, runner
+        self._hangs = 0
+
+    def step(self, probes: Sequence[Probe]) -> list[str]:
+        """The behaviours on the first probes: at least one, and none after a costly failure."""
+        least, factor = _PATIENCE if self._hangs < _HANGS_AT_FULL_PATIENCE else _SHORT_PATIENCE
+        patience = [least + factor * probe.seconds for probe in probes]
+        cases = [probe.data for probe in probes]
+        attempts = self._runner.run([data.input for data in cases], patience, _BATCH_SECONDS)
+        behaviours = list(map(self._describe, self._bench.compare(cases, attempts), attempts))
+        self._hangs += behaviours.count(HANGS)
+        return behaviours
+
+    def observe(self, probes: Sequence[Probe], deadline: Deadline) -> Iterator[tuple[Probe, str]]:
+        while probes and not deadline.has_passed:
+            behaviours = self.step(probes)
+            yield from zip(probes, behaviours, strict=False)
+            probes = probes[len(behaviours) :]
+
+    def _describe(self, verdict: Verdict, attempt: Attempt) -> str:
+        if verdict is Verdict.ACCEPTED:
+            return RIGHT
+        if verdict is not Verdict.WRONG_ANSWER:
+            return HANGS if verdict is Verdict.TIME_LIMIT_EXCEEDED else CRASHES
+        try:
+            text = json.dumps(read_value(attempt.text, self._bench.signature))
+        except InvalidInputError:
+            text = attempt.text.decode(errors="replace")
+        # With the space, no solution can pass its answer off as one of the words.
+        return f" {text[:_LONGEST_ANSWER]}"
+
+
+def are_alike(one: str, other: str, comparison: Comparison) -> bool:
+    if one == other or comparison.mode == "exact":
+        return one == other
+    try:
+        return is_same(json.loads(one), json.loads(other), comparison)
+    except (ValueError, TypeError, RecursionError):
+        return False
+
+
+def verdict_of(behaviour: str) -> Verdict:
+    named = {
+        RIGHT: Verdict.ACCEPTED,
+        CRASHES: Verdict.RUNTIME_ERROR,
+        HANGS: Verdict.TIME_LIMIT_EXCEEDED,
+    }
+    return named.get(behaviour, Verdict.WRONG_ANSWER)

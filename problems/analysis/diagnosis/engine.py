@@ -1,0 +1,136 @@
+"""Diagnoses one solution. It knows nothing of the database, the queue or any one problem."""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+
+from problems.analysis.diagnosis.behaviour import HANGS, NO_ANSWER, Observer, are_alike
+from problems.analysis.diagnosis.examined_solution import Subject
+from problems.analysis.diagnosis.exploring import SMALL_BYTES, BoundedExplorer
+from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG, Findings
+from problems.analysis.diagnosis.matching import Matching
+from problems.analysis.diagnosis.probe_set import ProbeSet
+from problems.analysis.diagnosis.probing import make_probe_set
+from problems.analysis.diagnosis.visible_problem import LARGEST_SHOWN_BYTES, Form, Material
+from problems.analysis.search.bench import Bench, Failure, Probe
+from problems.analysis.search.counterexample import find_failure
+from problems.analysis.search.runners import Runner
+from problems.analysis.search.shrinking import shrink
+from problems.analysis.slicing import Deadline
+from problems.definition.task import Solution
+from problems.errors import ProblemError
+from problems.grading.results import Verdict
+from sandbox.errors import CompileError
+
+# No step starts after this. Most diagnoses take a tenth of it.
+MOST_SECONDS = 15
+_MATCHING_SECONDS = 10
+_SEARCH_SECONDS = 2.5
+_SHRINKING_SECONDS, _LONG_SHRINKING_SECONDS = 0.7, 1.5
+_TINY_BYTES = 60
+_NEIGHBOURS = 60
+
+logger = logging.getLogger(__name__)
+
+
+def diagnose(
+    material: Material,
+    solution: Solution,
+    verdict: Verdict,
+    probe_set_for: Callable[[Material], ProbeSet] = make_probe_set,
+) -> Findings:
+    """`verdict` is the one that the solution got. Raises SandboxError if the judge is broken."""
+    if material.reference is None:
+        return Findings()
+    try:
+        with Bench(material.task, material.reference) as bench:
+            if not (material.open_cases or bench.rules.has("generate")):
+                return Findings()
+            probe_set = probe_set_for(material)
+            with Subject(bench, solution) as subject:
+                return _Inquiry(material, bench, subject, verdict).run(probe_set)
+    except (ProblemError, CompileError) as error:
+        # Its text may quote the problem's own code, so it is for the log alone.
+        logger.warning("There can be no diagnosis: %s", error)
+        return Findings()
+
+
+class _Inquiry:
+    def __init__(
+        self, material: Material, bench: Bench, subject: Subject, verdict: Verdict
+    ) -> None:
+        self._material, self._bench, self._subject = material, bench, subject
+        self._deadline = Deadline(MOST_SECONDS)
+        self._learner = Observer(bench, subject.runner)
+        is_hang = verdict in SIGNS_OF_A_HANG
+        self._verdict = Verdict.TIME_LIMIT_EXCEEDED if is_hang else verdict
+        # To be slow on a large input is not to hang.
+        self._most_bytes = SMALL_BYTES if is_hang else LARGEST_SHOWN_BYTES
+        self._explorer = BoundedExplorer(bench, material, "search", self._most_bytes)
+
+    def run(self, probe_set: ProbeSet) -> Findings:
+        matching = Matching(self._material, probe_set, self._learner)
+        forms = matching.run(self._within(_MATCHING_SECONDS))
+        # One that fails as the submission did explains its verdict best.
+        failures = sorted(matching.failures(), key=lambda each: each.verdict is not self._verdict)
+        failure = failures[0] if failures else self._search([], is_patient=False)
+        if failure is None:
+            return Findings()
+        for form in forms:
+            with ExitStack() as stack:
+                may_hang = form.trap in matching.traps_that_hang
+                lead = self._shared_failure(failure, self._start(form, stack), may_hang)
+            if lead and (found := self._subject.confirm(lead)):
+                return Findings(found, form.trap, self._material.explanations[form.trap])
+        if found := self._subject.confirm(self._shrink(failure, self._subject.runner)):
+            return Findings(found)
+        return self._after_a_false_lead(failure, probe_set.probes)
+
+    def _shared_failure(self, failure: Failure, twin: Runner, may_hang: bool) -> Failure | None:
+        """The trap's words will stand beside this input, so they must hold on it and around it."""
+        # The twin is the quicker to try, above all where failing costs a sandbox.
+        smallest = self._shrink(failure, twin)
+        seconds = self._deadline.seconds_left
+        near = self._explorer.change([smallest.probe.data.input], _NEIGHBOURS, seconds)
+        probes = self._bench.probe([x for x in near if len(x) <= SMALL_BYTES], self._deadline)
+        seen = Observer(self._bench, twin).observe([smallest.probe, *probes], self._deadline)
+        # Hangs and crashes have been sampled already.
+        answered = [(probe, behaviour) for probe, behaviour in seen if behaviour not in NO_ANSWER]
+        theirs = self._learner.observe([probe for probe, _ in answered], self._deadline)
+        for (probe, expected), (_, actual) in zip(answered, theirs, strict=False):
+            if may_hang and actual == HANGS:
+                return failure if probe is smallest.probe else smallest
+            if not are_alike(actual, expected, self._material.task.comparison):
+                return None
+        return None if self._deadline.has_passed else smallest
+
+    def _after_a_false_lead(self, first: Failure, probes: Sequence[Probe]) -> Findings:
+        """The solution is slow rather than stuck, or else it does not always do the same."""
+        is_hang = first.verdict is Verdict.TIME_LIMIT_EXCEEDED
+        # Slowness grows with size, so the largest probes are the likeliest to pass the limit.
+        seeds = probes[::-1] if self._verdict is Verdict.TIME_LIMIT_EXCEEDED else probes
+        failure = self._search(seeds, is_patient=True) if is_hang else first
+        return Findings(self._subject.confirm(failure) if failure else None)
+
+    def _search(self, probes: Sequence[Probe], is_patient: bool) -> Failure | None:
+        deadline = self._within(_SEARCH_SECONDS)
+        if deadline.has_passed:
+            return None
+        given = [data.input for data in self._material.open_cases]
+        seeds = self._bench.probe([x for x in given if len(x) <= self._most_bytes], deadline)
+        runner = self._subject.runner
+        return find_failure(self._explorer, runner, [*probes, *seeds], deadline, is_patient)
+
+    def _shrink(self, failure: Failure, runner: Runner) -> Failure:
+        is_tiny = len(failure.probe.data.input) <= _TINY_BYTES
+        deadline = self._within(_SHRINKING_SECONDS if is_tiny else _LONG_SHRINKING_SECONDS)
+        smallest = shrink(self._explorer, runner, failure, deadline)
+        return smallest if smallest.verdict is failure.verdict else failure
+
+    def _start(self, form: Form, stack: ExitStack) -> Runner:
+        if form.solution.language == "python":
+            return self._bench.variant(form.solution.source)
+        return stack.enter_context(Subject(self._bench, form.solution)).runner
+
+    def _within(self, seconds: float) -> Deadline:
+        return Deadline(min(seconds, self._deadline.seconds_left))

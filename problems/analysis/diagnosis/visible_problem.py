@@ -1,0 +1,66 @@
+"""All that a diagnosis may know of a problem. No hidden case gets past this module."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from problems.definition.package import Package, PackageSolution, Trap, choose_reference
+from problems.definition.task import Case, CaseData, Solution, Task
+
+LARGEST_SHOWN_BYTES = 64 * 1024
+# Raise it when probe sets are made or stored in another way, so that the cached ones lapse.
+_PROBE_SET_VERSION = 2
+
+
+@dataclass(frozen=True)
+class Form:
+    """One of the wrong solutions that make a trap's mistake."""
+
+    trap: str
+    solution: Solution
+
+
+@dataclass(frozen=True)
+class Material:
+    task: Task
+    reference: Solution | None
+    open_cases: tuple[CaseData, ...]
+    forms: tuple[Form, ...]
+    explanations: Mapping[str, str]
+
+    @classmethod
+    def gather(
+        cls,
+        task: Task,
+        cases: Iterable[Case],
+        solutions: Iterable[PackageSolution],
+        traps: Iterable[Trap],
+    ) -> Self:
+        by_path, traps = {each.path: each for each in solutions}, list(traps)
+        reference = choose_reference(by_path.values())
+        loaded = (case.load() for case in cases if case.is_sample or case.full_feedback)
+        return cls(
+            task,
+            reference.solution if reference else None,
+            tuple(data for data in loaded if len(data.input) <= LARGEST_SHOWN_BYTES),
+            tuple(
+                Form(trap.name, by_path[path].solution)
+                for trap in traps
+                for path in trap.solutions
+                if path in by_path
+            ),
+            {trap.name: trap.explanation for trap in traps},
+        )
+
+    @classmethod
+    def of_package(cls, package: Package) -> Self:
+        cases = (case.for_grading() for case in package.cases)
+        return cls.gather(package.task, cases, package.solutions, package.traps)
+
+    @property
+    def digest(self) -> str:
+        """Of all that the probe set depends on."""
+        contents = asdict(self) | {"explanations": None, "version": _PROBE_SET_VERSION}
+        return hashlib.sha256(json.dumps(contents, default=bytes.hex).encode()).hexdigest()

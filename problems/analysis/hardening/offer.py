@@ -1,0 +1,163 @@
+"""Chooses the cases to offer: shrunk ones that kill, extremes, and a varied rest."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import compress, count
+
+from problems.analysis.hardening.context import Workshop
+from problems.analysis.hardening.measured_inputs import Specimen, examine
+from problems.analysis.hardening.pool import admit, traits_of
+from problems.analysis.hardening.scoring import case_probes
+from problems.analysis.hardening.state import Hardening
+from problems.analysis.search.bench import Failure, Probe
+from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.shrinking import shrink
+from problems.analysis.slicing import Deadline
+from problems.definition.package import PackageCase
+from problems.grading.results import Verdict
+
+MOST_VARIED_CASES = 40
+# There is always more variety to be had. A set this large gets it only if it has shown a hole.
+ENOUGH_CASES = 50
+_VARIED_BYTES = 4 << 20
+_LONGEST_SHRINKING_SECONDS = 0.6
+_LONGEST_GUIDE_CHECK_SECONDS = 2
+# A case must add this much: a trait, or the kill of a subtle mutant, that is new counts 1.
+_LEAST_GAIN = 1.2
+_FADING = 0.7
+_FOLDER = "hardened"
+_VARIETY = "Adds variety in size, in answer and in the mutants killed."
+
+# Why a case is offered: in words, or as the index of a mutant that it seems to kill.
+_Reason = str | int
+
+
+def _survivors(state: Hardening) -> set[int]:
+    return {index for index, each in enumerate(state.mutants) if each.is_survivor}
+
+
+def shrink_killers(shop: Workshop, state: Hardening, seconds: float) -> bool:
+    """Shrinks for the subtlest survivors that no shrunk input kills. Returns whether it is done."""
+    covered = {index for each in state.pool if each.is_shrunk for index in each.kills}
+    killed = {index for each in state.pool for index in each.kills} & _survivors(state)
+    waiting = [index for index in killed - covered if not state.mutants[index].has_been_shrunk_for]
+    waiting.sort(key=lambda index: (-state.mutants[index].subtlety, index))
+
+    def run(explorer: Explorer, index: int) -> Specimen:
+        state.mutants[index].has_been_shrunk_for = True
+        killer = min((each for each in state.pool if index in each.kills), key=lambda e: e.size)
+        runner = shop.runner_of(state.mutants[index], explorer.bench)
+        deadline = Deadline(min(seconds, _LONGEST_SHRINKING_SECONDS))
+        shrunk = shrink(explorer, runner, Failure(killer.probe, Verdict.WRONG_ANSWER), deadline)
+        specimen = examine(shrunk.probe, shop.signature)
+        specimen.is_shrunk, specimen.kills = True, {index}
+        deadline = Deadline(_LONGEST_SHRINKING_SECONDS)
+        for other in waiting:
+            runner = shop.runner_of(state.mutants[other], explorer.bench)
+            if not deadline.has_passed and explorer.bench.first_failure(
+                runner, [shrunk.probe], deadline
+            ):
+                specimen.kills.add(other)
+        return specimen
+
+    admit(state, shop.map(run, waiting[: shop.workers]))
+    return len(waiting) <= shop.workers
+
+
+def choose_offer(shop: Workshop, state: Hardening) -> None:
+    chosen: dict[bytes, tuple[Probe, _Reason]] = {}
+    for suspect in state.suspects:
+        if suspect.broken_by:
+            reason = f"Rejects {suspect.name}."
+            chosen.setdefault(suspect.broken_by.data.input, (suspect.broken_by, reason))
+    if state.with_mutants:
+        pool = [each for each in state.pool if each.probe.data.input not in shop.known_inputs]
+        picked = list(_killers(pool, state, _survivors(state)))
+        is_weak = bool(chosen or picked) or len(shop.package.cases) < ENOUGH_CASES
+        picked += _extremes(pool, state)
+        if is_weak:
+            picked += _varied(pool, state, [specimen for specimen, _ in picked])
+        else:
+            picked += _killers(pool, state, _guides_let_through(shop, state, pool))
+        for specimen, why in picked:
+            chosen.setdefault(specimen.probe.data.input, (specimen.probe, why))
+    taken = {case.name for case in shop.package.cases}
+    names = (name for number in count(1) if (name := f"{_FOLDER}/{number:03}") not in taken)
+    # Small ones first: a learner's first failure should be one that they can follow.
+    for probe, why in sorted(chosen.values(), key=lambda each: len(each[0].data.input)):
+        if probe.data.input not in shop.known_inputs:
+            name = next(names)
+            if isinstance(why, int):
+                state.claims[name], why = why, _VARIETY
+            state.offer.append(PackageCase(name, probe.data, description=why))
+            state.offer_seconds[name] = probe.seconds
+
+
+def _guides_let_through(shop: Workshop, state: Hardening, pool: list[Specimen]) -> set[int]:
+    """The guides that a new input kills and no case does, as far as there is time to tell."""
+    probes, deadline = case_probes(shop, state), Deadline(_LONGEST_GUIDE_CHECK_SECONDS)
+    doubtful = [
+        index
+        for index in sorted({index for each in pool for index in each.kills})
+        if state.mutants[index].is_guide and f"kill {index}" not in state.known_traits
+    ]
+
+    def passes(explorer: Explorer, index: int) -> bool:
+        runner = shop.runner_of(state.mutants[index], explorer.bench)
+        return not (explorer.bench.first_failure(runner, probes, deadline) or deadline.has_passed)
+
+    return set(compress(doubtful, shop.map(passes, doubtful)))
+
+
+def _killers(
+    pool: list[Specimen], state: Hardening, alive: set[int]
+) -> Iterator[tuple[Specimen, _Reason]]:
+    while killers := [each for each in pool if each.kills & alive]:
+        best = max(killers, key=lambda each: (each.is_shrunk, len(each.kills & alive), -each.size))
+        subtlest = max(sorted(best.kills & alive), key=lambda index: state.mutants[index].subtlety)
+        yield best, subtlest
+        alive -= best.kills
+
+
+def _extremes(pool: list[Specimen], state: Hardening) -> Iterator[tuple[Specimen, str]]:
+    records = {}
+    for measure in sorted({measure for each in pool for measure in each.scores}):
+        record = max(each.scores[measure] for each in pool if measure in each.scores)
+        known = state.known_scores.get(measure)
+        # A record that is a hair beyond the last would add a case with every run.
+        if known is None or record > known + abs(known) * 0.03:
+            records[measure] = record
+
+    def held_by(specimen: Specimen) -> list[str]:
+        return [each for each, record in records.items() if specimen.scores.get(each) == record]
+
+    while records:
+        best = max(pool, key=lambda each: (len(held_by(each)), -each.size))
+        held = held_by(best)
+        yield best, f"The input with {min(held, key=len)} that was found."
+        for measure in held:
+            del records[measure]
+
+
+def _varied(
+    pool: list[Specimen], state: Hardening, picked: list[Specimen]
+) -> Iterator[tuple[Specimen, str]]:
+    """One kill of each mutant misses many real mistakes, so further kills count too, ever less."""
+    weights = {f"kill {index}": each.subtlety for index, each in enumerate(state.mutants)}
+
+    def traits(specimen: Specimen) -> list[str]:
+        return [*traits_of(specimen), *(f"kill {index}" for index in specimen.kills)]
+
+    def gain(specimen: Specimen) -> float:
+        return sum(weights.get(trait, 1.0) * _FADING ** seen[trait] for trait in traits(specimen))
+
+    seen = Counter(state.known_traits) + Counter(t for each in picked for t in traits(each))
+    taken, room = set(map(id, picked)), _VARIED_BYTES
+    for _ in range(MOST_VARIED_CASES):
+        left = [e for e in pool if id(e) not in taken and len(e.probe.data.input) <= room]
+        if not left or gain(best := max(left, key=gain)) < _LEAST_GAIN:
+            return
+        yield best, _VARIETY
+        seen.update(traits(best))
+        taken.add(id(best))
+        room -= len(best.probe.data.input)

@@ -1,0 +1,137 @@
+"""The starting point: what the package's own cases offer, and what they catch."""
+
+import time
+from contextlib import ExitStack
+
+from problems.analysis.hardening.context import Workshop, confirm
+from problems.analysis.hardening.measured_inputs import examine
+from problems.analysis.hardening.pool import admit, traits_of
+from problems.analysis.hardening.report import HardeningError
+from problems.analysis.hardening.state import Hardening, MutantTarget, Suspect, Target
+from problems.analysis.search.bench import Probe
+from problems.analysis.search.explorer import Explorer
+from problems.analysis.slicing import Deadline
+from problems.analysis.verification.engine import case_label
+from problems.grading.results import Verdict
+from sandbox.errors import CompileError, SandboxError
+
+_STEP_SECONDS = 1.0
+_SURVEYED_AT_ONCE = 200
+_MOST_CASES_TO_MEET = 200
+# Scoring may take this share of the time, or these seconds. Mutants that it misses are left out.
+_SCORING_SHARE = 0.5
+_LEAST_SCORING_SECONDS = 15
+
+
+def survey(shop: Workshop, state: Hardening) -> bool:
+    """Runs the reference on some more cases. Returns whether it has run on all."""
+    bench, done = shop.benches[0], len(state.case_seconds)
+    cases = shop.package.cases[done : done + _SURVEYED_AT_ONCE]
+    attempts = bench.ask_reference([case.data.input for case in cases], _STEP_SECONDS)
+    verdicts = bench.compare([case.data for case in cases], attempts)
+    specimens = []
+    for case, attempt, verdict in zip(cases, attempts, verdicts, strict=False):
+        if verdict is not Verdict.ACCEPTED:
+            error = attempt.text.decode() if attempt.failure else ""
+            raise HardeningError(
+                f"The reference gets “{verdict.label}” on {case_label(case)}, which must be "
+                f"mended first. {error}".rstrip()
+            )
+        state.case_seconds.append(attempt.seconds)
+        specimens.append(examine(Probe(case.data, attempt.seconds, attempt.hits), shop.signature))
+    for specimen in specimens:
+        for trait in traits_of(specimen):
+            state.known_traits[trait] = state.known_traits.get(trait, 0) + 1
+        for measure, score in specimen.scores.items():
+            state.known_scores[measure] = max(score, state.known_scores.get(measure, score))
+    admit(state, specimens)
+    count = len(shop.package.cases)
+    state.unmet_cases = shop.rng.sample(range(count), min(count, _MOST_CASES_TO_MEET))
+    return len(state.case_seconds) == count
+
+
+def case_probes(shop: Workshop, state: Hardening) -> list[Probe]:
+    pairs = zip(shop.package.cases, state.case_seconds, strict=True)
+    return [Probe(case.data, seconds) for case, seconds in pairs]
+
+
+def score(shop: Workshop, state: Hardening) -> bool:
+    """Runs some more mutants and wrong solutions on the cases. Returns whether all have run."""
+    probes = sorted(case_probes(shop, state), key=lambda probe: len(probe.data.input))
+
+    def is_waiting(target: Target) -> bool:
+        is_decided = target.is_caught_before or target.is_settled or target.passed == len(probes)
+        return not (is_decided or target.has_lead)
+
+    targets: list[MutantTarget | Suspect] = [*state.suspects, *state.mutants]
+    if leads := [each for each in targets if each.has_lead]:
+        _grade_leads(shop, state, leads, probes)
+        return False
+    if state.spent - state.spent_grading > max(
+        _SCORING_SHARE * state.seconds, _LEAST_SCORING_SECONDS
+    ):
+        _keep_a_sample(state, [is_waiting(each) for each in state.mutants])
+    targets = [*state.suspects, *state.mutants]
+    waiting, deadline = list(filter(is_waiting, targets)), Deadline(_STEP_SECONDS)
+
+    def run(explorer: Explorer, target: MutantTarget | Suspect) -> None:
+        if target is not waiting[0] and deadline.has_passed:
+            return
+        with ExitStack() as stack:
+            if isinstance(target, MutantTarget):
+                runner = shop.runner_of(target, explorer.bench)
+            else:
+                try:
+                    runner = stack.enter_context(explorer.bench.start(target.solution))
+                except (CompileError, SandboxError):
+                    # The search tries it again, and reports why it cannot be run.
+                    target.passed = len(probes)
+                    return
+            while True:
+                # Most fail at once, so the first batches are small.
+                batch = probes[target.passed : 8 + 4 * target.passed]
+                is_patient = isinstance(target, Suspect) or target.needs_patience
+                _record(target, explorer.bench.judge(runner, batch, _STEP_SECONDS, is_patient))
+                if not is_waiting(target) or deadline.has_passed:
+                    return
+
+    shop.map(run, waiting)
+    return not any(is_waiting(each) or each.has_lead for each in targets)
+
+
+def _grade_leads(
+    shop: Workshop, state: Hardening, targets: list[MutantTarget | Suspect], probes: list[Probe]
+) -> None:
+    """The quick runners cut a slow solution off early. Only the grader's rejection counts."""
+
+    def run(_: Explorer, target: MutantTarget | Suspect) -> None:
+        if target is not targets[0] and deadline.has_passed:
+            return
+        target.has_lead = False
+        if confirm(shop.package.task, shop.solution_of(target), [probes[target.passed]]):
+            target.is_caught_before = True
+        else:
+            target.passed += 1
+            target.needs_patience = True
+
+    started, deadline = time.monotonic(), Deadline(_STEP_SECONDS)
+    shop.map(run, targets)
+    state.spent_grading += time.monotonic() - started
+
+
+def _record(target: Target, verdicts: list[Verdict]) -> None:
+    failures = [each for each in verdicts if each is not Verdict.ACCEPTED]
+    if isinstance(target, MutantTarget):
+        is_gross = not target.passed and set(verdicts) == {Verdict.RUNTIME_ERROR}
+        target.is_retired |= is_gross or Verdict.TIME_LIMIT_EXCEEDED in failures
+    target.has_lead = bool(failures)
+    target.passed += verdicts.index(failures[0]) if failures else len(verdicts)
+
+
+def _keep_a_sample(state: Hardening, are_waiting: list[bool]) -> None:
+    if any(are_waiting):
+        kept = are_waiting.index(True)
+        state.warnings.append(
+            f"There was time to score {kept} of {len(state.mutants)} mutants. Allow more seconds."
+        )
+        del state.mutants[kept:]

@@ -1,0 +1,194 @@
+"""Turns inputs into valid, answered probes, and tries solutions on them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from problems.analysis.search.rulebook import Rulebook
+from problems.analysis.search.runners import (
+    Attempt,
+    BatchRunner,
+    Runner,
+    SessionRunner,
+    open_batch_host,
+)
+from problems.analysis.slicing import Deadline
+from problems.definition.task import CaseData, Solution, Task
+from problems.errors import InvalidInputError
+from problems.grading.answers import read_value
+from problems.grading.results import Verdict
+from problems.grading.validators import Validators
+from problems.styles.comparison import is_same
+from problems.styles.values import encode_lines
+from sandbox.execution.program import compile_program
+from sandbox.execution.session import Session
+from sandbox.languages import LANGUAGES
+
+# A solution counts as hanging once it has taken this long, and this many times the reference.
+_LEAST_PATIENCE_SECONDS = 0.05
+_PATIENCE_FACTOR = 200
+# A case that is meant to be too slow for a solution must be so by this margin.
+TOO_SLOW_FACTOR = 1.5
+_BATCH_SECONDS = 0.5
+_BATCH_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A valid input with the reference's answer, and what that took the reference."""
+
+    data: CaseData
+    seconds: float = 0.0
+    hits: dict[str, int] = field(default_factory=dict)
+
+    def load(self) -> CaseData:
+        return self.data
+
+
+@dataclass(frozen=True)
+class Failure:
+    probe: Probe
+    verdict: Verdict
+
+
+class Bench(ExitStack):
+    """A context manager, for one thread at a time. Broken rules raise ProblemError."""
+
+    def __init__(self, task: Task, reference: Solution) -> None:
+        super().__init__()
+        assert task.signature
+        self.task = task
+        self.signature = task.signature
+        self.reference = reference
+        self.rules = self.enter_context(Rulebook(task))
+        self._validators = Validators(task, self)
+        # Valid inputs to which the reference gave no answer, each with its error.
+        self.unanswered: dict[bytes, str] = {}
+        self._host = self.enter_context(open_batch_host(task))
+
+    @property
+    def has_validator(self) -> bool:
+        return self.rules.has("validate") or bool(self.task.input_validators)
+
+    @property
+    def has_new_inputs(self) -> bool:
+        """Whether anything can vouch for an input that is not a case."""
+        return self.has_validator or self.rules.has("generate")
+
+    def variant(self, source: str) -> Runner:
+        """For Python that the problem's author answers for: it shares the reference's sandbox."""
+        return BatchRunner(self._host, self.task, source)
+
+    @contextmanager
+    def start(self, solution: Solution) -> Iterator[Runner]:
+        """For anybody's solution, in a sandbox of its own. May raise CompileError."""
+        if solution.language == "python":
+            with open_batch_host(self.task) as host:
+                yield BatchRunner(host, self.task, solution.source)
+        else:
+            program = compile_program(LANGUAGES[solution.language], solution.source, self.signature)
+            with Session(program, self.task.limits) as session:
+                yield SessionRunner(session)
+
+    def probe(self, inputs: Sequence[bytes], deadline: Deadline) -> list[Probe]:
+        """Those of the inputs that are valid, as far as there is time to answer them."""
+        waiting = self._pass_validators(self.rules.keep_valid(inputs), deadline)
+        probes = []
+        while waiting:
+            attempts = self.ask_reference(waiting, deadline.seconds_left)
+            for case_input, attempt in zip(waiting, attempts, strict=False):
+                try:
+                    data = CaseData(case_input, encode_lines([self._value_of(attempt)]))
+                    probes.append(Probe(data, attempt.seconds, attempt.hits))
+                except InvalidInputError as error:
+                    self.unanswered[case_input] = str(error)
+            waiting = [] if deadline.has_passed else waiting[len(attempts) :]
+        return probes
+
+    def ask_reference(self, inputs: Sequence[bytes], seconds: float) -> list[Attempt]:
+        inputs = inputs[: _fitting(inputs)]
+        patience = [TOO_SLOW_FACTOR * self.task.limits.time_seconds] * len(inputs)
+        return self._reference_runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
+
+    def judge(
+        self, runner: Runner, probes: Sequence[Probe], seconds: float, is_patient: bool = False
+    ) -> list[Verdict]:
+        """Verdicts on the first probes: at least one, and more for as long as `seconds` last."""
+        inputs = [probe.data.input for probe in probes]
+        inputs = inputs[: _fitting(inputs)]
+        most = TOO_SLOW_FACTOR * self.task.limits.time_seconds
+        patience = [
+            most
+            if is_patient
+            else min(most, _LEAST_PATIENCE_SECONDS + _PATIENCE_FACTOR * p.seconds)
+            for p in probes[: len(inputs)]
+        ]
+        attempts = runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
+        return self.compare([probe.data for probe in probes], attempts)
+
+    def first_failure(
+        self, runner: Runner, probes: Sequence[Probe], deadline: Deadline, is_patient: bool = False
+    ) -> Failure | None:
+        """The first, in the order given, that is found before the deadline."""
+        while probes:
+            verdicts = self.judge(runner, probes, deadline.seconds_left, is_patient)
+            for probe, verdict in zip(probes, verdicts, strict=False):
+                if verdict is not Verdict.ACCEPTED:
+                    return Failure(probe, verdict)
+            probes = [] if deadline.has_passed else probes[len(verdicts) :]
+        return None
+
+    def compare(self, cases: Sequence[CaseData], attempts: Sequence[Attempt]) -> list[Verdict]:
+        verdicts = [attempt.failure or Verdict.ACCEPTED for attempt in attempts]
+        doubtful: dict[int, tuple[CaseData, object]] = {}
+        for index, (data, attempt) in enumerate(zip(cases, attempts, strict=False)):
+            if not attempt.failure and attempt.text != data.answer.rstrip():
+                try:
+                    doubtful[index] = data, self._value_of(attempt)
+                except InvalidInputError:
+                    verdicts[index] = Verdict.WRONG_ANSWER
+        if self.rules.has("check"):
+            are_right = self.rules.check(list(doubtful.values()))
+        else:
+            are_right = [
+                is_same(json.loads(data.answer), value, self.task.comparison)
+                for data, value in doubtful.values()
+            ]
+        for index, is_right in zip(doubtful, are_right, strict=True):
+            verdicts[index] = Verdict.ACCEPTED if is_right else Verdict.WRONG_ANSWER
+        return verdicts
+
+    def _pass_validators(self, inputs: list[bytes], deadline: Deadline) -> list[bytes]:
+        """Those in input_validators/ cost a process an input, so the deadline cuts them short."""
+        if not self.task.input_validators:
+            return inputs
+        valid = []
+        for case_input in inputs:
+            if self._validators.validate(case_input) is None:
+                valid.append(case_input)
+            if deadline.has_passed:
+                break
+        return valid
+
+    @cached_property
+    def _reference_runner(self) -> Runner:
+        if self.reference.language == "python":
+            return self.variant(self.reference.source)
+        return self.enter_context(self.start(self.reference))
+
+    def _value_of(self, attempt: Attempt) -> object:
+        if attempt.failure:
+            raise InvalidInputError(attempt.text.decode() or attempt.failure.label)
+        return read_value(attempt.text, self.signature)
+
+
+def _fitting(inputs: Sequence[bytes]) -> int:
+    """How many go into one exchange."""
+    total = 0
+    for count, case_input in enumerate(inputs):
+        total += len(case_input)
+        if count and total > _BATCH_BYTES:
+            return count
+    return len(inputs)

@@ -1,0 +1,1 @@
+"""The checks that a problem must pass before it is published."""

@@ -1,0 +1,95 @@
+"""Holds the answers that learners are shown, in cases and in the editorial, to the reference's."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from problems.definition.package import Package
+from problems.definition.study_material import Study
+from problems.definition.task import CaseData, Solution, Task
+from problems.errors import InvalidInputError, ProblemError
+from problems.grading.answers import find_fault
+from problems.grading.reference import compute_answers
+from problems.grading.rules import find_invalid, open_rules
+from problems.styles.typed_text import read_answer, read_input
+from sandbox.text import printable
+
+_QUOTED_CHARACTERS = 60
+
+
+@dataclass(frozen=True)
+class StatedAnswer:
+    place: str
+    data: CaseData
+    flags: tuple[str, ...]
+
+
+def find_wrong_answers(
+    task: Task, reference: Solution, stated: Sequence[StatedAnswer]
+) -> Iterator[str]:
+    """Each is judged as a solution's would be, with the reference's as the answer."""
+    try:
+        answers = compute_answers(task, reference, [each.data.input for each in stated])
+    except ProblemError as error:
+        yield f"{stated[error.index or 0].place}: {error}"
+        return
+    with open_rules(task) as rules:
+        for each, answer in zip(stated, answers, strict=True):
+            if each.data.answer == answer:
+                continue
+            data = CaseData(each.data.input, answer)
+            try:
+                fault = find_fault(task, rules, data, each.flags, each.data.answer)
+            except ProblemError as error:
+                fault = str(error)
+            if fault is not None:
+                yield (
+                    f"{each.place}: its answer is {_quote(each.data.answer)}, but the reference "
+                    f"solution gives {_quote(answer)}. {fault}"
+                ).rstrip()
+
+
+def editorial_digest(study: Mapping[str, object]) -> str:
+    text = json.dumps(study.get("editorial"), sort_keys=True, default=str)
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def find_editorial_faults(package: Package, reference: Solution) -> Iterator[str]:
+    task = package.task
+    # As for a learner's own input, which is what an example becomes.
+    flags = package.cases[0].validator_flags if package.cases else ()
+    for place, case_input, answer in _examples(package):
+        try:
+            if broken := find_invalid(task, [case_input]):
+                yield f"{place}: its input is not valid: {broken[0]}"
+            elif answer is not None:
+                stated = StatedAnswer(place, CaseData(case_input, answer), flags)
+                yield from find_wrong_answers(task, reference, [stated])
+        except ProblemError as error:
+            yield f"{place}: {error}"
+
+
+def _examples(package: Package) -> Iterator[tuple[str, bytes, bytes | None]]:
+    """What does not fit the schema or the signature is on no page, and is passed over."""
+    try:
+        editorial = Study.model_validate(package.study).editorial
+    except ValidationError:
+        return
+    signature = package.task.signature
+    for example in editorial.examples() if editorial else ():
+        try:
+            if example.input:
+                answer = read_answer(example.answer, signature) if example.answer else None
+                yield f"editorial: {example.title}", read_input(example.input, signature), answer
+        except InvalidInputError:
+            continue
+
+
+def _quote(answer: bytes) -> str:
+    return (
+        printable(b" ".join(answer[: 4 * _QUOTED_CHARACTERS].split()), _QUOTED_CHARACTERS)
+        or "empty"
+    )

@@ -1,0 +1,96 @@
+"""What grading needs to know of a problem."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from sandbox.isolation.limits import Limits
+from sandbox.languages.signature import Signature
+
+
+@dataclass(frozen=True)
+class Comparison:
+    mode: Literal["exact", "any_order", "tolerance"] = "exact"
+    tolerance: float = 0.0
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str
+    text: str
+
+
+def input_digest(case_input: bytes) -> str:
+    return hashlib.sha256(case_input).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class InputGroup:
+    """The inputs, by digest, for which a package gives an input validator these arguments."""
+
+    arguments: tuple[str, ...]
+    inputs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Validator:
+    """A program that gives its judgement as an exit status. `name` is its file's or folder's."""
+
+    name: str
+    files: tuple[SourceFile, ...]
+    arguments: tuple[str, ...] = ()
+    # In place of `arguments`, where they differ from case to case.
+    groups: tuple[InputGroup, ...] = ()
+
+    def arguments_for(self, case_input: bytes) -> list[tuple[str, ...]]:
+        """Those of each group that holds the input."""
+        return self._arguments_by_input.get(input_digest(case_input), [])
+
+    @cached_property
+    def _arguments_by_input(self) -> dict[str, list[tuple[str, ...]]]:
+        found: dict[str, list[tuple[str, ...]]] = {}
+        for group in self.groups:
+            for digest in group.inputs:
+                found.setdefault(digest, []).append(group.arguments)
+        return found
+
+
+@dataclass(frozen=True)
+class Task:
+    """With no signature, a solution reads stdin and writes stdout. `rules` is rules.py's text."""
+
+    signature: Signature | None = None
+    limits: Limits = field(default_factory=Limits)
+    comparison: Comparison = Comparison()
+    rules: str = ""
+    input_validators: tuple[Validator, ...] = ()
+    # These replace the comparison, and each of them must accept an output.
+    output_validators: tuple[Validator, ...] = ()
+
+
+@dataclass(frozen=True)
+class Solution:
+    language: str
+    source: str
+
+
+@dataclass(frozen=True)
+class CaseData:
+    """Function-style data is canonical: compact ASCII JSON, one value a line."""
+
+    input: bytes
+    answer: bytes
+
+
+@dataclass(frozen=True)
+class Case:
+    """`load` is called when the case's turn comes, so that one case is in memory at a time."""
+
+    name: str
+    load: Callable[[], CaseData]
+    is_sample: bool = False
+    hint: str = ""
+    full_feedback: bool = False
+    validator_flags: tuple[str, ...] = ()

@@ -1,1 +1,0 @@
-"""Changing a stored problem: its wording, and its draft. Nothing here runs foreign code."""

@@ -1,0 +1,1 @@
+"""Problems and cases as files, read and written. No Django."""

@@ -1,0 +1,182 @@
+"""Cases from a zip of input and answer files, under the names that people and judges give them."""
+
+import io
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import PurePosixPath
+
+from problems.decoding import read_case_data
+from problems.definition.package import PackageError
+from problems.definition.task import Task
+from problems.formats.archive import open_archive
+from problems.formats.cases.case import UploadedCase, check_case_count
+from problems.formats.kattis.case_files import find_case_files
+from problems.formats.kattis.case_settings import GROUP_FILES, CaseSettings
+from problems.formats.kattis.cases import read_case
+from problems.formats.kattis.documents import check_document, read_mapping
+from problems.formats.kattis.files import PackageFiles, tidy_extension
+from problems.formats.kattis.practice import PRACTICE_PATH, Exported
+from problems.formats.tree import File, Folder, flatten
+from problems.styles.typed_text import read_answer, read_input
+from sandbox.languages.signature import Signature
+from sandbox.text import printable
+
+_WORDS = {
+    **dict.fromkeys(("input", "inputs", "in"), ".in"),
+    **dict.fromkeys(("answer", "answers", "ans", "expected"), ".ans"),
+    **dict.fromkeys(("output", "outputs", "out"), ".out"),
+}
+_NOTES = (".yaml", ".desc", ".hint")
+_EXTENSIONS = {f".{word}": role for word, role in _WORDS.items()} | {
+    **dict.fromkeys((".a", ".sol", ".ok"), ".ans"),
+    **{each: each for each in _NOTES},
+}
+_ROLE_WORD = re.compile(
+    rf"[-_. ]?(?<![a-z])(expected[-_ ]?output|{'|'.join(_WORDS)})(?![a-z])", re.IGNORECASE
+)
+_BESIDE_THE_CASES = re.compile(
+    r"(readme|licen[cs]e|makefile|info)(\.txt)?|.*\.(md|pdf|png|jpe?g|svg|py|sh|cpp|cc|java|js)",
+    re.IGNORECASE,
+)
+_WORKBOOK_FILES = {"[Content_Types].xml", "mimetype"}
+
+
+def read_zip(file_name: str, content: bytes, task: Task) -> Iterator[UploadedCase]:
+    with open_archive(file_name, io.BytesIO(content)) as root:
+        if _WORKBOOK_FILES & root.keys():
+            raise PackageError(f"{file_name}: is a workbook; save the sheet as CSV")
+        files = flatten(root)
+        for path in files:
+            if PurePosixPath(tidy_extension(path)).name == "problem.yaml":
+                folder = path[: path.rfind("/") + 1]
+                inside = {x.removeprefix(folder): files[x] for x in files if x.startswith(folder)}
+                package = PackageFiles(file_name, {**inside}, takes_any_name=True)
+                yield from _of_package(file_name, package, task)
+                return
+        yield from _of_loose_files(file_name, files, task)
+
+
+def _of_package(file_name: str, files: PackageFiles, task: Task) -> Iterator[UploadedCase]:
+    """A package states all of each case, so they are read just as an import reads them."""
+    found = find_case_files(files)
+    check_case_count(file_name, len(found))
+    flags = str(read_mapping(files, "problem.yaml").get("validator_flags") or "").split()
+    settings = CaseSettings(files, tuple(flags), task)
+    noted = read_mapping(files, PRACTICE_PATH).get("exported") or {}
+    exported = check_document(noted, PRACTICE_PATH, Exported)
+    for each in found:
+        case = read_case(files, each, settings, task, exported)
+        yield UploadedCase(
+            name=printable(case.name),
+            input=case.data.input,
+            answer=case.data.answer if each.answer else None,
+            description=case.description,
+            hint=case.hint,
+            is_sample=case.is_sample,
+            full_feedback=case.full_feedback,
+            is_generated=case.is_generated,
+            validator_flags=case.validator_flags,
+            place=printable(each.input),
+        )
+
+
+def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Iterator[UploadedCase]:
+    def read(path: str, read_typed: Callable[[str, Signature], bytes]) -> bytes:
+        return read_case_data(path, files[path].read(), task.signature, read_typed)
+
+    cases = _pair(files)
+    check_case_count(file_name, len(cases))
+    enclosing = _enclosing_folders(list(cases))
+    samples = {stem for stem in cases if "sample" in (part.lower() for part in stem[:-1])}
+    settings = CaseSettings(_settings_files(files, cases), (), task)
+    for stem in sorted(cases, key=_natural_order):
+        roles = cases[stem]
+        answer = roles.get(".ans") or roles.get(".out")
+        if ".in" not in roles:
+            if answer:
+                raise PackageError(f"{answer}: is an answer with no input")
+            continue
+        given = settings.of(_settings_stem(stem, roles))
+        yield UploadedCase(
+            name=printable("/".join(stem[enclosing:])) or "1",
+            input=read(roles[".in"], read_input),
+            answer=read(answer, read_answer) if answer else None,
+            description=given.description,
+            hint=given.hint,
+            is_sample=stem in samples if samples else None,
+            full_feedback=given.full_feedback,
+            validator_flags=given.validator_flags,
+            place=printable(roles[".in"]),
+        )
+
+
+def _pair(files: dict[str, File]) -> dict[tuple[str, ...], dict[str, str]]:
+    """Each case's files by their role. Test1.in goes with test1.out."""
+    cases: dict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
+    spellings: dict[str, tuple[str, ...]] = {}
+    for path in sorted(files):
+        name = PurePosixPath(path).name
+        if _is_group_file(path) or _BESIDE_THE_CASES.fullmatch(name):
+            continue
+        stem, role = _classify(path, files)
+        stem = spellings.setdefault("/".join(stem).lower(), stem)
+        if (other := cases[stem].setdefault(role, path)) != path:
+            raise PackageError(f"{path}: belongs to the same case as {other}")
+    return cases
+
+
+def _classify(path: str, files: dict[str, File]) -> tuple[tuple[str, ...], str]:
+    """The role is in the extension (1.in), the name (input1.txt) or the folder (input/1.txt)."""
+    file = PurePosixPath(tidy_extension(path).removesuffix(".txt"))
+    above = [part for part in file.parts[:-1] if part.lower() not in _WORDS]
+    if role := _EXTENSIONS.get(file.suffix.lower()):
+        return (*above, file.stem), role
+    if word := _ROLE_WORD.search(file.name):
+        rest = (file.name[: word.start()] + file.name[word.end() :]).strip("-_. ")
+        return (*above, rest) if rest else tuple(above), _WORDS.get(word[1].lower(), ".ans")
+    for folder in reversed(file.parts[:-1]):
+        if folder.lower() in _WORDS:
+            return (*above, file.name), _WORDS[folder.lower()]
+    if f"{path}.a" in files:
+        return (*above, file.name), ".in"
+    raise PackageError(
+        f"{path}: is neither an input nor an answer by its name; "
+        "use NAME.in and NAME.ans, or remove it"
+    )
+
+
+def _enclosing_folders(stems: list[tuple[str, ...]]) -> int:
+    count = 0
+    for parts in zip(*(stem[:-1] for stem in stems), strict=False):
+        if len(set(parts)) > 1:
+            break
+        count += 1
+    return count
+
+
+def _natural_order(stem: tuple[str, ...]) -> list[list[tuple[int, str]]]:
+    def key(run: str) -> tuple[int, str]:
+        return (len(run.lstrip("0")), run.lstrip("0")) if run.isdigit() else (-1, run.lower())
+
+    return [[key(run) for run in re.split(r"([0-9]+)", part)] for part in stem]
+
+
+def _settings_stem(stem: tuple[str, ...], roles: dict[str, str]) -> str:
+    """Beside the input, so that the group files above that apply."""
+    return str(PurePosixPath(roles[".in"]).parent / (stem[-1] if stem else "1"))
+
+
+def _settings_files(
+    files: dict[str, File], cases: dict[tuple[str, ...], dict[str, str]]
+) -> PackageFiles:
+    """Under the names that they would have in a package, to be read by the same rules."""
+    named: Folder = {path: files[path] for path in files if _is_group_file(path)}
+    for stem, roles in cases.items():
+        for role in roles.keys() & _NOTES if ".in" in roles else ():
+            named[_settings_stem(stem, roles) + role] = files[roles[role]]
+    return PackageFiles("", named, takes_any_name=True)
+
+
+def _is_group_file(path: str) -> bool:
+    return PurePosixPath(tidy_extension(path)).name in GROUP_FILES

@@ -1,0 +1,1 @@
+"""A problem package: the Kattis format, with what Ladder adds to it."""

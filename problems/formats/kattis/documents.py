@@ -1,0 +1,175 @@
+"""Reads a package's YAML files into strict models, with errors that name the file and the key.
+
+Only null, true, false and plain decimal numbers are typed. YAML 1.1 would also read `no` as
+false, `0256` as 174 and `1e-6` as text; here the model's own type decides.
+"""
+
+import difflib
+import re
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from problems.definition.package import PackageError
+from problems.formats.kattis.files import LARGEST_TEXT, PackageFiles
+
+_MOST_VALUES = 100_000
+_TOO_MANY = f"holds more than {_MOST_VALUES:,} values"
+_TOKENS_A_VALUE = 3
+_MOST_CHARACTERS = 4 * LARGEST_TEXT
+_DEEPEST_VALUE = 32
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
+_DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,18})\.[0-9]{0,18}[1-9]")
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
+_MESSAGES = {"missing": "is required", "model_type": "should hold keys with values"}
+
+
+class Document(BaseModel):
+    """Refuses unknown keys. A key with no value counts as left out."""
+
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        for key in data:
+            if key in cls.model_fields:
+                continue
+            if meant := _similar(key, cls.model_fields):
+                raise ValueError(f"unknown key {key}; did you mean {meant}?")
+            if cls.model_config.get("extra") != "allow":
+                raise ValueError(f"unknown key {key}; the keys are {', '.join(cls.model_fields)}")
+        return {key: value for key, value in data.items() if value is not None}
+
+
+class _BoundedLoader(yaml.SafeLoader):
+    """Refuses as it scans, as PyYAML is slow, and its work on each token grows with the depth."""
+
+    def fetch_more_tokens(self) -> None:
+        if self.flow_level + len(self.indents) > _DEEPEST_VALUE:
+            raise ValueError("is nested too deeply")
+        if self.tokens_taken > _TOKENS_A_VALUE * _MOST_VALUES:
+            raise ValueError(_TOO_MANY)
+        super().fetch_more_tokens()
+
+
+class _Allowance:
+    """The bounds hold after aliases are expanded, which a few lines can do without end."""
+
+    def __init__(self) -> None:
+        self._values = self._characters = 0
+
+    def spend(self, node: yaml.Node) -> None:
+        self._values += 1
+        self._characters += len(node.value) if isinstance(node, yaml.ScalarNode) else 0
+        if self._values > _MOST_VALUES:
+            raise ValueError(_TOO_MANY)
+        if self._characters > _MOST_CHARACTERS:
+            raise ValueError(f"its aliases come to more than {_MOST_CHARACTERS:,} characters")
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_document(files: PackageFiles, path: str, model: type[Model]) -> Model:
+    return check_document(read_mapping(files, path), path, model)
+
+
+def check_document(data: object, path: str, model: type[Model]) -> Model:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        faults = dict.fromkeys(_describe(each) for each in error.errors()[:5])
+        raise PackageError(f"{path}: {'; '.join(faults)}") from None
+
+
+def read_mapping(files: PackageFiles, path: str) -> dict[str, Any]:
+    """A file that is missing or empty has no keys."""
+    if path not in files:
+        return {}
+    return parse_mapping(files.read_text(path), path)
+
+
+def parse_mapping(text: str, path: str) -> dict[str, Any]:
+    if len(text) > LARGEST_TEXT:
+        raise PackageError(f"{path}: is longer than {LARGEST_TEXT:,} characters")
+    # YAML takes a no-break space for a letter, so pasted indentation would move keys unseen.
+    text = text.replace("\u00a0", " ")
+    try:
+        node = yaml.compose(text, _BoundedLoader)
+        data = _plain(node, 0, _Allowance()) if node else None
+    except yaml.MarkedYAMLError as error:
+        raise PackageError(f"{path}: {_describe_syntax(error)}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise PackageError(f"{path}: {str(error).splitlines()[0]}") from None
+    if not isinstance(data, dict | None):
+        raise PackageError(f"{path}: should hold keys with values, one `key: value` a line")
+    return data or {}
+
+
+def _plain(node: yaml.Node, depth: int, allowance: _Allowance) -> object:
+    if depth > _DEEPEST_VALUE:
+        raise ValueError("is nested too deeply")
+    allowance.spend(node)
+    if isinstance(node, yaml.ScalarNode):
+        return _scalar(node)
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item, depth + 1, allowance) for item in node.value]
+    mapping = {}
+    for key_node, value_node in node.value:
+        line = f"line {key_node.start_mark.line + 1}"
+        if not isinstance(key_node, yaml.ScalarNode):
+            raise ValueError(f"{line}: a key should be plain text")
+        allowance.spend(key_node)
+        key = _text(key_node).strip()
+        if key in mapping:
+            raise ValueError(f"{line}: the key {key} is given twice")
+        mapping[key] = _plain(value_node, depth + 1, allowance)
+    return mapping
+
+
+def _text(node: yaml.ScalarNode) -> str:
+    if _UNSTORABLE.search(node.value):
+        raise ValueError(f"line {node.start_mark.line + 1}: an escape gives no valid character")
+    return str(node.value)
+
+
+def _scalar(node: yaml.ScalarNode) -> object:
+    if node.style:
+        return _text(node)
+    text = _text(node).strip()
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    if _DECIMAL.fullmatch(text):
+        return float(text)
+    return _WORDS.get(text.lower(), text)
+
+
+def _similar(key: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(key.lower()[:100], known, cutoff=0.8)), None)
+
+
+def _describe(error: ErrorDetails) -> str:
+    message = _MESSAGES.get(error["type"], error["msg"])
+    message = message.removeprefix("Value error, ").removeprefix("Input ")
+    # Where a key has several forms, pydantic puts the name of each one's type into the place.
+    key = ".".join(str(part) for part in error["loc"] if "[" not in str(part))
+    return f"{key}: {message}" if key else message
+
+
+def _describe_syntax(error: yaml.MarkedYAMLError) -> str:
+    place = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
+    problem = error.problem or "is not YAML"
+    if "'\\t'" in problem:
+        problem = "YAML takes spaces here, not a tab"
+    elif "'`'" in problem:
+        problem = "remove the Markdown fence, or put text that starts with ` in quotes"
+    elif problem.startswith("mapping values"):
+        problem = "check the indentation, and put text that holds a colon in quotes"
+    return place + problem

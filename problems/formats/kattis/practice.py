@@ -1,0 +1,170 @@
+"""practice.yaml and rules.py: what Ladder adds to the Kattis format."""
+
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+
+from problems.definition.markdown_limit import LONGEST_MARKDOWN
+from problems.definition.package import Generated, PackageError, PackageSolution, Trap
+from problems.definition.task import Comparison, Task, Validator
+from problems.formats.kattis.documents import Document
+from problems.formats.kattis.file_names import slugify
+from problems.formats.kattis.files import PackageFiles, tidy_extension
+from sandbox.isolation.limits import Limits
+from sandbox.languages.signature import Parameter, Signature, parse_type
+
+PRACTICE_PATH = "practice.yaml"
+RULES_PATH = "rules.py"
+_LONGEST_SLUG = 80
+_MOST_GENERATED = 10_000
+
+
+def _check_slug(slug: str) -> str:
+    if len(slug) > _LONGEST_SLUG or not re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", slug):
+        raise ValueError(f"use at most {_LONGEST_SLUG} lower-case letters, digits and hyphens")
+    return slug
+
+
+def _check_type(text: str) -> str:
+    if len(text) > 60:
+        raise ValueError("the type is nested too deeply")
+    parse_type(text)
+    return text.strip()
+
+
+def _lower(value: object) -> object:
+    return value.lower() if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _comparison(value: object) -> object:
+    if isinstance(value, dict):
+        return {**value, "mode": "tolerance"}
+    if _lower(value) not in ("exact", "any_order"):
+        raise ValueError("should be exact, any_order or {tolerance: 1e-6}")
+    return {"mode": _lower(value), "tolerance": 0}
+
+
+Slug = Annotated[str, AfterValidator(_check_slug)]
+TypeName = Annotated[str, AfterValidator(_check_type)]
+OneOrMore = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+
+
+class _Parameter(Document):
+    name: str
+    type: TypeName
+
+
+class _Signature(Document):
+    name: str
+    parameters: tuple[_Parameter, ...]
+    returns: TypeName
+
+    def build(self) -> Signature:
+        parameters = tuple(Parameter(each.name, each.type) for each in self.parameters)
+        return Signature(self.name, parameters, self.returns)
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        self.build()
+        return self
+
+
+class _Comparison(Document):
+    mode: Literal["exact", "any_order", "tolerance"]
+    tolerance: Annotated[float, Field(ge=0)]
+
+
+class _Generated(Document):
+    count: Annotated[int, Field(ge=0, le=_MOST_GENERATED)]
+    seed: Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class _Trap(Document):
+    solutions: Annotated[OneOrMore, Field(min_length=1)]
+    explanation: Annotated[str, Field(min_length=1, max_length=LONGEST_MARKDOWN)]
+
+
+class Exported(Document):
+    """What an export's files cannot say. Cases are by their path below data/, with no extension.
+
+    While `generated` is still the package's, its cases are among the files and are not made again.
+    """
+
+    generated: _Generated | None = None
+    generated_cases: frozenset[str] = frozenset()
+    # Added after the import, so that no group's arguments for the input validators are theirs.
+    ungrouped_cases: frozenset[str] = frozenset()
+    names: dict[str, str] = {}
+
+
+class Practice(Document):
+    """Other keys are study material, unless they look like one of these misspelt."""
+
+    model_config = ConfigDict(extra="allow")
+
+    slug: Slug | None = None
+    difficulty: Annotated[Literal["easy", "medium", "hard"], BeforeValidator(_lower)] = "medium"
+    topics: OneOrMore = ()
+    signature: _Signature | None = None
+    compare: Annotated[_Comparison, BeforeValidator(_comparison)] | None = None
+    generated: _Generated | None = None
+    traps: dict[Slug, _Trap] = {}
+    exported: Exported = Exported()
+
+    def choose_slug(self, folder_name: str, title: str) -> str:
+        if slug := self.slug or slugify(folder_name) or slugify(title):
+            return slug
+        raise PackageError(f"{PRACTICE_PATH}: slug: is required, as the folder's name gives none")
+
+    def build_task(
+        self, files: PackageFiles, limits: Limits, output_validators: tuple[Validator, ...]
+    ) -> Task:
+        compare = self.compare
+        comparison = Comparison(compare.mode, compare.tolerance) if compare else Comparison()
+        if output_validators and self.signature:
+            raise PackageError(
+                f"output_validator/: is for stdin problems; use check() in {RULES_PATH}"
+            )
+        if output_validators and compare:
+            raise PackageError(f"{PRACTICE_PATH}: compare: the output validator replaces it")
+        if self.signature is None:
+            for place, is_given in (
+                (f"{PRACTICE_PATH}: generated", self.generated is not None),
+                (RULES_PATH, RULES_PATH in files),
+            ):
+                if is_given:
+                    raise PackageError(f"{place}: needs a signature in {PRACTICE_PATH}")
+            return Task(limits=limits, comparison=comparison, output_validators=output_validators)
+        if self.generated and RULES_PATH not in files:
+            raise PackageError(f"{PRACTICE_PATH}: generated: needs generate() in {RULES_PATH}")
+        return Task(
+            signature=self.signature.build(),
+            limits=limits,
+            comparison=comparison,
+            rules=files.read_text(RULES_PATH) if RULES_PATH in files else "",
+        )
+
+    def build_generated(self) -> Generated | None:
+        return Generated(self.generated.count, self.generated.seed) if self.generated else None
+
+    def build_traps(self, solutions: tuple[PackageSolution, ...]) -> tuple[Trap, ...]:
+        known = {each.path for each in solutions}
+        traps = []
+        for name, trap in self.traps.items():
+            paths = tuple(
+                tidy_extension(path.replace("\\", "/").removeprefix("submissions/"))
+                for path in trap.solutions
+            )
+            for path in paths:
+                place = f"{PRACTICE_PATH}: traps.{name}.solutions"
+                if path not in known:
+                    raise PackageError(f"{place}: {path} is not a solution in submissions/")
+                if path.startswith("accepted/"):
+                    raise PackageError(f"{place}: {path} is not a wrong solution")
+            traps.append(Trap(name, paths, trap.explanation.strip()))
+        return tuple(traps)

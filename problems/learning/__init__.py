@@ -1,1 +1,0 @@
-"""Lessons, study lists, BFS traces and the Markov chain."""

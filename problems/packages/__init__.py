@@ -1,1 +1,0 @@
-"""Reads and writes problem packages and case uploads as plain dataclasses, with no database."""

@@ -1,0 +1,1 @@
+"""Problems in the database: drafts, publishing, listing, and loading the bundled ones."""

@@ -1,0 +1,109 @@
+"""Turning a package into a problem's draft."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from problems.definition.package import Package, PackageCase, PackageError
+from problems.models import Blob, Problem, Revision, StoredCase, StoredSolution, StoredTrap
+from problems.store.publishing import publish_draft
+
+
+@transaction.atomic
+def store_package(package: Package, *, publish: bool, bundled_fingerprint: str = "") -> Problem:
+    """Replaces the draft of the problem with the package's slug, making the problem if need be.
+
+    Learners see no change until the draft is published. Raises PackageError or PublishingError,
+    and then stores nothing.
+    """
+    wording = _wording(package)
+    problem, _ = Problem.objects.select_for_update(no_key=True).get_or_create(
+        slug=package.slug, defaults=wording
+    )
+    problem.is_edited = not bundled_fingerprint
+    problem.bundled_fingerprint = bundled_fingerprint or problem.bundled_fingerprint
+    problem.save()
+
+    problem.revisions.filter(number=None).delete()
+    task = package.task
+    draft = Revision.objects.create(
+        problem=problem,
+        signature=asdict(task.signature) if task.signature else None,
+        **asdict(task.limits),
+        comparison=task.comparison.mode,
+        tolerance=task.comparison.tolerance,
+        rules=task.rules,
+        input_validators=[asdict(each) for each in task.input_validators],
+        output_validators=[asdict(each) for each in task.output_validators],
+        generated=asdict(package.generated) if package.generated else None,
+        pending_wording=wording,
+    )
+    StoredCase.objects.bulk_create(case_rows(draft, package.cases))
+    StoredSolution.objects.bulk_create(
+        StoredSolution(
+            revision=draft,
+            path=each.path,
+            own_expectations=[asdict(expectation) for expectation in each.own_expectations],
+            **asdict(each.solution),
+        )
+        for each in package.solutions
+    )
+    StoredTrap.objects.bulk_create(
+        StoredTrap(revision=draft, **asdict(trap)) for trap in package.traps
+    )
+    return publish_draft(problem) if publish else problem
+
+
+def _wording(package: Package) -> dict[str, Any]:
+    wording = {
+        "title": package.title,
+        "difficulty": package.difficulty,
+        "statement": package.statement,
+        "topics": list(package.topics),
+        # YAML has dates, and JSON has none.
+        "study": json.loads(json.dumps(package.study, default=str)),
+        "pictures": _store_files(package.pictures),
+        "attachments": _store_files(package.attachments),
+        "credits": asdict(package.credits),
+    }
+    try:
+        Problem(slug=package.slug, **wording).clean_fields()
+    except ValidationError as error:
+        name, messages = next(iter(error.message_dict.items()))
+        raise PackageError(f"The {name} cannot be stored: {messages[0]}") from error
+    return wording
+
+
+def _store_files(files: dict[str, bytes]) -> dict[str, str]:
+    return dict(zip(files, Blob.objects.keep(files.values()), strict=True))
+
+
+def store_data_ahead(cases: Sequence[PackageCase]) -> None:
+    """Keeps short the transaction that stores these cases, for which verdicts wait on SQLite."""
+    Blob.objects.keep(part for case in cases for part in (case.data.input, case.data.answer))
+
+
+def case_rows(draft: Revision, cases: Sequence[PackageCase], start: int = 0) -> list[StoredCase]:
+    """Stores their data. The rows are unsaved, and have positions from `start`."""
+    inputs = Blob.objects.keep(case.data.input for case in cases)
+    answers = Blob.objects.keep(case.data.answer for case in cases)
+    return [
+        StoredCase(
+            revision=draft,
+            position=start + index,
+            name=case.name,
+            input_id=inputs[index],
+            answer_id=answers[index],
+            is_sample=case.is_sample,
+            is_generated=case.is_generated,
+            description=case.description,
+            hint=case.hint,
+            full_feedback=case.full_feedback,
+            validator_flags=list(case.validator_flags),
+        )
+        for index, case in enumerate(cases)
+    ]

@@ -1,0 +1,165 @@
+"""Fitting a file's cases to a draft's, so that what the file does not say stays as it is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from problems.definition.package import PackageCase
+from problems.formats.cases import UploadedCase
+from problems.models import Blob, Problem, Revision, StoredCase
+from problems.store.cases import Addition, free_name, next_position, usual_flags
+from problems.store.drafts import open_draft
+from problems.store.loading import load_cases
+from problems.store.storing import case_rows
+from problems.styles.tokens import merge_flags
+
+Value = TypeVar("Value")
+
+
+def fill_in(
+    revision: Revision,
+    rows: Sequence[UploadedCase],
+    *,
+    is_replacing: bool,
+    may_add_samples: bool = True,
+) -> list[UploadedCase]:
+    """A row that replaces a case takes the rest from it, and a new one takes the usual flags."""
+    flags = usual_flags(revision)
+    filled = []
+    olds = _counterparts(load_cases(revision) if is_replacing else (), rows)
+    for row, old in zip(rows, olds, strict=True):
+        if row.is_sample and not (may_add_samples or (old and old.is_sample)):
+            row = replace(row, is_sample=False, full_feedback=False)
+        if old:
+            row = _inheriting(row, old, has_own_flags=bool(revision.output_validators))
+        filled.append(replace(row, validator_flags=_or(row.validator_flags, flags)))
+    return filled
+
+
+def _counterparts(
+    stored: Sequence[PackageCase], rows: Sequence[UploadedCase]
+) -> list[PackageCase | None]:
+    """The case of which each row is a new version, by the surest likeness first."""
+    found: list[PackageCase | None] = [None] * len(rows)
+    free = dict(enumerate(stored))
+    for likeness in (_all_alike, _name_and_input, _input_and_kind, _name_and_kind):
+        places = {
+            likeness(case.name, case.data.input, case.is_sample): place
+            for place, case in reversed(free.items())
+        }
+        for number, row in enumerate(rows):
+            # A plain file's names are only numbers, which say nothing of which case is meant.
+            kind = row.is_sample if likeness is _name_and_kind else bool(row.is_sample)
+            mark = likeness(row.name, row.input, kind)
+            if found[number] is None and mark in places:
+                found[number] = free.pop(places.pop(mark))
+    return found
+
+
+def _all_alike(name: str, given: bytes, is_sample: bool | None) -> object:
+    return name, given.removesuffix(b"\n"), is_sample
+
+
+def _name_and_input(name: str, given: bytes, _: bool | None) -> object:
+    return name, given.removesuffix(b"\n")
+
+
+def _input_and_kind(_: str, given: bytes, is_sample: bool | None) -> object:
+    return given.removesuffix(b"\n"), is_sample
+
+
+def _name_and_kind(name: str, _: bytes, is_sample: bool | None) -> object:
+    return name, is_sample
+
+
+def _inheriting(row: UploadedCase, old: PackageCase, *, has_own_flags: bool) -> UploadedCase:
+    """Where a table could not hold the old value to the letter, the old value stays as well."""
+    given = old.data.input if row.input == old.data.input + b"\n" else row.input
+    is_sample = _or(row.is_sample, old.is_sample)
+    flags = old.validator_flags
+    shown_flags = flags if has_own_flags else tuple(merge_flags(flags))
+    return replace(
+        row,
+        input=given,
+        answer=old.data.answer if row.answer == old.data.answer + b"\n" else row.answer,
+        description=_text(row.description, old.description),
+        hint=_text(row.hint, old.hint),
+        is_sample=is_sample,
+        full_feedback=_or(
+            row.full_feedback, old.full_feedback if is_sample == old.is_sample else is_sample
+        ),
+        is_generated=_or(row.is_generated, old.is_generated) and given == old.data.input,
+        validator_flags=flags
+        if row.validator_flags in (None, shown_flags)
+        else row.validator_flags,
+    )
+
+
+def _text(stated: str | None, old: str) -> str:
+    return old if stated is None or stated == old.strip() else stated
+
+
+def _or(stated: Value | None, otherwise: Value) -> Value:
+    return otherwise if stated is None else stated
+
+
+def replace_cases(problem: Problem, cases: Sequence[PackageCase]) -> Addition:
+    """They take the place of all hidden cases, and of the samples that they are versions of."""
+    with open_draft(problem) as draft:
+        stored = list(draft.cases.all())
+        replaced = _replaced_samples([case for case in stored if case.is_sample], cases)
+        staying = [case for case in stored if case.is_sample and case not in replaced]
+        new, doubles = _without_doubles(cases, staying, stored)
+        rows = case_rows(draft, new, next_position(draft))
+        for row, old in zip((row for row in rows if row.is_sample), replaced, strict=False):
+            row.position = old.position
+        _hand_over_keys([case for case in stored if case not in staying], rows)
+        removed, _ = draft.cases.exclude(id__in=[case.id for case in staying]).delete()
+        StoredCase.objects.bulk_create(rows)
+        if not draft.cases.filter(is_generated=True).exists():
+            draft.generated = None
+            draft.save()
+    return Addition(len(rows), removed, doubles)
+
+
+def _replaced_samples(samples: list[StoredCase], cases: Sequence[PackageCase]) -> list[StoredCase]:
+    """With its name and its input, a hidden case is the sample made hidden."""
+    marks = [(case, Blob.holding(case.data.input).digest) for case in cases]
+    names = {case.name for case, _ in marks if case.is_sample}
+    inputs = {digest for case, digest in marks if case.is_sample}
+    both = {(case.name, digest) for case, digest in marks}
+    return [
+        each
+        for each in samples
+        if each.name in names or each.input_id in inputs or (each.name, each.input_id) in both
+    ]
+
+
+def _without_doubles(
+    cases: Sequence[PackageCase], staying: list[StoredCase], stored: list[StoredCase]
+) -> tuple[list[PackageCase], tuple[str, ...]]:
+    """Two cases that shared an input before still may, as in groups with different flags."""
+    known = {(case.is_sample, case.name, case.input_id) for case in stored}
+    names_by_input = {case.input_id: case.name for case in staying}
+    taken = {True: {case.name for case in staying}, False: set[str]()}
+    new, doubles = [], []
+    for case in sorted(cases, key=lambda each: not each.is_sample):
+        digest = Blob.holding(case.data.input).digest
+        if digest in names_by_input and (case.is_sample, case.name, digest) not in known:
+            doubles.append(f"{case.name} has the same input as {names_by_input[digest]}")
+        else:
+            known.discard((case.is_sample, case.name, digest))
+            name = names_by_input[digest] = free_name(case.name, taken[case.is_sample])
+            taken[case.is_sample].add(name)
+            new.append(replace(case, name=name))
+    return new, tuple(doubles)
+
+
+def _hand_over_keys(old: list[StoredCase], rows: list[StoredCase]) -> None:
+    """So that a form that is open on a case still finds it."""
+    keys: dict[str, list[str]] = {}
+    for case in old:
+        keys.setdefault(case.input_id, []).append(case.key)
+    for row in rows:
+        if keys.get(row.input_id):
+            row.key = keys[row.input_id].pop(0)

@@ -1,0 +1,28 @@
+"""Compares a function's value with the answer. Both are canonical."""
+
+import json
+from collections import Counter
+
+from problems.definition.task import Comparison
+from problems.styles.numbers import is_close
+
+
+def is_same(expected: object, actual: object, comparison: Comparison) -> bool:
+    if expected == actual:
+        return True
+    if comparison.mode == "tolerance":
+        return _is_within(expected, actual, comparison.tolerance)
+    if comparison.mode == "any_order" and isinstance(expected, list) and isinstance(actual, list):
+        # The outer list alone: an inner one may be a path or a pair, whose order matters.
+        return Counter(map(json.dumps, expected)) == Counter(map(json.dumps, actual))
+    return False
+
+
+def _is_within(expected: object, actual: object, tolerance: float) -> bool:
+    if isinstance(expected, list) and isinstance(actual, list):
+        return len(expected) == len(actual) and all(
+            _is_within(one, other, tolerance) for one, other in zip(expected, actual, strict=True)
+        )
+    if isinstance(expected, float) and isinstance(actual, float):
+        return is_close(expected, actual, absolute=tolerance, relative=tolerance)
+    return expected == actual

@@ -1,0 +1,125 @@
+"""The one form of each type's values, which every driver reads and every comparison uses."""
+
+import json
+import sys
+from collections.abc import Sequence
+
+from problems.errors import InvalidInputError
+from sandbox.languages.signature import ValueType
+
+_INTEGER_BITS = {"int": 32, "long": 64}
+_EXACT_IN_A_DOUBLE = 2**53
+_INTEGER = ValueType("int")
+_EXPECTED = {
+    "int": "an int",
+    "long": "a long",
+    "double": "a number",
+    "bool": "true or false",
+    "char": "one ASCII character",
+    "string": "a string",
+}
+
+
+def encode_lines(values: Sequence[object]) -> bytes:
+    return "".join(json.dumps(value, separators=(",", ":")) + "\n" for value in values).encode()
+
+
+def decode_lines(data: bytes) -> list[object]:
+    return [json.loads(line) for line in data.splitlines()]
+
+
+def conform(value: object, value_type: ValueType) -> object:
+    """The value in its canonical form. Raises InvalidInputError, naming the place and the cause."""
+    try:
+        return _conform(value, value_type)
+    except _MismatchError as mismatch:
+        place = "".join(f"[{index}]" for index in reversed(mismatch.indexes))
+        raise InvalidInputError(f"{mismatch} at {place}" if place else str(mismatch)) from None
+
+
+class _MismatchError(Exception):
+    def __init__(self, expected: str, value: object) -> None:
+        super().__init__(f"expected {expected}, but got {_describe(value)}")
+        self.indexes: list[int] = []
+
+
+def _describe(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a mapping"
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    text = json.dumps(value, default=lambda other: type(other).__name__)
+    return text if len(text) <= 40 else text[:40] + "…"
+
+
+def _conform(value: object, value_type: ValueType) -> object:
+    if value_type.element:
+        return _conform_list(value, value_type.element)
+    if value_type.kind == "ListNode":
+        return _conform_list([] if value is None else value, _INTEGER)
+    if value_type.kind == "TreeNode":
+        return _conform_tree([] if value is None else value)
+    return _conform_scalar(value, value_type.kind)
+
+
+def _conform_list(value: object, element: ValueType, may_be_null: bool = False) -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise _MismatchError("a list", value)
+    if element.kind in _INTEGER_BITS and set(map(type, value)) == {int}:
+        bound = 1 << _INTEGER_BITS[element.kind] - 1
+        if -bound <= min(value) and max(value) < bound:  # The common case, at C's speed.
+            return list(value)
+    items: list[object] = []
+    try:
+        for item in value:
+            items.append(None if item is None and may_be_null else _conform(item, element))
+    except _MismatchError as mismatch:
+        mismatch.indexes.append(len(items))
+        raise
+    return items
+
+
+def _conform_tree(value: object) -> list[object]:
+    items = _conform_list(value, _INTEGER, may_be_null=True)
+    while items and items[-1] is None:
+        items.pop()
+    free_places = 1
+    for index, item in enumerate(items):
+        if free_places <= 0 and item is not None:
+            mismatch = _MismatchError("no node where there is no parent for one", item)
+            mismatch.indexes.append(index)
+            raise mismatch
+        free_places += -1 if item is None else 1
+    return items
+
+
+def _conform_scalar(value: object, kind: str) -> object:
+    if kind == "bool" and isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        if kind == "char" and len(value) == 1 and value.isascii():
+            return value
+        if kind == "string":
+            try:
+                value.encode()
+            except UnicodeEncodeError:
+                raise _MismatchError("valid Unicode text", value) from None
+            return value
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        if kind in _INTEGER_BITS:
+            return _conform_integer(value, kind)
+        if kind == "double":
+            if abs(value) <= sys.float_info.max:
+                return float(value)
+            raise _MismatchError("a finite number", value)
+    raise _MismatchError(_EXPECTED[kind], value)
+
+
+def _conform_integer(value: float, kind: str) -> int:
+    # 4.0 passes for 4, as JavaScript cannot tell them apart.
+    if isinstance(value, float) and not (value.is_integer() and abs(value) <= _EXACT_IN_A_DOUBLE):
+        raise _MismatchError(_EXPECTED[kind], value)
+    bits = _INTEGER_BITS[kind]
+    if not -(1 << bits - 1) <= value < 1 << bits - 1:
+        raise _MismatchError(f"{_EXPECTED[kind]} that fits in {bits} bits", value)
+    return int(value)

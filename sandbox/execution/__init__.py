@@ -1,0 +1,1 @@
+"""Runs a program on its inputs, and reports what happened."""

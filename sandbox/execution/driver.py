@@ -1,0 +1,147 @@
+"""The judge's side of a driver: each case from fresh state, in one sandbox where it can."""
+
+import signal
+
+from sandbox.errors import CompileError, SandboxError
+from sandbox.execution.outcome import Ending, Outcome
+from sandbox.isolation import pool
+from sandbox.isolation.box import Sandbox
+from sandbox.isolation.exchange import Breach, Reply, exchange, wall_seconds
+from sandbox.isolation.frames import Frame, Kind
+from sandbox.isolation.limits import MEBIBYTE, Limits
+from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
+from sandbox.languages.language import Language
+from sandbox.languages.signature import Signature
+from sandbox.text import printable
+
+DRIVER_ENDED = "The process that runs the cases ended before the program did."
+
+_ERROR_CHARACTERS = 8000
+# A forking driver, the last case, this one and the next.
+_EXPECTED_PROCESSES = 4
+
+_BREACHES = {
+    Breach.CPU_TIME: Ending.OUT_OF_TIME,
+    Breach.WALL_CLOCK: Ending.OUT_OF_TIME,
+    Breach.MEMORY: Ending.OUT_OF_MEMORY,
+    Breach.OUTPUT: Ending.TOO_MUCH_OUTPUT,
+    Breach.PROTOCOL: Ending.CRASHED,
+}
+_COMPLAINTS = {
+    Kind.BAD_VALUE: Ending.BAD_VALUE,
+    Kind.ERROR: Ending.CRASHED,
+    Kind.OUT_OF_MEMORY: Ending.OUT_OF_MEMORY,
+}
+_SPOILED_CHANNEL = "The program wrote to a file descriptor that belongs to the judge."
+
+
+class Driver:
+    """Makes one try at each case. `limits` include the language's allowances."""
+
+    def __init__(
+        self, language: Language, image: bytes, signature: Signature | None, limits: Limits
+    ) -> None:
+        self._language = language
+        self._image = image
+        self._reads_stdin = signature is None
+        self._limits = limits
+        self._sandbox: Sandbox | None = None
+        self._is_used = False
+        self._memory_when_fresh = 0
+
+    def endings_from_leftovers(self) -> tuple[Ending, ...]:
+        """Earlier cases leave garbage, which takes memory and, in the same process, time."""
+        if self._sandbox is None or not self._is_used:
+            return ()
+        if self._sandbox.blueprint.may_fork:
+            return (Ending.OUT_OF_MEMORY,)
+        return Ending.OUT_OF_MEMORY, Ending.OUT_OF_TIME
+
+    def load(self) -> Sandbox:
+        """Takes a sandbox, unless it has one. Raises CompileError if the program is refused."""
+        if self._sandbox:
+            return self._sandbox
+        sandbox = self._sandbox = pool.take(self._language.runner(self._limits.memory_mb))
+        try:
+            limits = Limits(COMPILE_LIMITS.time_seconds, self._limits.memory_mb)
+            is_mapped = sandbox.blueprint.maps_program
+            load = sandbox.store_program(self._image) if is_mapped else self._image
+            reply = exchange(sandbox, Frame(Kind.LOAD, load), limits)
+            # A source can at worst overflow the driver's stack, and that is a signal.
+            if reply.frame and reply.frame.kind is Kind.EXITED and int(reply.frame.payload) < 128:
+                raise SandboxError(f"the driver failed: {printable(reply.stderr[-2000:]).strip()}")
+            if reply.frame is None or reply.frame.kind is not Kind.READY:
+                raise CompileError(failure_of(reply))
+            sandbox.note_scratch()
+        except BaseException:
+            self.close()
+            raise
+        self._is_used = False
+        self._memory_when_fresh = reply.memory_bytes
+        return sandbox
+
+    def close(self) -> None:
+        if self._sandbox:
+            pool.discard(self._sandbox)
+            self._sandbox = None
+
+    def run(self, case_input: bytes) -> Outcome:
+        sandbox = self.load()
+        self._is_used = True
+        if self._reads_stdin:
+            sandbox.set_stdin(case_input)
+            if not sandbox.blueprint.may_fork:
+                pool.prepare(sandbox.blueprint)  # This process serves one case.
+        request = Frame(Kind.INPUT, b"" if self._reads_stdin else case_input)
+        reply = exchange(sandbox, request, self._limits, keep_all_stdout=self._reads_stdin)
+        ending, answer, error = self._interpret(sandbox, reply)
+        if ending is not Ending.ANSWERED or not self._is_fresh(sandbox, reply):
+            self.close()
+        # A runtime's dying words about its heap are no prints of the program's.
+        stderr = b"" if self._language.died_of_memory(reply.stderr) else reply.stderr
+        return Outcome(
+            ending, reply.cpu_seconds, reply.memory_bytes, answer, error, reply.stdout, stderr
+        )
+
+    def _is_fresh(self, sandbox: Sandbox, reply: Reply) -> bool:
+        """Whether the case has left nothing that the next one could meet or be charged for."""
+        serves_again = (
+            Kind.EXITED if self._reads_stdin and sandbox.blueprint.may_fork else Kind.ANSWER
+        )
+        grown = reply.memory_bytes - self._memory_when_fresh
+        return (
+            reply.frame is not None
+            and reply.frame.kind is serves_again
+            and len(sandbox.usage.processes) <= _EXPECTED_PROCESSES
+            and grown < self._limits.memory_mb * MEBIBYTE / 4
+            and sandbox.is_scratch_untouched()
+        )
+
+    def _interpret(self, sandbox: Sandbox, reply: Reply) -> tuple[Ending, bytes, str]:
+        if reply.breach is Breach.WALL_CLOCK:
+            waited = f"The program was still waiting after {wall_seconds(self._limits):g} s."
+            return Ending.OUT_OF_TIME, b"", f"{waited} It may be asleep, or blocked."
+        if reply.frame is None:
+            breach = reply.breach or Breach.PROTOCOL
+            return _BREACHES[breach], b"", _SPOILED_CHANNEL if breach is Breach.PROTOCOL else ""
+        kind, payload = reply.frame.kind, reply.frame.payload
+        if kind in (Kind.ANSWER, Kind.LAST_ANSWER) and not self._reads_stdin:
+            return Ending.ANSWERED, payload, ""
+        if kind in _COMPLAINTS:
+            return _COMPLAINTS[kind], b"", printable(payload, _ERROR_CHARACTERS)
+        if kind is not Kind.EXITED or not (len(payload) <= 3 and payload.isdigit()):
+            return Ending.CRASHED, b"", _SPOILED_CHANNEL
+        if sandbox.blueprint.may_fork and sandbox.exit_status() is not None:
+            return Ending.CRASHED, b"", DRIVER_ENDED
+        status = int(payload)
+        if self._reads_stdin and status == 0:
+            return Ending.ANSWERED, reply.stdout, ""
+        if self._language.died_of_memory(reply.stderr):
+            return Ending.OUT_OF_MEMORY, b"", ""
+        return Ending.CRASHED, b"", self._describe_exit(status)
+
+    def _describe_exit(self, status: int) -> str:
+        if 128 < status < 128 + signal.SIGRTMIN - 2:
+            return f"The program was ended by a signal: {signal.strsignal(status - 128)}."
+        before = "" if self._reads_stdin else " before it returned an answer"
+        return f"The program exited with status {status}{before}."

@@ -1,0 +1,36 @@
+"""Source text, compiled once, ready to be loaded into any number of sandboxes."""
+
+from dataclasses import dataclass
+
+from sandbox.errors import CompileError
+from sandbox.execution.advice import explain_compile_error
+from sandbox.execution.advice.pasting import opening_fence
+from sandbox.execution.blame import JudgeCheck
+from sandbox.languages.language import Language
+from sandbox.languages.signature import Signature
+
+
+@dataclass(frozen=True)
+class Program:
+    """With no signature it reads stdin. `image` is what the language's driver loads."""
+
+    language: Language
+    source: str
+    signature: Signature | None
+    image: bytes
+
+
+def compile_program(language: Language, source: str, signature: Signature | None) -> Program:
+    source = source.removeprefix("\N{BYTE ORDER MARK}").replace("\r\n", "\n").replace("\r", "\n")
+    source = source.encode(errors="replace").decode()
+    if not source.strip():
+        raise CompileError(
+            "The source is empty. Write your solution, or reset to the starter code."
+        )
+    if fence := opening_fence(source):
+        raise CompileError(fence)
+    try:
+        image = JudgeCheck(language).attempt(lambda: language.compile(source, signature))
+    except CompileError as error:
+        raise CompileError(explain_compile_error(str(error), language, source)) from None
+    return Program(language, source, signature, image)

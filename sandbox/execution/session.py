@@ -1,0 +1,58 @@
+"""Runs one program on input after input, and tries again where a failure may not be its own."""
+
+from dataclasses import replace
+from types import TracebackType
+from typing import Self
+
+from sandbox.errors import CompileError
+from sandbox.execution.advice import explain_compile_error, explain_crash
+from sandbox.execution.blame import JudgeCheck, require_memory
+from sandbox.execution.driver import Driver
+from sandbox.execution.outcome import Ending, Outcome
+from sandbox.execution.program import Program
+from sandbox.isolation.limits import Limits
+
+
+class Session:
+    """A context manager. Entering it raises CompileError if the driver refuses the program."""
+
+    def __init__(self, program: Program, limits: Limits) -> None:
+        self.program = program
+        self.limits = program.language.with_allowances(limits)
+        self._judge = JudgeCheck(program.language)
+        self._driver = Driver(program.language, program.image, program.signature, self.limits)
+
+    def __enter__(self) -> Self:
+        self._load()
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        self._driver.close()
+
+    def run(self, case_input: bytes) -> Outcome:
+        while True:
+            self._load()
+            doubtful = self._driver.endings_from_leftovers()
+            outcome = self._driver.run(case_input)
+            if outcome.ending is Ending.ANSWERED:
+                return outcome
+            if outcome.ending not in doubtful and not self._judge.is_in_doubt(outcome.error):
+                break
+        if outcome.ending is Ending.OUT_OF_MEMORY:
+            require_memory(self.limits.memory_mb)
+        if outcome.ending is Ending.CRASHED:
+            error = explain_crash(outcome.error, self.program.language, self.program.source)
+            return replace(outcome, error=error)
+        return outcome
+
+    def _load(self) -> None:
+        try:
+            self._judge.attempt(self._driver.load)
+        except CompileError as error:
+            language, source = self.program.language, self.program.source
+            raise CompileError(explain_compile_error(str(error), language, source)) from None

@@ -1,0 +1,1 @@
+"""Starts sandboxes, talks to them, and measures and limits them from outside."""

@@ -1,0 +1,70 @@
+"""The memory that a sandbox holds: its processes' own, and what the kernel keeps for them."""
+
+import socket
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from sandbox.isolation import procfs
+
+# An inode and its name, which the size of the scratch folder leaves out.
+BYTES_FOR_A_FILE = 1024
+
+
+class Footprint(NamedTuple):
+    """`anonymous` and `mapped_files` are parts of the present size."""
+
+    peak: int
+    anonymous: int
+    mapped_files: int
+    page_tables: int
+
+
+def footprint(status: bytes) -> Footprint:
+    """From a process's `status` file, whose resident size leaves out swap and huge pages."""
+    peak, resident, anonymous, mapped_files, swapped, huge, page_tables = (
+        procfs.field(status, label) * 1024
+        for label in (
+            *(b"\nVmHWM:", b"\nVmRSS:", b"\nRssAnon:", b"\nRssFile:"),
+            *(b"\nVmSwap:", b"\nHugetlbPages:", b"\nVmPTE:"),
+        )
+    )
+    return Footprint(max(peak, resident + swapped + huge), anonymous, mapped_files, page_tables)
+
+
+def held_by_processes(processes: Sequence[int], driver: int, limit_bytes: int) -> int:
+    footprints = {process: footprint(procfs.status(process)) for process in processes}
+    by_size = sorted(footprints.values(), reverse=True)
+    largest = by_size[0].peak if by_size else 0
+    # They map the same interpreter and libraries as the largest.
+    others = [each.peak - each.mapped_files for each in by_size[1:]]
+    if largest <= limit_bytes < largest + sum(others):
+        # The verdict hangs on what they share, which is too slow to find out every time.
+        size = max(largest, sum(_share(process, each) for process, each in footprints.items()))
+    else:
+        # Forked processes share the driver's pages, which count once: in the largest.
+        shared = footprints[driver].anonymous if driver in footprints else 0
+        size = largest + sum(max(0, own - shared) for own in others)
+    return size + sum(each.page_tables for each in footprints.values())
+
+
+def _share(process_id: int, whole: Footprint) -> int:
+    """Its present size, with each page divided among the processes that have it."""
+    try:
+        sums = procfs.read(f"/proc/{process_id}/smaps_rollup")
+    except PermissionError:  # Root in a container may not look into another user's process.
+        return whole.peak
+    labels = (b"\nPss:", b"\nSwapPss:", b"\nPrivate_Hugetlb:", b"\nShared_Hugetlb:")
+    return sum(procfs.field(sums, label) for label in labels) * 1024 if sums else whole.anonymous
+
+
+def held_by_sockets(driver: int) -> int:
+    """Each socket in the sandbox's network namespace counts as full."""
+    count = procfs.field(procfs.read(f"/proc/{driver}/net/sockstat"), b"sockets: used")
+    return count and count * _socket_buffer_bytes()
+
+
+@cache
+def _socket_buffer_bytes() -> int:
+    with socket.socket(socket.AF_UNIX) as sample:
+        return sample.getsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF)

@@ -1,0 +1,1 @@
+"""Accepting submissions and runs, or refusing them with a reason."""

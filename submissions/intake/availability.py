@@ -1,0 +1,58 @@
+"""Which languages can be judged, as workers report it. The web server needs no toolchain."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+from django.db.models.functions import Now
+
+from sandbox.languages import LANGUAGES, Language
+from submissions.models import Worker
+
+if TYPE_CHECKING:
+    from sandbox.execution.health import Finding
+
+REPORT_EVERY = timedelta(seconds=15)
+# Measured from the newest report: while every worker is down, what they last said stands.
+_GONE_AFTER = 4 * REPORT_EVERY
+
+Report = dict[str, dict[str, bool | str]]
+
+
+@dataclass(frozen=True)
+class Availability:
+    """`version` is empty until a worker has reported. `reason` says why a language is off."""
+
+    language: Language
+    is_available: bool = True
+    version: str = ""
+    reason: str = ""
+
+
+def language_availability() -> dict[str, Availability]:
+    """Every language, in the picker's order. Until a worker reports, all count as available."""
+    rows = list(Worker.objects.order_by("-seen_at").values_list("seen_at", "languages"))
+    reports = [report for seen_at, report in rows if rows[0][0] - seen_at < _GONE_AFTER]
+    return {name: _combine(language, reports) for name, language in LANGUAGES.items()}
+
+
+def as_report(findings: Mapping[str, "Finding"]) -> Report:
+    return {name: {"ok": each.ok, "detail": each.detail} for name, each in findings.items()}
+
+
+def store_report(worker_name: str, report: Report) -> None:
+    Worker.objects.update_or_create(
+        name=worker_name, defaults={"languages": report, "seen_at": Now()}
+    )
+
+
+def _combine(language: Language, reports: list[Report]) -> Availability:
+    if not reports:
+        return Availability(language)
+    findings = [report[language.name] for report in reports if language.name in report]
+    for finding in findings:
+        if finding["ok"]:
+            return Availability(language, version=str(finding["detail"]))
+    reason = str(findings[0]["detail"]) if findings else "No worker has it."
+    return Availability(language, is_available=False, reason=reason)

@@ -1,0 +1,176 @@
+"""Accepting a submission or a run. Once this returns, it will be judged, whatever fails."""
+
+import json
+import logging
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+
+from problems.errors import InvalidInputError
+from problems.models import Problem, Revision
+from problems.styles.typed_text import read_input
+from sandbox.isolation.limits import MEBIBYTE
+from sandbox.languages.signature import Signature
+from submissions.intake.availability import language_availability
+from submissions.intake.backlog import check_backlog
+from submissions.intake.idempotency import store_once
+from submissions.intake.rate_limit import check_rate
+from submissions.intake.refusals import RefusedError, TooLargeError, UnknownProblemError
+from submissions.intake.source import check_source, check_storable
+from submissions.models import Job, Judging, Run, Submission
+from submissions.queue.events import run_topic, submission_topic
+from submissions.queue.leases import enqueue
+from submissions.queue.log_topics import logging_about
+
+MOST_INPUTS = 10
+LARGEST_INPUTS_BYTES = MEBIBYTE
+
+Inputs = Sequence[str | list[Any] | dict[str, Any]]
+
+_PUBLISHED = (
+    Problem.objects.published().select_related("published_revision").only("published_revision")
+)
+
+logger = logging.getLogger(__name__)
+
+
+def submit(
+    user_id: int, slug: str, language: str, source: str, key: str | None = None
+) -> Submission:
+    """Raises RefusedError, as does `start_run`. Both give the earlier row for a repeated `key`."""
+
+    def is_same(earlier: Submission) -> bool:
+        return (earlier.problem.slug, earlier.language, earlier.source) == (slug, language, source)
+
+    store = partial(_store_submission, user_id, slug, language, source, key or "")
+    return store_once(Submission, user_id, key, store, is_same)
+
+
+def start_run(
+    user_id: int,
+    slug: str,
+    language: str,
+    source: str,
+    inputs: Inputs = (),
+    key: str | None = None,
+) -> Run:
+    """Each input is text as people type it, or a list of arguments."""
+
+    def is_same(earlier: Run) -> bool:
+        revision = earlier.revision
+        if (revision.problem.slug, earlier.language, earlier.source) != (slug, language, source):
+            return False
+        return bool(earlier.inputs == _read_inputs(inputs, revision.task.signature))
+
+    store = partial(_store_run, user_id, slug, language, source, inputs, key or "")
+    return store_once(Run, user_id, key, store, is_same)
+
+
+def _store_submission(user_id: int, slug: str, language: str, source: str, key: str) -> Submission:
+    revision = _check(slug, language, source)
+    with transaction.atomic():
+        _check_room(Submission, user_id)
+        submission = Submission.objects.create(
+            user_id=user_id,
+            problem_id=revision.problem_id,
+            language=language,
+            source=source,
+            idempotency_key=key,
+        )
+        judging = Judging.objects.create(
+            submission=submission, revision=revision, total=revision.case_count
+        )
+        _log_on_commit(submission_topic(submission.id), user_id, slug, language)
+        with logging_about(submission_topic(submission.id)):
+            enqueue(Job.Kind.JUDGING, judging.id, user_id, language)
+    return submission
+
+
+def _store_run(
+    user_id: int, slug: str, language: str, source: str, inputs: Inputs, key: str
+) -> Run:
+    revision = _check(slug, language, source)
+    if not inputs and not revision.sample_count:
+        raise RefusedError("This problem has no samples: give an input of your own.")
+    texts = _read_inputs(inputs, revision.task.signature)
+    with transaction.atomic():
+        _check_room(Run, user_id)
+        run = Run.objects.create(
+            user_id=user_id,
+            revision=revision,
+            language=language,
+            source=source,
+            inputs=texts,
+            idempotency_key=key,
+            total=len(texts) or revision.sample_count,
+        )
+        _log_on_commit(run_topic(run.id), user_id, slug, language)
+        with logging_about(run_topic(run.id)):
+            enqueue(Job.Kind.RUN, run.id, user_id, language)
+    return run
+
+
+def _check_room(model: type[Submission | Run], user_id: int) -> None:
+    # The first locks the user's row, so that requests that come together count each other.
+    check_rate(model, user_id)
+    check_backlog(model, user_id)
+
+
+def _log_on_commit(topic: str, user_id: int, slug: str, language: str) -> None:
+    @transaction.on_commit
+    def log() -> None:
+        with logging_about(topic):
+            logger.info("Received from user %d, for %s in %s.", user_id, slug, language)
+
+
+def _check(slug: str, language: str, source: str) -> Revision:
+    problem = next(iter(_PUBLISHED.named(slug)), None)
+    if problem is None or problem.published_revision is None:
+        raise UnknownProblemError(slug)
+    languages = language_availability()
+    if (state := languages.get(language)) is None:
+        raise RefusedError(f"There is no language {language[:40]!r}; use {', '.join(languages)}.")
+    if not state.is_available:
+        raise RefusedError(f"{state.language.title} is switched off: {state.reason}")
+    check_source(source)
+    return problem.published_revision
+
+
+def check_input_count(inputs: Inputs) -> None:
+    if len(inputs) > MOST_INPUTS:
+        raise TooLargeError(f"A run takes at most {MOST_INPUTS} inputs, not {len(inputs):,}.")
+
+
+def _read_inputs(inputs: Inputs, signature: Signature | None) -> list[str]:
+    check_input_count(inputs)
+    texts = [_as_text(given, signature, f"Input {n}") for n, given in enumerate(inputs, 1)]
+    if sum(len(text.encode()) for text in texts) > LARGEST_INPUTS_BYTES:
+        raise TooLargeError("A run's inputs may be 1 MiB in all.")
+    canonical = []
+    for number, text in enumerate(texts, 1):
+        try:
+            canonical.append(read_input(text, signature).decode())
+        except InvalidInputError as error:
+            raise RefusedError(f"Input {number} is not valid: {error}") from error
+    return canonical
+
+
+def _as_text(
+    given: str | list[Any] | dict[str, Any], signature: Signature | None, subject: str
+) -> str:
+    if isinstance(given, str):
+        check_storable(given, subject)
+        return given
+    if signature is None:
+        raise RefusedError(f"{subject} must be text, as this problem reads standard input.")
+    if isinstance(given, dict):
+        return json.dumps(given, separators=(",", ":"))
+    if len(given) != len(signature.parameters):
+        names = ", ".join(parameter.name for parameter in signature.parameters)
+        raise RefusedError(
+            f"{subject} is not valid: give a list of the arguments, [{names}]; "
+            f"this one has {len(given):,}."
+        )
+    return "\n".join(json.dumps(argument, separators=(",", ":")) for argument in given)

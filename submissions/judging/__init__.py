@@ -1,0 +1,1 @@
+"""Judging and diagnosing stored work, judging it again, and reading the results."""

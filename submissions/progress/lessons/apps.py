@@ -1,0 +1,8 @@
+"""Tables, permissions and backups go by the label."""
+
+from django.apps import AppConfig
+
+
+class LessonProgress(AppConfig):
+    name = "submissions.progress.lessons"
+    label = "coursework"

@@ -1,0 +1,26 @@
+"""Which Work does each kind of job. A new kind of background work is added here."""
+
+from django.core.exceptions import ObjectDoesNotExist
+
+from submissions.judging.diagnosis_work import DiagnosisWork
+from submissions.judging.work import JudgingWork, RunWork
+from submissions.models import Job
+from submissions.operations.work import OperationWork
+from submissions.queue import leases
+from submissions.queue.work import Work
+
+_KINDS: dict[str, type[Work]] = {
+    Job.Kind.JUDGING: JudgingWork,
+    Job.Kind.RUN: RunWork,
+    Job.Kind.OPERATION: OperationWork,
+    Job.Kind.DIAGNOSIS: DiagnosisWork,
+}
+
+
+def open_work(job: Job) -> Work | None:
+    """None, and the job is dropped, if its target has been deleted."""
+    try:
+        return _KINDS[job.kind](job)
+    except ObjectDoesNotExist:
+        leases.finish(job)
+        return None

@@ -1,0 +1,30 @@
+"""Fixtures for tests of lessons and study lists."""
+
+import pytest
+
+from problems.lessons.models import Lesson, StudyList
+from problems.store.storing import store_package
+from tests.problems.lessons.test_texts import LESSON
+from tests.support import addition
+
+
+@pytest.fixture
+def member(client, learner):
+    client.force_login(learner)
+    return client
+
+
+@pytest.fixture
+def lesson(problem):
+    return Lesson.objects.create(slug="sums", title="Sums", text=LESSON, is_published=True)
+
+
+@pytest.fixture
+def more(db):
+    return store_package(addition.package(slug="more", title="Add more"), publish=True)
+
+
+@pytest.fixture
+def track(lesson, more):
+    text = "# Begin\nlesson: sums\nadd\nabsent\n# Go on\nmore"
+    return StudyList.objects.create(slug="track", title="Track", text=text, is_published=True)

@@ -1,0 +1,58 @@
+"""A small problem with traps, for tests of diagnosis: the largest of some numbers."""
+
+from dataclasses import replace
+
+from problems.definition.package import Package, PackageCase, PackageSolution, Trap
+from problems.definition.task import CaseData, Solution, Task
+from sandbox.isolation.limits import Limits
+from sandbox.languages.signature import Parameter, Signature
+
+# No search comes upon it.
+SECRET = 731_946_285
+RULES = """
+def validate(numbers):
+    if not 1 <= len(numbers) <= 3000:
+        raise ValueError("there must be 1 to 3000 numbers")
+
+def generate(rng, size):
+    return ([rng.randint(-20, 20) for _ in range(1 + round(2999 * size))],)
+"""
+
+
+def python(*lines):
+    body = "".join(f"        {line}\n" for line in lines)
+    return Solution("python", f"class Solution:\n    def largest(self, numbers):\n{body}")
+
+
+def case(name, numbers, **fields):
+    text = str(numbers).replace(" ", "")
+    return PackageCase(name, CaseData(f"{text}\n".encode(), b"%d\n" % max(numbers)), **fields)
+
+
+TRAPS = {
+    "starts-at-zero": python("return max(0, *numbers)"),
+    "skips-the-last": python("return max(numbers[:-1] or numbers)"),
+}
+
+
+def package(traps=TRAPS, **changes):
+    wrong = [PackageSolution(f"wrong_answer/{name}", each) for name, each in traps.items()]
+    plain = Package(
+        slug="largest",
+        title="Largest",
+        difficulty="easy",
+        statement="Return the largest number.",
+        task=Task(
+            Signature("largest", (Parameter("numbers", "int[]"),), "int"),
+            Limits(time_seconds=0.5),
+            rules=RULES,
+        ),
+        cases=(
+            case("1", [3, 9, 4], is_sample=True),
+            case("negative", [-7, -5, -6]),
+            case("secret", [1, SECRET, 2], hint="Try a large number."),
+        ),
+        solutions=(PackageSolution("accepted/max.py", python("return max(numbers)")), *wrong),
+        traps=tuple(Trap(name, (f"wrong_answer/{name}",), f"Words for {name}.") for name in traps),
+    )
+    return replace(plain, **changes)
