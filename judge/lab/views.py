@@ -12,8 +12,8 @@ from judge.lab.calculator import UnavailableError, calculator
 from judge.lab.form import LabForm
 from judge.lab.panels import panels
 from problems.drawing.picture import shown
+from problems.formats.boards import LARGEST_FILE, board_as_csv, read_board
 from problems.snakes.board import BoardError
-from problems.snakes.board_files import LARGEST_FILE, board_as_csv, read_board
 
 _LONGEST_FILE_NAME = 60
 

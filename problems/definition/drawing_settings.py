@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StrictInt, model_validator
 
-from problems.formats.kattis.documents import Document
+from problems.documents import Document
 from sandbox.languages.signature import Signature, ValueType
 
 # A number as it stands, or the name of the parameter that holds it.

@@ -9,9 +9,10 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, model_validator
 
 from problems.definition.drawing_settings import DrawingSettings
+from problems.documents import Document, OneOrMore, Slug
 from problems.errors import InvalidInputError
-from problems.formats.kattis.documents import Document, check_document
-from problems.formats.kattis.practice import PRACTICE_PATH, OneOrMore, Slug
+from problems.formats.kattis.documents import check_document
+from problems.formats.kattis.practice import PRACTICE_PATH
 from problems.snakes.stepper_settings import StepperSettings
 from problems.styles.typed_text import read_answer, read_input
 from sandbox.languages.signature import Signature

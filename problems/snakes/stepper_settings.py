@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from problems.formats.kattis.documents import Document
+from problems.documents import Document
 from sandbox.text import printable
 
 MOST_SQUARES = 400

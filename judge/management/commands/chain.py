@@ -8,6 +8,7 @@ from django.core.management.base import CommandParser
 
 from judge.management.base import LadderCommand, UsageError, add_count, add_json_option
 from problems.drawing.picture import counted
+from problems.formats.boards import LARGEST_FILE, read_board
 from problems.snakes.board import (
     CLASSIC,
     MOST_FACES,
@@ -15,7 +16,6 @@ from problems.snakes.board import (
     Board,
     BoardError,
 )
-from problems.snakes.board_files import LARGEST_FILE, read_board
 from problems.snakes.chain import wording
 
 

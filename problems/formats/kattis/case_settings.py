@@ -10,7 +10,8 @@ from pydantic import Field
 from problems.definition.markdown_limit import LONGEST_MARKDOWN
 from problems.definition.package import PackageError, check_markdown
 from problems.definition.task import Task
-from problems.formats.kattis.documents import Document, read_document
+from problems.documents import Document
+from problems.formats.kattis.documents import read_document
 from problems.formats.kattis.files import PackageFiles
 from problems.formats.kattis.metadata import Words
 from problems.formats.kattis.unsupported import refuse

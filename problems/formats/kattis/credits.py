@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from problems.definition.package import Credits, Source
-from problems.formats.kattis.documents import Document
+from problems.documents import Document
 
 _NAMESPACE = uuid.UUID("5b0f3f0e-6a52-4a0c-9d0b-7c1ad0e3b1a4")
 _TRANSLATORS = "translators."

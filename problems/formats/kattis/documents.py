@@ -4,13 +4,11 @@ Only null, true, false and plain decimal numbers are typed. YAML 1.1 would also 
 false, `0256` as 174 and `1e-6` as text; here the model's own type decides.
 """
 
-import difflib
 import re
-from collections.abc import Iterable
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from problems.definition.package import PackageError
@@ -26,26 +24,6 @@ _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 _DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,18})\.[0-9]{0,18}[1-9]")
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _MESSAGES = {"missing": "is required", "model_type": "should hold keys with values"}
-
-
-class Document(BaseModel):
-    """Refuses unknown keys. A key with no value counts as left out."""
-
-    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _check_keys(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        for key in data:
-            if key in cls.model_fields:
-                continue
-            if meant := _similar(key, cls.model_fields):
-                raise ValueError(f"unknown key {key}; did you mean {meant}?")
-            if cls.model_config.get("extra") != "allow":
-                raise ValueError(f"unknown key {key}; the keys are {', '.join(cls.model_fields)}")
-        return {key: value for key, value in data.items() if value is not None}
 
 
 class _BoundedLoader(yaml.SafeLoader):
@@ -149,10 +127,6 @@ def _scalar(node: yaml.ScalarNode) -> object:
     if _DECIMAL.fullmatch(text):
         return float(text)
     return _WORDS.get(text.lower(), text)
-
-
-def _similar(key: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(key.lower()[:100], known, cutoff=0.8)), None)
 
 
 def _describe(error: ErrorDetails) -> str:

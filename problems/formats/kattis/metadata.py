@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from problems.definition.package import Credits, PackageError, Source
+from problems.documents import Document
 from problems.formats.kattis.credits import Roles, Sources, legacy_people, people_in, stand_in_uuid
-from problems.formats.kattis.documents import Document, check_document, read_mapping
+from problems.formats.kattis.documents import check_document, read_mapping
 from problems.formats.kattis.files import PackageFiles
 from problems.formats.kattis.unsupported import refuse
 from problems.grading.validators import OUTPUT_VALIDATOR_LIMITS

@@ -1,6 +1,5 @@
 """practice.yaml and rules.py: what Ladder adds to the Kattis format."""
 
-import re
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
@@ -8,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_v
 from problems.definition.markdown_limit import LONGEST_MARKDOWN
 from problems.definition.package import Generated, PackageError, PackageSolution, Trap
 from problems.definition.task import Comparison, Task, Validator
-from problems.formats.kattis.documents import Document
+from problems.documents import Document, OneOrMore, Slug
 from problems.formats.kattis.file_names import slugify
 from problems.formats.kattis.files import PackageFiles, tidy_extension
 from sandbox.isolation.limits import Limits
@@ -16,14 +15,7 @@ from sandbox.languages.signature import Parameter, Signature, parse_type
 
 PRACTICE_PATH = "practice.yaml"
 RULES_PATH = "rules.py"
-_LONGEST_SLUG = 80
 _MOST_GENERATED = 10_000
-
-
-def _check_slug(slug: str) -> str:
-    if len(slug) > _LONGEST_SLUG or not re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", slug):
-        raise ValueError(f"use at most {_LONGEST_SLUG} lower-case letters, digits and hyphens")
-    return slug
 
 
 def _check_type(text: str) -> str:
@@ -37,10 +29,6 @@ def _lower(value: object) -> object:
     return value.lower() if isinstance(value, str) else value
 
 
-def _listed(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
 def _comparison(value: object) -> object:
     if isinstance(value, dict):
         return {**value, "mode": "tolerance"}
@@ -49,9 +37,7 @@ def _comparison(value: object) -> object:
     return {"mode": _lower(value), "tolerance": 0}
 
 
-Slug = Annotated[str, AfterValidator(_check_slug)]
 TypeName = Annotated[str, AfterValidator(_check_type)]
-OneOrMore = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
 class _Parameter(Document):

@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from problems.definition.expectations import FOLDER_EXPECTATIONS, Code, Expectation
 from problems.definition.package import PackageError
-from problems.formats.kattis.documents import Document, check_document, read_mapping
+from problems.documents import Document
+from problems.formats.kattis.documents import check_document, read_mapping
 from problems.formats.kattis.files import PackageFiles
 from problems.formats.kattis.unsupported import refuse
 

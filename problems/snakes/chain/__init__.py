@@ -1,6 +1,6 @@
 """Snakes and Ladders as a Markov chain. It knows no Django.
 
-`board`, `board_files` and `wording` need no NumPy, so the web server imports only those.
+`board` and `wording` need no NumPy, so the web server imports only those.
 """
 
 import os

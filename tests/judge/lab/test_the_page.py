@@ -7,8 +7,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from judge.lab.form import DEFAULTS
+from problems.formats.boards import read_board
 from problems.snakes.board import CLASSIC
-from problems.snakes.board_files import read_board
 from tests.judge.pages.test_every_page import INLINE_CODE
 
 pytestmark = pytest.mark.django_db

@@ -5,8 +5,8 @@ import json
 import pytest
 from django.core.management import call_command
 
+from problems.formats.boards import board_as_csv
 from problems.snakes.board import CLASSIC
-from problems.snakes.board_files import board_as_csv
 
 NAMES = ("expected_turns", "fewest_turns", "median_turns", "p99_turns", "reachable_squares")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from problems.formats.boards import LARGEST_FILE, board_as_csv, read_board
 from problems.snakes.board import CLASSIC, Board, BoardError, read_typed
-from problems.snakes.board_files import LARGEST_FILE, board_as_csv, read_board
 
 BOARD = Board(100, {1: 38, 16: 6})
 CLEAN = "from,to\n1,38\n16,6\n"
