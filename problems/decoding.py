@@ -1,13 +1,10 @@
 """Reads a text file the same whichever editor or system saved it."""
 
 import math
-from collections.abc import Callable
 
 from charset_normalizer import from_bytes
 
-from problems.definition.package import BadCasesError
 from problems.errors import InvalidInputError
-from sandbox.languages.signature import Signature
 
 # These two match only after their byte-order mark.
 _WIDE = ["utf_16", "utf_32"]
@@ -35,18 +32,3 @@ def clean_stream(data: bytes) -> bytes:
         return data
     data = data.removeprefix("\ufeff".encode()).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return data + b"\n" if data and not data.endswith(b"\n") else data
-
-
-def read_case_data(
-    path: str,
-    data: bytes,
-    signature: Signature | None,
-    read_typed: Callable[[str, Signature], bytes],
-) -> bytes:
-    """An input's or answer's file as canonical bytes."""
-    if signature is None:
-        return clean_stream(data)
-    try:
-        return read_typed(decode_text(data), signature)
-    except InvalidInputError as error:
-        raise BadCasesError(f"{path}: {error}") from None

@@ -1,8 +1,20 @@
 """Faults that are not the solution's."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class InvalidInputError(ValueError):
     """An input or answer breaks the signature or the problem's rules. The text names the cause."""
+
+
+@contextmanager
+def naming(part: str) -> Iterator[None]:
+    """Puts the name of what was being read before the cause."""
+    try:
+        yield
+    except InvalidInputError as error:
+        raise InvalidInputError(f"{part}: {error}") from None
 
 
 class ProblemError(Exception):

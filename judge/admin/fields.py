@@ -6,7 +6,7 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
 from problems.definition.markdown_limit import LONGEST_MARKDOWN
-from problems.store.signatures import parse_signature
+from problems.styles.declarations import parse_signature
 from sandbox.isolation.limits import MEBIBYTE
 from sandbox.languages.signature import Signature
 

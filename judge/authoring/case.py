@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 from judge.admin.fields import Code, Form, Markdown
 from judge.admin.merging import Values
 from judge.authoring.items import ItemScreen
-from judge.ui.rendering.values import lay_out_input
 from problems.definition.package import PackageCase
 from problems.definition.task import CaseData
 from problems.errors import InvalidInputError
@@ -19,8 +18,6 @@ from problems.models import Blob, StoredCase
 from problems.store.cases import find_case, free_name, save_case, usual_flags
 from problems.store.drafts import EditingError
 from problems.styles.tokens import check_flags
-from problems.styles.typed_text import read_answer, read_input
-from sandbox.languages.signature import Signature
 from sandbox.text import printable
 from submissions.operations.checking import check_case
 
@@ -76,9 +73,9 @@ class CaseScreen(ItemScreen[StoredCase]):
 
     def make_form(self, **options: Any) -> forms.Form:
         form, case = super().make_form(**options), self.stored()
-        if signature := self.revision.task.signature:
-            names = ", ".join(f"{each.name} = …" for each in signature.parameters)
+        if names := ", ".join(f"{name} = …" for name in self.revision.style.fields):
             form.fields["input"].help_text = f"As `{names}`, or one JSON value a line."
+        if not self.revision.style.takes_validators:
             del form.fields["flags"]
         for name in ("input", "answer"):
             if case and _as_text(getattr(case, name)) is None:
@@ -97,7 +94,7 @@ class CaseScreen(ItemScreen[StoredCase]):
             }
         return {
             "name": case.name,
-            "input": lay_out_input(_as_text(case.input) or "", revision.task.signature),
+            "input": revision.style.show_input(_as_text(case.input) or ""),
             "answer": _as_text(case.answer) or "",
             "is_sample": case.is_sample,
             "full_feedback": case.full_feedback and not case.is_sample,
@@ -121,11 +118,11 @@ class CaseScreen(ItemScreen[StoredCase]):
         if old and "input" not in self.changed:
             given = self._data.input
         else:
-            given = _read("input", read_input, values["input"], task.signature)
+            given = _read("input", task.style.read_input, values["input"])
         # An answer that was left alone is that of the old input.
         is_stale = old is not None and "answer" not in self.changed and revision.reference
         typed = "" if is_stale else values.get("answer", "")
-        answer = _read("answer", read_answer, typed, task.signature) if typed.strip() else None
+        answer = _read("answer", task.style.read_answer, typed) if typed.strip() else None
         self._data, self._notes = check_case(self.problem, self.user_id, given, answer, flags)
 
     def save(self, values: dict[str, Any]) -> str:
@@ -149,14 +146,9 @@ class CaseScreen(ItemScreen[StoredCase]):
         return self.address("case" if "another" in self.request.POST else "cases")
 
 
-def _read(
-    part: str,
-    read: Callable[[str, Signature | None], bytes],
-    text: str,
-    signature: Signature | None,
-) -> bytes:
+def _read(part: str, read: Callable[[str], bytes], text: str) -> bytes:
     try:
-        return read(text, signature)
+        return read(text)
     except InvalidInputError as error:
         raise EditingError(f"The {part} is not valid: {error}") from None
 

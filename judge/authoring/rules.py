@@ -35,7 +35,7 @@ class RulesScreen(EditScreen):
     def save(self, values: dict[str, Any]) -> None:
         with open_draft(self.problem) as draft:
             task = draft.task
-            if task.signature:
+            if task.style.takes_rules:
                 draft.rules = values["rules"] if values["rules"].strip() else ""
             for kind in _KINDS:
                 edited = (_edited(kind, each, values) for each in _validators(task, kind))
@@ -46,8 +46,7 @@ class RulesScreen(EditScreen):
                 messages.warning(self.request, f"{file.name} will not run as it is: {fault}")
 
     def more_context(self, form: forms.Form) -> dict[str, Any]:
-        signature = self.revision.task.signature
-        names = [each.name for each in signature.parameters] if signature else []
+        names = self.revision.style.fields
         return {
             "arguments": ", ".join(names),
             "as_tuple": ", ".join(names) + "," * (len(names) == 1),
@@ -67,7 +66,11 @@ def _syntax_fault(file: SourceFile) -> str:
 
 def _files(task: Task) -> dict[str, tuple[str, SourceFile]]:
     """The label and the file of each field."""
-    files = {"rules": ("rules.py", SourceFile("rules.py", task.rules))} if task.signature else {}
+    files = (
+        {"rules": ("rules.py", SourceFile("rules.py", task.rules))}
+        if task.style.takes_rules
+        else {}
+    )
     for kind, title in _KINDS.items():
         for validator in _validators(task, kind):
             for file in validator.files:
@@ -76,7 +79,7 @@ def _files(task: Task) -> dict[str, tuple[str, SourceFile]]:
 
 
 def _validators(task: Task, kind: str) -> tuple[Validator, ...]:
-    return getattr(task, kind) or (() if task.signature else (_FIRST_VALIDATOR,))
+    return getattr(task, kind) or (_FIRST_VALIDATOR,) * task.style.takes_validators
 
 
 def _field(kind: str, validator: Validator, file: SourceFile) -> str:

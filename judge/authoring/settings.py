@@ -10,7 +10,7 @@ from judge.admin.merging import Values
 from judge.authoring.editing import EditScreen
 from problems.formats.kattis.metadata import LONGEST_TIME_LIMIT
 from problems.store.drafts import open_draft
-from problems.store.signatures import format_signature, set_signature
+from problems.store.signatures import set_signature
 from problems.store.study_material import newest_study
 from sandbox.languages import LANGUAGES
 
@@ -60,7 +60,7 @@ class SettingsScreen(EditScreen):
     def read(self) -> Values:
         revision = self.revision
         return {
-            "signature": format_signature(revision.task.signature),
+            "signature": revision.style.declaration,
             "comparison": revision.comparison,
             **{name: str(getattr(revision, name) or "").removesuffix(".0") for name in _NUMBERS},
         }
@@ -72,7 +72,7 @@ class SettingsScreen(EditScreen):
             set_signature(draft, values["signature"])
         if "signature" in self.changed:
             paths = list(draft.solutions.values_list("path", flat=True))
-            for misfit in newest_study(self.problem).misfits(values["signature"], paths):
+            for misfit in newest_study(self.problem).misfits(draft.style, paths):
                 messages.warning(self.request, f"Mend this on the Study tab: {misfit}")
 
     def more_context(self, form: forms.Form) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from django.db.models import Count, Q
 
 from problems.models import Problem, Revision
 from problems.store.publishing import lacks_sample
-from problems.store.signatures import format_signature
 from problems.store.wording import wording_of
 from submissions.judging.rejudging import count_outdated
 from submissions.models import Operation
@@ -32,7 +31,7 @@ class Step:
 
 def steps_of(problem: Problem, revision: Revision, digest: str) -> list[Step]:
     steps = [*_writing(problem, revision), _cases(problem, revision)]
-    if revision.signature:
+    if not revision.style.why_not_varied:
         steps.append(_hardening(problem))
     steps += [_verifying(problem, digest), _publishing(revision)]
     if outdated := count_outdated(problem):
@@ -46,9 +45,9 @@ def _writing(problem: Problem, revision: Revision) -> list[Step]:
     paths = revision.solutions.values_list("path", flat=True)
     right = sum(path.startswith("accepted/") for path in paths)
     wrong = len(paths) - right
-    rules = _FUNCTIONS.findall(task.rules if task.signature else "")
+    rules = _FUNCTIONS.findall(task.rules)
     rules += [each.name for each in (*task.input_validators, *task.output_validators)]
-    style = f"`{format_signature(task.signature)}`" if task.signature else "Standard input"
+    style = f"`{task.style.declaration}`" if task.style.declaration else "Standard input"
     limits = f"{task.limits.time_seconds:g} s and {task.limits.memory_mb} MiB"
 
     def step(title: str, route: str, done: str, advice: str, is_optional: bool = False) -> Step:

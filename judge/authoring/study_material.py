@@ -143,7 +143,7 @@ class StudyScreen(EditScreen):
         return list(self.revision.solutions.values_list("path", flat=True))
 
     def _misfits(self, study: Study) -> list[str]:
-        return list(study.misfits(self.revision.task.signature, self._paths()))
+        return list(study.misfits(self.revision.style, self._paths()))
 
 
 def _drawing_text(study: Study) -> str:

@@ -99,7 +99,7 @@ class WordingScreen(EditScreen):
         return {
             **_preview(self.problem, form["statement"].value() or ""),
             "samples": samples_of(self.revision),
-            "signature": self.revision.task.signature,
+            "style": self.revision.style,
             "is_held": self.problem.published_revision_id and held_wording(self.problem),
         }
 
@@ -108,7 +108,7 @@ class Preview(Screen):
     def post(self, request: HttpRequest) -> HttpResponse:
         text = request.POST.get("statement", "")[:LONGEST_MARKDOWN]
         revision = self.revision
-        examples = {"samples": samples_of(revision), "signature": revision.task.signature}
+        examples = {"samples": samples_of(revision), "style": revision.style}
         return self.show("preview", **_preview(self.problem, text), **examples)
 
 

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from problems.drawing.drawings import draw
 from problems.models import Problem
 from problems.store.study_material import code_of, study_of, suggested_problems
-from sandbox.languages.signature import Signature
+from problems.styles import Style
 from submissions.intake.refusals import RefusedError
 from submissions.progress.hints import give_up
 from submissions.progress.opened_material import take_hint, visible_study
@@ -54,7 +54,7 @@ def drawing(request: HttpRequest, slug: str) -> HttpResponse:
     problem = _problem(slug)
     if (settings := study_of(problem).drawing) is None:
         raise Http404
-    drawn = draw(settings, _signature(problem), request.POST.get("input", ""))
+    drawn = draw(settings, _style(problem), request.POST.get("input", ""))
     return render(request, "parts/drawing.html", {"drawn": drawn})
 
 
@@ -63,9 +63,9 @@ def _problem(slug: str) -> Problem:
     return get_object_or_404(problems, slug=slug)
 
 
-def _signature(problem: Problem) -> Signature | None:
+def _style(problem: Problem) -> Style:
     assert problem.published_revision is not None
-    return problem.published_revision.task.signature
+    return problem.published_revision.style
 
 
 def _context(request: HttpRequest, slug: str) -> dict[str, Any]:
@@ -78,7 +78,7 @@ def _context(request: HttpRequest, slug: str) -> dict[str, Any]:
     linked = suggested_problems(shown)
     return context | {
         "editorial": shown,
-        "signature": _signature(problem),
+        "style": _style(problem),
         "approaches": list(zip(shown.approaches, code_of(problem, shown), strict=True)),
         "follow_ups": [(each, linked.get(each.problem or "")) for each in shown.follow_ups],
         "practise_next": [(each, linked.get(each.problem or "")) for each in shown.practise_next],

@@ -14,7 +14,6 @@ from django.views.decorators.cache import never_cache
 from judge.results.views import visible_run, visible_submission
 from judge.ui.rendering.byline import byline
 from judge.ui.rendering.markdown import render_statement
-from judge.ui.rendering.values import lay_out_input
 from judge.workspace.drafts_api import DraftList, drafts_of
 from judge.workspace.language_choices import language_choices
 from problems.models import Problem
@@ -95,7 +94,7 @@ def _offer_counterexample(judging: Judging, problem: Problem) -> Work:
     diagnosis = diagnosis_of(judging)
     if not (diagnosis and diagnosis.counterexample and judging.submission.problem_id == problem.pk):
         raise Http404
-    text = lay_out_input(diagnosis.counterexample["input"], judging.revision.task.signature)
+    text = judging.revision.style.show_input(diagnosis.counterexample["input"])
     submission = judging.submission
     origin = _origin(f"submission {submission.pk}")
     return Work(submission.language, submission.source, text, origin=origin, is_input_offered=True)

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, StrictInt, model_validator
 
 from problems.documents import Document
-from sandbox.languages.signature import Signature, ValueType
+from problems.styles import Style
+from sandbox.languages.signature import SCALARS
 
 # A number as it stands, or the name of the parameter that holds it.
 Given = StrictInt | str
@@ -73,22 +74,22 @@ class DrawingSettings(Document):
             raise ValueError("a graph's start and goal are one node each")
         return self
 
-    def drawn_parameter(self, signature: Signature) -> str | None:
+    def drawn_parameter(self, style: Style) -> str | None:
         """`of`, or else the first parameter that holds many values."""
-        many = (each.name for each in signature.parameters if _holds_many(each.value_type))
+        many = (name for name, kind in style.fields.items() if kind not in SCALARS)
         return self.of or next(many, None)
 
-    def check_against(self, signature: Signature | None) -> None:
+    def check_against(self, style: Style) -> None:
         """Raises ValueError where the options name what the problem's input does not have."""
-        if signature is None:
+        if style.is_plain_text:
             if self.of:
                 raise ValueError("of: needs a signature; the lines after `header` are drawn")
             known = list(self.header)
         else:
             if self.header:
                 raise ValueError("header: is for problems that read standard input")
-            known = [each.name for each in signature.parameters]
-            if self.rows is None and self.drawn_parameter(signature) is None:
+            known = list(style.fields)
+            if self.rows is None and self.drawn_parameter(style) is None:
                 raise ValueError(f"no parameter is a list, so a {self.name} has nothing to draw")
         for option, name in self._names():
             if name not in known:
@@ -101,7 +102,3 @@ class DrawingSettings(Document):
             for each in value if isinstance(value, tuple) else [value]:
                 if each and isinstance(each, str):
                     yield option, each
-
-
-def _holds_many(value_type: ValueType) -> bool:
-    return value_type.element is not None or value_type.kind in ("TreeNode", "ListNode")

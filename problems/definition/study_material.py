@@ -14,8 +14,7 @@ from problems.errors import InvalidInputError
 from problems.formats.kattis.documents import check_document
 from problems.formats.kattis.practice import PRACTICE_PATH
 from problems.snakes.stepper_settings import StepperSettings
-from problems.styles.typed_text import read_answer, read_input
-from sandbox.languages.signature import Signature
+from problems.styles import Style
 
 MOST_ITEMS = 30
 # A brute force may be too slow, but no approach is wrong.
@@ -105,11 +104,11 @@ class Study(Document):
     hints: Annotated[tuple[Text, ...], Few] = ()
     editorial: Editorial | None = None
 
-    def misfits(self, signature: Signature | None, solutions: Collection[str]) -> Iterator[str]:
+    def misfits(self, style: Style, solutions: Collection[str]) -> Iterator[str]:
         """Where it does not fit its problem. `solutions` are paths below submissions/."""
         try:
             if self.drawing:
-                self.drawing.check_against(signature)
+                self.drawing.check_against(style)
         except ValueError as error:
             yield f"drawing: {error}"
         if self.editorial is None:
@@ -122,17 +121,15 @@ class Study(Document):
                 elif not path.startswith(SHOWN_FOLDERS):
                     yield f"{place} is a wrong solution"
         for example in self.editorial.examples():
-            for key, read in (("input", read_input), ("answer", read_answer)):
+            for key, read in (("input", style.read_input), ("answer", style.read_answer)):
                 try:
                     if text := getattr(example, key):
-                        read(text, signature)
+                        read(text)
                 except InvalidInputError as error:
                     yield f"editorial: {example.title}: {key}: {error}"
 
 
-def check_study(
-    data: dict[str, Any], signature: Signature | None, solutions: Collection[str]
-) -> list[str]:
+def check_study(data: dict[str, Any], style: Style, solutions: Collection[str]) -> list[str]:
     """Raises PackageError where it breaks the schema, and returns warnings.
 
     A misfit is only a warning: pages leave that part out, and a draft whose signature or
@@ -140,7 +137,7 @@ def check_study(
     """
     study = check_document(data, PRACTICE_PATH, Study)
     unknown = [f"the key {key} means nothing to Ladder" for key in study.model_extra or ()]
-    return [*unknown, *study.misfits(signature, solutions)]
+    return [*unknown, *study.misfits(style, solutions)]
 
 
 def with_moved_solutions(data: dict[str, Any], places: dict[str, str]) -> dict[str, Any]:

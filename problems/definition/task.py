@@ -4,16 +4,11 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
 
+from problems.styles import Style, style_of
+from problems.styles.comparison import Comparison
 from sandbox.isolation.limits import Limits
 from sandbox.languages.signature import Signature
-
-
-@dataclass(frozen=True)
-class Comparison:
-    mode: Literal["exact", "any_order", "tolerance"] = "exact"
-    tolerance: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -63,11 +58,15 @@ class Task:
 
     signature: Signature | None = None
     limits: Limits = field(default_factory=Limits)
-    comparison: Comparison = Comparison()
+    comparison: Comparison = field(default_factory=Comparison)
     rules: str = ""
     input_validators: tuple[Validator, ...] = ()
     # These replace the comparison, and each of them must accept an output.
     output_validators: tuple[Validator, ...] = ()
+
+    @cached_property
+    def style(self) -> Style:
+        return style_of(self.signature)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from problems.definition.drawing_settings import DrawingSettings, Given
 from problems.drawing.picture import UndrawableError
-from sandbox.languages.signature import Signature
+from problems.styles import Style
 
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 
@@ -23,12 +23,15 @@ class Arguments:
         return whole(self.value(given), str(given))
 
 
-def from_values(settings: DrawingSettings, signature: Signature, values: list[Any]) -> Arguments:
-    named = {each.name: value for each, value in zip(signature.parameters, values, strict=False)}
-    return Arguments(named.get(settings.drawn_parameter(signature) or ""), named)
+def arguments_of(settings: DrawingSettings, style: Style, text: str) -> Arguments:
+    parts = style.parts_of(style.read_input(text))
+    if style.is_plain_text:
+        return _from_stream(settings, *parts)
+    named = dict(zip(style.fields, parts, strict=True))
+    return Arguments(named.get(settings.drawn_parameter(style) or ""), named)
 
 
-def from_stream(settings: DrawingSettings, text: str) -> Arguments:
+def _from_stream(settings: DrawingSettings, text: str) -> Arguments:
     """`header` names the first words. The lines after them are the value to draw."""
     rows = [line.split() for line in text.splitlines()]
     header: list[str] = []

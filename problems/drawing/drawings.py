@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from problems.definition.drawing_settings import DrawingSettings
-from problems.drawing.arguments import Arguments, from_stream, from_values
+from problems.drawing.arguments import Arguments, arguments_of
 from problems.drawing.board import draw_board, draw_track
 from problems.drawing.graph import draw_graph
 from problems.drawing.grid import draw_grid
@@ -12,9 +12,7 @@ from problems.drawing.lock import draw_lock
 from problems.drawing.picture import Drawing, UndrawableError
 from problems.drawing.tree import draw_tree
 from problems.errors import InvalidInputError
-from problems.styles.typed_text import read_input
-from problems.styles.values import decode_lines
-from sandbox.languages.signature import Signature
+from problems.styles import Style
 
 LONGEST_INPUT = 32_000
 
@@ -28,23 +26,18 @@ _DRAWINGS: dict[str, Callable[[DrawingSettings, Arguments], Drawing]] = {
 }
 
 
-def draw(settings: DrawingSettings, signature: Signature | None, text: str) -> Drawing:
+def draw(settings: DrawingSettings, style: Style, text: str) -> Drawing:
     """`text` is an input as people type it. It need not keep the problem's rules."""
     if len(text) > LONGEST_INPUT:
         return Drawing("", f"An input of more than {LONGEST_INPUT:,} characters is not drawn.")
-    return _draw(settings.model_dump_json(exclude_unset=True), signature, text)
+    return _draw(settings.model_dump_json(exclude_unset=True), style, text)
 
 
 # Every visit to a problem draws the same examples.
 @lru_cache(maxsize=32)
-def _draw(settings_json: str, signature: Signature | None, text: str) -> Drawing:
+def _draw(settings_json: str, style: Style, text: str) -> Drawing:
     settings = DrawingSettings.model_validate_json(settings_json)
     try:
-        canonical = read_input(text, signature)
-        if signature is None:
-            arguments = from_stream(settings, canonical.decode())
-        else:
-            arguments = from_values(settings, signature, decode_lines(canonical))
-        return _DRAWINGS[settings.name](settings, arguments)
+        return _DRAWINGS[settings.name](settings, arguments_of(settings, style, text))
     except (InvalidInputError, UndrawableError) as error:
         return Drawing("", str(error))

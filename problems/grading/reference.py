@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from problems.definition.task import Solution, Task
 from problems.errors import AnswerTooLargeError, InvalidInputError, ProblemError
-from problems.grading.answers import read_value
-from problems.styles.values import encode_lines
 from sandbox.errors import CompileError
 from sandbox.execution.outcome import Ending
 from sandbox.execution.program import Program, compile_program
@@ -56,9 +54,7 @@ def _answer(task: Task, session: Session, case_input: bytes, index: int) -> byte
     if outcome.ending is not Ending.ANSWERED:
         reason = outcome.error or outcome.ending.name.lower().replace("_", " ")
         raise ProblemError(f"the reference solution failed: {reason}", index)
-    if task.signature is None:
-        return outcome.answer
     try:
-        return encode_lines([read_value(outcome.answer, task.signature)])
+        return task.style.read_result(case_input, outcome.answer)
     except InvalidInputError as error:
         raise ProblemError(f"the reference solution failed: {error}", index) from None

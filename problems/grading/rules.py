@@ -9,7 +9,7 @@ from typing import Any
 from problems.definition.task import Task
 from problems.errors import InvalidInputError, ProblemError
 from problems.grading.validators import Validators
-from problems.styles.values import conform, encode_lines
+from problems.styles import Style
 from sandbox.errors import CompileError
 from sandbox.execution.outcome import Ending
 from sandbox.execution.program import compile_program
@@ -34,7 +34,7 @@ class Rules:
 
     def __init__(self, task: Task, stack: ExitStack) -> None:
         self.validators = Validators(task, stack)
-        self._text = task.rules if task.signature else ""
+        self._text = task.rules
         self._stack = stack
         self._session: Session | None = None
         self._replies: dict[tuple[str, bytes], dict[str, Any]] = {}
@@ -87,11 +87,11 @@ class Rules:
         reason = self._objection(self._call("validate", _as_list(case_input)))
         return self.validators.validate(case_input) if reason is None else reason
 
-    def check(self, case_input: bytes, answer: bytes, actual: object) -> tuple[bool, str | None]:
+    def check(self, case_input: bytes, answer: bytes, actual: bytes) -> tuple[bool, str | None]:
         """Whether there is a checker, and its reason if it refuses `actual`."""
         if "check" not in self._text:
             return False, None
-        values = b"[%s,%s,%s]" % (_as_list(case_input), answer.strip(), json.dumps(actual).encode())
+        values = b"[%s,%s,%s]" % (_as_list(case_input), answer.strip(), actual.strip())
         reply = self._call("check", values)
         return bool(reply), self._objection(reply)
 
@@ -148,24 +148,21 @@ def generate_inputs(task: Task, count: int, seed: int) -> list[bytes]:
                 rules.call_ahead("generate", first_attempts[index : index + _BATCH_CALLS])
             for attempt in range(_ATTEMPTS_FOR_A_NEW_INPUT):
                 grown = size + (1 - size) * (attempt / (_ATTEMPTS_FOR_A_NEW_INPUT - 1)) ** 3
-                case_input = _encode(rules.generate(f"{seed}/{index}/{attempt}", grown), task)
+                case_input = as_input(
+                    "generate", rules.generate(f"{seed}/{index}/{attempt}", grown), task.style
+                )
                 if case_input not in inputs:
                     inputs[case_input] = None
                     break
     return list(inputs)
 
 
-def _encode(arguments: object, task: Task) -> bytes:
-    parameters = task.signature.parameters if task.signature else ()
-    if not isinstance(arguments, list) or len(arguments) != len(parameters):
-        names = ", ".join(parameter.name for parameter in parameters)
-        raise ProblemError(f"generate in rules.py must return a tuple of the arguments: ({names},)")
-    values = []
-    for value, parameter in zip(arguments, parameters, strict=True):
-        try:
-            values.append(conform(value, parameter.value_type))
-        except InvalidInputError as error:
-            raise ProblemError(
-                f"generate in rules.py gave a bad {parameter.name}: {error}"
-            ) from None
-    return encode_lines(values)
+def as_input(rule: str, parts: object, style: Style) -> bytes:
+    """From what `generate` or `shrink` gave."""
+    if not isinstance(parts, list) or len(parts) != len(style.fields):
+        names = ", ".join(style.fields)
+        raise ProblemError(f"{rule} in rules.py must return a tuple of the arguments: ({names},)")
+    try:
+        return style.input_of(parts)
+    except InvalidInputError as error:
+        raise ProblemError(f"{rule} in rules.py gave a bad {error}") from None

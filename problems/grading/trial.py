@@ -7,6 +7,7 @@ from problems.definition.task import Case, CaseData, Task
 from problems.grading.answers import find_fault
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from problems.grading.rules import Rules
+from problems.styles import Style
 from sandbox.execution.outcome import Ending, Outcome
 from sandbox.execution.session import Session
 from sandbox.isolation.exchange import KEPT_PRINT_BYTES
@@ -23,6 +24,7 @@ _VERDICTS = {
 
 @dataclass(frozen=True)
 class Trial:
+    style: Style
     session: Session
     data: CaseData
     outcome: Outcome
@@ -36,7 +38,7 @@ class Trial:
 
     def detail(self, number: int) -> CaseDetail:
         """Only for a case that the learner may see, from a sandbox that has seen no other kind."""
-        program, outcome = self.session.program, self.outcome
+        outcome = self.outcome
         has_answer = outcome.ending is Ending.ANSWERED
         return CaseDetail(
             number=number,
@@ -45,7 +47,7 @@ class Trial:
             expected=_shown(self.data.answer).removesuffix("\n"),
             actual=_shown(outcome.answer).removesuffix("\n") if has_answer else None,
             # A stdin program's output is its answer, and is not shown twice.
-            stdout=_shown(outcome.stdout) if program.signature or not has_answer else "",
+            stdout=_shown(outcome.stdout) if not (has_answer and self.style.is_plain_text) else "",
             stderr=_shown(outcome.stderr),
             error=printable(self._explanation()),
         )
@@ -70,7 +72,7 @@ def try_case(task: Task, rules: Rules, session: Session, case: Case) -> Trial:
     data = case.load()
     outcome = session.run(data.input)
     if outcome.ending is not Ending.ANSWERED:
-        return Trial(session, data, outcome, _VERDICTS[outcome.ending], outcome.error)
+        return Trial(task.style, session, data, outcome, _VERDICTS[outcome.ending], outcome.error)
     fault = find_fault(task, rules, data, case.validator_flags, outcome.answer)
     verdict = Verdict.ACCEPTED if fault is None else Verdict.WRONG_ANSWER
-    return Trial(session, data, outcome, verdict, fault or "")
+    return Trial(task.style, session, data, outcome, verdict, fault or "")

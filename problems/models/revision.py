@@ -6,11 +6,14 @@ from django.db import models
 from pydantic import TypeAdapter
 
 from problems.definition.package import PackageSolution, choose_reference
-from problems.definition.task import Comparison, Solution, Task, Validator
+from problems.definition.task import Solution, Task, Validator
 from problems.models.problem import Problem
+from problems.styles import Style, style_of
+from problems.styles.comparison import Comparison
 from sandbox.isolation.limits import Limits
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import Signature
 
+_SIGNATURE = TypeAdapter[Signature | None](Signature | None)
 _VALIDATORS = TypeAdapter(tuple[Validator, ...])
 
 
@@ -58,16 +61,17 @@ class Revision(models.Model):
         super().save(*arguments, **options)
 
     @property
+    def style(self) -> Style:
+        return style_of(_SIGNATURE.validate_python(self.signature))
+
+    @property
     def task(self) -> Task:
-        signature = None
-        if stored := self.signature:
-            parameters = tuple(Parameter(**each) for each in stored["parameters"])
-            signature = Signature(stored["name"], parameters, stored["returns"])
         return Task(
-            signature=signature,
+            signature=_SIGNATURE.validate_python(self.signature),
             limits=Limits(self.time_seconds, self.memory_mb, self.output_mb),
             comparison=Comparison(self.comparison, self.tolerance),  # type: ignore[arg-type]
-            rules=self.rules,
+            # They are kept through a change of style, which may be undone.
+            rules=self.rules if self.style.takes_rules else "",
             input_validators=_VALIDATORS.validate_python(self.input_validators),
             output_validators=_VALIDATORS.validate_python(self.output_validators),
         )

@@ -65,7 +65,7 @@ def lacks_sample(problem: Problem, revision: Revision) -> bool:
     is_imported = "credits" in revision.pending_wording
     published = problem.published_revision
     never_had_one = is_imported or (published is not None and not published.sample_count)
-    return not (revision.signature is None and never_had_one)
+    return not (revision.style.is_plain_text and never_had_one)
 
 
 def content_digest(revision: Revision) -> str:

@@ -1,30 +1,13 @@
 """What differs between two revisions, as far as it bears on a solution."""
 
 from problems.models import Revision
-from sandbox.languages.signature import Signature
-
-
-def is_called_alike(one: Signature | None, other: Signature | None) -> bool:
-    """Arguments are passed in order, so a parameter's name matters only if it has moved."""
-    if one is None or other is None:
-        return one is other
-    names = [each.name for each in other.parameters]
-    has_moved = any(
-        each.name in names and names.index(each.name) != place
-        for place, each in enumerate(one.parameters)
-    )
-    return not has_moved and _types(one) == _types(other) and one.name == other.name
-
-
-def _types(signature: Signature) -> list[str]:
-    return [signature.returns, *(each.type for each in signature.parameters)]
 
 
 def explain_changes(old: Revision, new: Revision) -> str:
     """A sentence for learners, which gives nothing of a hidden case away."""
     was, now = old.task, new.task
     changes = _changes_to_cases(old, new)
-    if not is_called_alike(was.signature, now.signature):
+    if not was.style.is_called_like(now.style):
         changes.append("the signature was changed")
     for name, before, after, unit in (
         ("time", old.time_seconds, new.time_seconds, "s"),

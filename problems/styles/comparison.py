@@ -1,10 +1,20 @@
-"""Compares a function's value with the answer. Both are canonical."""
+"""When two values count as the same answer."""
 
 import json
 from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
 
-from problems.definition.task import Comparison
-from problems.styles.numbers import is_close
+
+@dataclass(frozen=True)
+class Comparison:
+    mode: Literal["exact", "any_order", "tolerance"] = "exact"
+    tolerance: float = 0.0
+
+
+def is_close(expected: float, actual: float, absolute: float = 0.0, relative: float = 0.0) -> bool:
+    """Either tolerance will do. Put this way round, the test fails for NaN."""
+    return abs(expected - actual) <= max(absolute, relative * abs(expected))
 
 
 def is_same(expected: object, actual: object, comparison: Comparison) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, zip_longest
 
-from problems.styles.numbers import is_close
+from problems.styles.comparison import is_close
 from sandbox.text import printable
 
 _WORD = re.compile(rb"\S+")

@@ -1,6 +1,6 @@
-"""Turns inputs and answers, as people type and paste them, into canonical bytes.
+"""Reads typed values as people type and paste them.
 
-Function-style values may be JSON, Python literals or brace initialisers, named or in order,
+They may be JSON, Python literals or brace initialisers, named or in order,
 or the whole may be one object with the names as its keys.
 Nothing is evaluated, and the time taken is linear in the length of the text.
 """
@@ -10,9 +10,9 @@ import re
 from contextlib import suppress
 from typing import NoReturn
 
-from problems.errors import InvalidInputError
-from problems.styles.values import conform, encode_lines
-from sandbox.languages.signature import Signature, ValueType
+from problems.errors import InvalidInputError, naming
+from problems.styles.values import conform
+from sandbox.languages.signature import parse_type
 from sandbox.text import printable
 
 MOST_VALUES = 10_000_000
@@ -46,20 +46,6 @@ _STRINGS = {
 }
 
 
-def read_input(text: str, signature: Signature | None) -> bytes:
-    """Raises InvalidInputError, naming the parameter and the cause."""
-    if signature is None:
-        return _stream(text)
-    return _values(text, {each.name: each.value_type for each in signature.parameters})
-
-
-def read_answer(text: str, signature: Signature | None) -> bytes:
-    """Raises InvalidInputError, naming the cause."""
-    if signature is None:
-        return _stream(text)
-    return _values(text, {"answer": signature.return_type})
-
-
 def names_parameter(text: str, name: str) -> bool:
     """Whether it starts as `name = ` or `{"name": ` does, and so is no bare value."""
     start = rf"\s*+(?i:input\s*+:\s*+)?({name}\s*+=|\{{\s*+{_QUOTE}{name}{_QUOTE}\s*+:)"
@@ -72,21 +58,14 @@ def check_value_count(text: str) -> None:
         raise InvalidInputError(f"holds more than {MOST_VALUES:,} commas and brackets")
 
 
-def _plain_lines(text: str) -> str:
+def plain_lines(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _stream(text: str) -> bytes:
-    text = _plain_lines(text)
-    try:
-        return (text + "\n" if text and not text.endswith("\n") else text).encode()
-    except UnicodeEncodeError as error:
-        raise InvalidInputError(f"character {error.start + 1} is not valid Unicode") from None
-
-
-def _values(text: str, types: dict[str, ValueType]) -> bytes:
+def read_values(text: str, types: dict[str, str]) -> list[object]:
+    """A value for each name, of its type. Raises InvalidInputError, naming it and the cause."""
     check_value_count(text)
-    scanner = _Scanner(_plain_lines(text))
+    scanner = _Scanner(plain_lines(text))
     wanted = f"give {len(types)} value{'' if len(types) == 1 else 's'}: {', '.join(types)}"
     values: dict[str, object] = {}
     scanner.take_opening(types)
@@ -102,17 +81,15 @@ def _values(text: str, types: dict[str, ValueType]) -> bytes:
             name = unfilled[0]
         else:
             scanner.fail(f"{wanted}; there is more text")
-        try:
-            values[name] = conform(scanner.whole_value(), types[name])
-        except InvalidInputError as error:
-            raise InvalidInputError(f"{name}: {error}") from None
+        with naming(name):
+            values[name] = conform(scanner.whole_value(), parse_type(types[name]))
         scanner.take(_SEPARATOR)
         scanner.take(_FENCE)
     if brace:
         scanner.close_object(brace.start())
     if missing := [name for name in types if name not in values]:
         raise InvalidInputError(f"{missing[0]} is missing; {wanted}")
-    return encode_lines([values[name] for name in types])
+    return [values[name] for name in types]
 
 
 class _Scanner:
@@ -125,7 +102,7 @@ class _Scanner:
             self.position = match.end()
         return match
 
-    def take_opening(self, names: dict[str, ValueType]) -> None:
+    def take_opening(self, names: dict[str, str]) -> None:
         """Skips the Markdown fence and the "Input:" that are copied along with an example."""
         for pattern in (_SPACE, _FENCE, _SPACE):
             self.take(pattern)

@@ -1,12 +1,14 @@
 """The one form of each type's values, which every driver reads and every comparison uses."""
 
 import json
+import re
 import sys
 from collections.abc import Sequence
 
 from problems.errors import InvalidInputError
 from sandbox.languages.signature import ValueType
 
+TEXTS = ("string", "char")
 _INTEGER_BITS = {"int": 32, "long": 64}
 _EXACT_IN_A_DOUBLE = 2**53
 _INTEGER = ValueType("int")
@@ -26,6 +28,14 @@ def encode_lines(values: Sequence[object]) -> bytes:
 
 def decode_lines(data: bytes) -> list[object]:
     return [json.loads(line) for line in data.splitlines()]
+
+
+def has_wide_number(lines: bytes) -> bool:
+    integers: list[str] = []
+    for line in lines.splitlines():
+        if re.search(rb"\d{16}", line):
+            json.loads(line, parse_int=integers.append)
+    return any(abs(int(each)) >= _EXACT_IN_A_DOUBLE for each in integers)
 
 
 def conform(value: object, value_type: ValueType) -> object:

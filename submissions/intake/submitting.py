@@ -1,6 +1,5 @@
 """Accepting a submission or a run. Once this returns, it will be judged, whatever fails."""
 
-import json
 import logging
 from collections.abc import Sequence
 from functools import partial
@@ -10,9 +9,8 @@ from django.db import transaction
 
 from problems.errors import InvalidInputError
 from problems.models import Problem, Revision
-from problems.styles.typed_text import read_input
+from problems.styles import Style
 from sandbox.isolation.limits import MEBIBYTE
-from sandbox.languages.signature import Signature
 from submissions.intake.availability import language_availability
 from submissions.intake.backlog import check_backlog
 from submissions.intake.idempotency import store_once
@@ -62,7 +60,7 @@ def start_run(
         revision = earlier.revision
         if (revision.problem.slug, earlier.language, earlier.source) != (slug, language, source):
             return False
-        return bool(earlier.inputs == _read_inputs(inputs, revision.task.signature))
+        return bool(earlier.inputs == _read_inputs(inputs, revision.style))
 
     store = partial(_store_run, user_id, slug, language, source, inputs, key or "")
     return store_once(Run, user_id, key, store, is_same)
@@ -94,7 +92,7 @@ def _store_run(
     revision = _check(slug, language, source)
     if not inputs and not revision.sample_count:
         raise RefusedError("This problem has no samples: give an input of your own.")
-    texts = _read_inputs(inputs, revision.task.signature)
+    texts = _read_inputs(inputs, revision.style)
     with transaction.atomic():
         _check_room(Run, user_id)
         run = Run.objects.create(
@@ -143,34 +141,17 @@ def check_input_count(inputs: Inputs) -> None:
         raise TooLargeError(f"A run takes at most {MOST_INPUTS} inputs, not {len(inputs):,}.")
 
 
-def _read_inputs(inputs: Inputs, signature: Signature | None) -> list[str]:
+def _read_inputs(inputs: Inputs, style: Style) -> list[str]:
     check_input_count(inputs)
-    texts = [_as_text(given, signature, f"Input {n}") for n, given in enumerate(inputs, 1)]
-    if sum(len(text.encode()) for text in texts) > LARGEST_INPUTS_BYTES:
-        raise TooLargeError("A run's inputs may be 1 MiB in all.")
-    canonical = []
-    for number, text in enumerate(texts, 1):
+    canonical, size = [], 0
+    for number, given in enumerate(inputs, 1):
         try:
-            canonical.append(read_input(text, signature).decode())
+            text = given if isinstance(given, str) else style.as_typed(given)
+            check_storable(text, f"Input {number}")
+            size += len(text.encode())
+            if size > LARGEST_INPUTS_BYTES:
+                raise TooLargeError("A run's inputs may be 1 MiB in all.")
+            canonical.append(style.read_input(text).decode())
         except InvalidInputError as error:
             raise RefusedError(f"Input {number} is not valid: {error}") from error
     return canonical
-
-
-def _as_text(
-    given: str | list[Any] | dict[str, Any], signature: Signature | None, subject: str
-) -> str:
-    if isinstance(given, str):
-        check_storable(given, subject)
-        return given
-    if signature is None:
-        raise RefusedError(f"{subject} must be text, as this problem reads standard input.")
-    if isinstance(given, dict):
-        return json.dumps(given, separators=(",", ":"))
-    if len(given) != len(signature.parameters):
-        names = ", ".join(parameter.name for parameter in signature.parameters)
-        raise RefusedError(
-            f"{subject} is not valid: give a list of the arguments, [{names}]; "
-            f"this one has {len(given):,}."
-        )
-    return "\n".join(json.dumps(argument, separators=(",", ":")) for argument in given)

@@ -15,7 +15,7 @@ from problems.definition.task import Solution
 from problems.grading.grader import grade
 from problems.grading.results import Grade, Verdict
 from problems.models import Problem, Revision
-from problems.store.revision_changes import explain_changes, is_called_alike
+from problems.store.revision_changes import explain_changes
 from problems.store.stored_cases import cases_of
 from submissions.judging.diagnosis_work import queue_diagnosis
 from submissions.judging.verdict_changes import note_change
@@ -93,7 +93,7 @@ def count_outdated(problem: Problem) -> int:
 
 
 def _fits(one: Revision, other: Revision) -> bool:
-    return is_called_alike(one.task.signature, other.task.signature)
+    return one.style.is_called_like(other.style)
 
 
 def start_rejudge(problem: Problem, languages: Collection[str]) -> Rejudge:

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from problems.definition.task import CaseData, Comparison
+from problems.definition.task import CaseData
 from problems.store.revision_changes import explain_changes
 from problems.store.storing import store_package
+from problems.styles.comparison import Comparison
 from sandbox.isolation.limits import Limits
 from submissions.judging.verdict_changes import note_change, notices_for
 from tests.support import addition

@@ -3,7 +3,6 @@
 from django import template
 
 from problems.models import Problem
-from problems.store.revision_changes import is_called_alike
 from submissions.judging.history import Viewer
 from submissions.judging.verdict_changes import Notice, notices_for
 from submissions.models import Judging, Progress, Review
@@ -26,4 +25,4 @@ def rejudge_notices(user: Viewer, only: Problem | None) -> list[Notice]:
 @register.filter
 def is_for_an_earlier_signature(judging: Judging) -> bool:
     published = judging.submission.problem.published_revision or judging.revision
-    return not is_called_alike(judging.revision.task.signature, published.task.signature)
+    return not judging.revision.style.is_called_like(published.style)

@@ -15,13 +15,12 @@ from django.utils.safestring import SafeString, mark_safe
 
 from judge.ui.rendering.code import numbered
 from judge.ui.rendering.markdown import render_markdown
-from judge.ui.rendering.values import lay_out_input
 from sandbox.text import printable
 
 register = template.Library()
 register.filter("markdown", render_markdown)
 register.filter("numbered_code", numbered)
-register.filter("laid_out", lay_out_input)
+register.filter("laid_out", lambda text, style: style.show_input(text))
 
 _LONGEST_EXAMPLE = 5000
 

@@ -9,11 +9,9 @@ from collections.abc import Iterator, Sequence
 from problems.analysis.search.bench import Bench, Probe
 from problems.analysis.search.runners import Attempt, Runner
 from problems.analysis.slicing import Deadline
-from problems.definition.task import Comparison
 from problems.errors import InvalidInputError
-from problems.grading.answers import read_value
 from problems.grading.results import Verdict
-from problems.styles.comparison import is_same
+from problems.styles.comparison import Comparison, is_same
 
 RIGHT, CRASHES, HANGS = "right", "crashes", "hangs"
 NO_ANSWER = (CRASHES, HANGS)
@@ -39,7 +37,9 @@ class Observer:
         patience = [least + factor * probe.seconds for probe in probes]
         cases = [probe.data for probe in probes]
         attempts = self._runner.run([data.input for data in cases], patience, _BATCH_SECONDS)
-        behaviours = list(map(self._describe, self._bench.compare(cases, attempts), attempts))
+        behaviours = list(
+            map(self._describe, self._bench.compare(cases, attempts), probes, attempts)
+        )
         self._hangs += behaviours.count(HANGS)
         return behaviours
 
@@ -49,13 +49,13 @@ class Observer:
             yield from zip(probes, behaviours, strict=False)
             probes = probes[len(behaviours) :]
 
-    def _describe(self, verdict: Verdict, attempt: Attempt) -> str:
+    def _describe(self, verdict: Verdict, probe: Probe, attempt: Attempt) -> str:
         if verdict is Verdict.ACCEPTED:
             return RIGHT
         if verdict is not Verdict.WRONG_ANSWER:
             return HANGS if verdict is Verdict.TIME_LIMIT_EXCEEDED else CRASHES
         try:
-            text = json.dumps(read_value(attempt.text, self._bench.signature))
+            text = json.dumps(json.loads(self._bench.answer_of(probe.data.input, attempt)))
         except InvalidInputError:
             text = attempt.text.decode(errors="replace")
         # With the space, no solution can pass its answer off as one of the words.

@@ -33,7 +33,7 @@ class Subject(ExitStack):
         super().__init__()
         self._task = bench.task
         language = LANGUAGES[solution.language]
-        self._program = compile_program(language, solution.source, bench.signature)
+        self._program = compile_program(language, solution.source, bench.task.signature)
         self._session: Session | None = None
         if solution.language == "python":
             self.runner = self.enter_context(bench.start(solution))

@@ -19,7 +19,7 @@ SIGNS_OF_A_HANG = (
 
 def needs_diagnosis(task: Task, verdict: Verdict) -> bool:
     explainable = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR, *SIGNS_OF_A_HANG)
-    return task.signature is not None and verdict in explainable
+    return not task.style.why_not_varied and verdict in explainable
 
 
 @dataclass(frozen=True)

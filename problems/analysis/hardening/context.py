@@ -24,11 +24,8 @@ _Result = TypeVar("_Result")
 
 
 def reference_source(package: Package) -> str:
-    if package.task.signature is None:
-        raise HardeningError(
-            "Only a function-style problem can be hardened: this one reads stdin, so its inputs "
-            "have no types by which to change them."
-        )
+    if reason := package.task.style.why_not_varied:
+        raise HardeningError(f"Only a function-style problem can be hardened: {reason}.")
     if package.reference is None or package.reference.language != "python":
         raise HardeningError("Hardening needs a Python reference: add an accepted Python solution.")
     source = package.reference.source.removeprefix("\N{BYTE ORDER MARK}")
@@ -52,7 +49,7 @@ class Workshop(ExitStack):
         self.source = reference_source(package)
         counting = Solution("python", with_block_counts(self.source))
         self.benches = [self.enter_context(Bench(package.task, counting)) for _ in range(workers)]
-        self.signature = self.benches[0].signature
+        self.style = package.task.style
         self._threads = self.enter_context(ThreadPoolExecutor(workers))
 
     @cached_property
@@ -62,10 +59,10 @@ class Workshop(ExitStack):
     @cached_property
     def _idle(self) -> SimpleQueue[Explorer]:
         inputs = [case.data.input for case in self.package.cases]
-        vocabulary = study_problem(self.benches[0], inputs, self.source)
+        variations = study_problem(self.benches[0], inputs, self.source)
         idle: SimpleQueue[Explorer] = SimpleQueue()
         for bench in self.benches:
-            idle.put(Explorer(bench, vocabulary, Random(self.rng.random())))
+            idle.put(Explorer(bench, variations, Random(self.rng.random())))
         return idle
 
     def map(

@@ -60,7 +60,7 @@ def _climb(explorer: Explorer, measure: str, pool: list[Specimen]) -> tuple[list
             inputs = explorer.generate(scale, _CHILDREN, _GENERATION_SECONDS)
         parents = [each.probe.data.input for each in [*leaders, *leaders[:1] * 2, rng.choice(pool)]]
         inputs = inputs or explorer.change(parents, _CHILDREN, _GENERATION_SECONDS)
-        children = [examine(probe, bench.signature) for probe in bench.probe(inputs, deadline)]
+        children = [examine(probe, bench.task.style) for probe in bench.probe(inputs, deadline)]
         leaders = _leaders([*reversed(leaders), *children], measure)
         found += children
     return champions(found, ()), len(found)

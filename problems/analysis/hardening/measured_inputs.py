@@ -5,8 +5,8 @@ import math
 from dataclasses import dataclass, field
 
 from problems.analysis.search.bench import Probe
-from problems.styles.varying.shapes import Shape, is_number, leaves, size_of, unfold
-from sandbox.languages.signature import Signature
+from problems.styles import Style
+from problems.styles.varying.shapes import is_number
 
 LARGEST_ANSWER = "the largest answer"
 _EXACT_CLASSES = 4
@@ -35,10 +35,10 @@ class Specimen:
         return f"{self.size_class}/{self.answer_class}"
 
 
-def examine(probe: Probe, signature: Signature) -> Specimen:
+def examine(probe: Probe, style: Style) -> Specimen:
     """Measures are worded to follow "The input with"."""
-    arguments = unfold(probe.data.input, signature)
-    size = size_of(arguments)
+    measures = style.measure(probe.data.input)
+    size = measures.size
     answer = json.loads(probe.data.answer)
     magnitude = _bounded(answer if is_number(answer) else _extent(answer))
     scores = {
@@ -49,20 +49,8 @@ def examine(probe: Probe, signature: Signature) -> Specimen:
         "the most work for the reference": sum(probe.hits.values()),
         **{f"the most runs of line {line} of the reference": n for line, n in probe.hits.items()},
     }
-    for parameter, shape in zip(signature.parameters, arguments, strict=True):
-        scores |= _extremes(parameter.name, shape)
+    scores |= {name: _bounded(score) for name, score in measures.extremes.items()}
     return Specimen(Probe(probe.data, probe.seconds), size, _class_of(magnitude), scores)
-
-
-def _extremes(name: str, shape: Shape) -> dict[str, float]:
-    cells, scores = leaves(shape), {}
-    if isinstance(shape, list):
-        scores[f"the longest {name}"] = float(len(shape))
-        scores[f"the shortest {name}"] = -len(shape)
-    if cells and is_number(cells[0]):
-        scores[f"the highest value in {name}"] = _bounded(max(cells))
-        scores[f"the lowest value in {name}"] = -_bounded(min(cells))
-    return scores
 
 
 def _extent(answer: object) -> int:

@@ -87,7 +87,7 @@ def _choose(shop: Workshop, state: Hardening, seconds: float) -> list[Specimen]:
     unmet = [each for each in unmet if each.probe.data.input not in shop.known_inputs]
     if state.unmet_cases and (state.steps % 2 or len(state.unmet_cases) < 10):
         probes = case_probes(shop, state)
-        cases = [examine(probes[index], shop.signature) for index in state.unmet_cases[:50]]
+        cases = [examine(probes[index], shop.style) for index in state.unmet_cases[:50]]
         chosen = _affordable(cases, seconds)
         del state.unmet_cases[: len(chosen)]
         return chosen
@@ -134,7 +134,7 @@ def _propose(explorer: Explorer, state: Hardening, shop: Workshop) -> list[Speci
     seen = shop.known_inputs | {each.probe.data.input for each in state.pool}
     inputs = [each for each in inputs if each not in seen]
     probes = explorer.bench.probe(inputs, Deadline(_PROPOSING_SECONDS))
-    return [examine(probe, shop.signature) for probe in probes]
+    return [examine(probe, shop.style) for probe in probes]
 
 
 def _parents(state: Hardening, rng: Random) -> list[bytes]:

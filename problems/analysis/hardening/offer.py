@@ -49,7 +49,7 @@ def shrink_killers(shop: Workshop, state: Hardening, seconds: float) -> bool:
         runner = shop.runner_of(state.mutants[index], explorer.bench)
         deadline = Deadline(min(seconds, _LONGEST_SHRINKING_SECONDS))
         shrunk = shrink(explorer, runner, Failure(killer.probe, Verdict.WRONG_ANSWER), deadline)
-        specimen = examine(shrunk.probe, shop.signature)
+        specimen = examine(shrunk.probe, shop.style)
         specimen.is_shrunk, specimen.kills = True, {index}
         deadline = Deadline(_LONGEST_SHRINKING_SECONDS)
         for other in waiting:

@@ -38,7 +38,7 @@ def survey(shop: Workshop, state: Hardening) -> bool:
                 f"mended first. {error}".rstrip()
             )
         state.case_seconds.append(attempt.seconds)
-        specimens.append(examine(Probe(case.data, attempt.seconds, attempt.hits), shop.signature))
+        specimens.append(examine(Probe(case.data, attempt.seconds, attempt.hits), shop.style))
     for specimen in specimens:
         for trait in traits_of(specimen):
             state.known_traits[trait] = state.known_traits.get(trait, 0) + 1

@@ -1,6 +1,5 @@
 """Turns inputs into valid, answered probes, and tries solutions on them."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -17,11 +16,8 @@ from problems.analysis.search.runners import (
 from problems.analysis.slicing import Deadline
 from problems.definition.task import CaseData, Solution, Task
 from problems.errors import InvalidInputError
-from problems.grading.answers import read_value
 from problems.grading.results import Verdict
 from problems.grading.validators import Validators
-from problems.styles.comparison import is_same
-from problems.styles.values import encode_lines
 from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.languages import LANGUAGES
@@ -58,9 +54,7 @@ class Bench(ExitStack):
 
     def __init__(self, task: Task, reference: Solution) -> None:
         super().__init__()
-        assert task.signature
         self.task = task
-        self.signature = task.signature
         self.reference = reference
         self.rules = self.enter_context(Rulebook(task))
         self._validators = Validators(task, self)
@@ -88,7 +82,9 @@ class Bench(ExitStack):
             with open_batch_host(self.task) as host:
                 yield BatchRunner(host, self.task, solution.source)
         else:
-            program = compile_program(LANGUAGES[solution.language], solution.source, self.signature)
+            program = compile_program(
+                LANGUAGES[solution.language], solution.source, self.task.signature
+            )
             with Session(program, self.task.limits) as session:
                 yield SessionRunner(session)
 
@@ -100,7 +96,7 @@ class Bench(ExitStack):
             attempts = self.ask_reference(waiting, deadline.seconds_left)
             for case_input, attempt in zip(waiting, attempts, strict=False):
                 try:
-                    data = CaseData(case_input, encode_lines([self._value_of(attempt)]))
+                    data = CaseData(case_input, self.answer_of(case_input, attempt))
                     probes.append(Probe(data, attempt.seconds, attempt.hits))
                 except InvalidInputError as error:
                     self.unanswered[case_input] = str(error)
@@ -142,18 +138,21 @@ class Bench(ExitStack):
 
     def compare(self, cases: Sequence[CaseData], attempts: Sequence[Attempt]) -> list[Verdict]:
         verdicts = [attempt.failure or Verdict.ACCEPTED for attempt in attempts]
-        doubtful: dict[int, tuple[CaseData, object]] = {}
+        doubtful: dict[int, tuple[CaseData, bytes]] = {}
         for index, (data, attempt) in enumerate(zip(cases, attempts, strict=False)):
             if not attempt.failure and attempt.text != data.answer.rstrip():
                 try:
-                    doubtful[index] = data, self._value_of(attempt)
+                    doubtful[index] = data, self.answer_of(data.input, attempt)
                 except InvalidInputError:
                     verdicts[index] = Verdict.WRONG_ANSWER
         if self.rules.has("check"):
             are_right = self.rules.check(list(doubtful.values()))
         else:
             are_right = [
-                is_same(json.loads(data.answer), value, self.task.comparison)
+                self.task.style.find_difference(
+                    data.input, data.answer, value, self.task.comparison, ()
+                )
+                is None
                 for data, value in doubtful.values()
             ]
         for index, is_right in zip(doubtful, are_right, strict=True):
@@ -178,10 +177,10 @@ class Bench(ExitStack):
             return self.variant(self.reference.source)
         return self.enter_context(self.start(self.reference))
 
-    def _value_of(self, attempt: Attempt) -> object:
+    def answer_of(self, case_input: bytes, attempt: Attempt) -> bytes:
         if attempt.failure:
             raise InvalidInputError(attempt.text.decode() or attempt.failure.label)
-        return read_value(attempt.text, self.signature)
+        return self.task.style.read_result(case_input, attempt.text)
 
 
 def _fitting(inputs: Sequence[bytes]) -> int:

@@ -1,5 +1,6 @@
 """The functions of rules.py, each called on many inputs in one exchange with the sandbox."""
 
+import json
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from functools import cached_property
@@ -7,8 +8,9 @@ from typing import Any
 
 from problems.analysis.search.batches import BatchError, BatchHost
 from problems.definition.task import CaseData, Task
-from problems.errors import InvalidInputError, ProblemError
-from problems.styles.values import conform, decode_lines, encode_lines
+from problems.errors import ProblemError
+from problems.grading.rules import as_input
+from problems.styles.values import decode_lines
 from sandbox.text import printable
 
 _LIMIT_SECONDS = 10
@@ -22,8 +24,8 @@ class Rulebook(ExitStack):
 
     def __init__(self, task: Task) -> None:
         super().__init__()
-        self._text = task.rules if task.signature else ""
-        self._parameters = task.signature.parameters if task.signature else ()
+        self._text = task.rules
+        self._style = task.style
         self._host = self.enter_context(BatchHost(_LIMIT_SECONDS, _MEMORY_MB))
 
     def has(self, function: str) -> bool:
@@ -45,9 +47,12 @@ class Rulebook(ExitStack):
         (simpler,) = self._call("shrink", [[_MOST_SHRUNK, *decode_lines(case_input)]])
         return self._encode("shrink", simpler)
 
-    def check(self, answers: Sequence[tuple[CaseData, object]]) -> list[bool]:
+    def check(self, answers: Sequence[tuple[CaseData, bytes]]) -> list[bool]:
         """Whether each value is a right answer to its case."""
-        calls = [[data.input.decode(), data.answer.decode(), value] for data, value in answers]
+        calls = [
+            [data.input.decode(), data.answer.decode(), json.loads(value)]
+            for data, value in answers
+        ]
         return self._call_for_all("check", calls)
 
     @cached_property
@@ -73,13 +78,4 @@ class Rulebook(ExitStack):
         return list(reply["values"])
 
     def _encode(self, name: str, results: Iterable[Any]) -> list[bytes]:
-        inputs = []
-        for arguments in results:
-            if not isinstance(arguments, list) or len(arguments) != len(self._parameters):
-                raise ProblemError(f"{name} in rules.py must give a tuple of all the arguments")
-            pairs = zip(arguments, self._parameters, strict=True)
-            try:
-                inputs.append(encode_lines([conform(v, each.value_type) for v, each in pairs]))
-            except InvalidInputError as error:
-                raise ProblemError(f"{name} in rules.py gave a bad argument: {error}") from None
-        return inputs
+        return [as_input(name, each, self._style) for each in results]

@@ -6,8 +6,7 @@ from problems.analysis.search.bench import Failure
 from problems.analysis.search.explorer import Explorer
 from problems.analysis.search.runners import Runner
 from problems.analysis.slicing import Deadline
-from problems.styles.varying.shapes import unfold
-from problems.styles.varying.simpler import complexity, simpler_forms
+from problems.styles.varying.variations import Complexity
 
 _BATCH_INPUTS = 120
 _BATCH_BYTES = 60_000
@@ -26,6 +25,7 @@ class _Shrinking:
     ) -> None:
         self._explorer, self._bench, self._runner = explorer, explorer.bench, runner
         self._best, self._deadline = failure, deadline
+        self._complexity = explorer.variations.complexity
         self._tried: set[int] = set()
         self._scale = 0.5
         self._near_misses: list[bytes] = []
@@ -36,24 +36,10 @@ class _Shrinking:
         while fruitless < _FRUITLESS_ROUNDS and not self._deadline.has_passed:
             before = self._best
             self._try(self._fresh())
-            while self._try(self._simpler()):
+            while self._try(self._explorer.simpler(self._best.probe.data.input)):
                 pass
             fruitless = fruitless + 1 if self._best is before else 0
         return self._best
-
-    def _complexity(self, case_input: bytes) -> tuple[int, int, float]:
-        return complexity(unfold(case_input, self._bench.signature), self._explorer.vocabulary)
-
-    def _simpler(self) -> Iterator[bytes]:
-        current, signature = self._best.probe.data.input, self._bench.signature
-        if self._bench.rules.has("shrink"):
-            yield from self._bench.rules.shrink(current)
-        elif self._explorer.may_change:
-            for form in simpler_forms(
-                unfold(current, signature), signature, self._explorer.vocabulary
-            ):
-                if (case_input := self._explorer.admit(form)) is not None:
-                    yield case_input
 
     def _fresh(self) -> Iterator[bytes]:
         current = self._best.probe.data.input
@@ -80,9 +66,7 @@ class _Shrinking:
             self._near_misses = (self._near_misses + smaller)[-_BATCH_INPUTS:]
         return False
 
-    def _batches(
-        self, candidates: Iterable[bytes]
-    ) -> Iterator[dict[bytes, tuple[int, int, float]]]:
+    def _batches(self, candidates: Iterable[bytes]) -> Iterator[dict[bytes, Complexity]]:
         bound = self._complexity(self._best.probe.data.input)
         batch, total = {}, 0
         for candidate in candidates:

@@ -14,7 +14,6 @@ from problems.errors import InvalidInputError, ProblemError
 from problems.grading.answers import find_fault
 from problems.grading.reference import compute_answers
 from problems.grading.rules import find_invalid, open_rules
-from problems.styles.typed_text import read_answer, read_input
 from sandbox.text import printable
 
 _QUOTED_CHARACTERS = 60
@@ -78,12 +77,12 @@ def _examples(package: Package) -> Iterator[tuple[str, bytes, bytes | None]]:
         editorial = Study.model_validate(package.study).editorial
     except ValidationError:
         return
-    signature = package.task.signature
+    style = package.task.style
     for example in editorial.examples() if editorial else ():
         try:
             if example.input:
-                answer = read_answer(example.answer, signature) if example.answer else None
-                yield f"editorial: {example.title}", read_input(example.input, signature), answer
+                answer = style.read_answer(example.answer) if example.answer else None
+                yield f"editorial: {example.title}", style.read_input(example.input), answer
         except InvalidInputError:
             continue
 

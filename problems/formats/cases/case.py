@@ -11,7 +11,7 @@ from problems.definition.package import PackageError, check_markdown
 from problems.definition.task import Task
 from problems.errors import InvalidInputError
 from problems.formats.kattis.case_settings import check_case_flags
-from sandbox.languages.signature import Signature
+from problems.styles import Style
 from sandbox.text import printable
 
 _LABELS = {
@@ -50,18 +50,14 @@ class UploadedCase:
     place: str = ""
 
 
-def parameter_names(signature: Signature | None) -> list[str]:
-    return [each.name for each in signature.parameters] if signature else []
-
-
 def _fold(label: str) -> str:
     return re.sub(r"[\W_]+", "", label[:100].lower())
 
 
-def find_fields(labels: Iterable[str], signature: Signature | None) -> list[str | None]:
+def find_fields(labels: Iterable[str], style: Style) -> list[str | None]:
     """What each label stands for, or None. Beside an input, none stands for a parameter."""
     labels = list(labels)
-    names = parameter_names(signature)
+    names = style.fields
     by_folded = {_fold(name): name for name in names}
     as_parameters = [
         label.strip() if label.strip() in names else by_folded.get(_fold(label)) for label in labels
@@ -77,13 +73,13 @@ def find_fields(labels: Iterable[str], signature: Signature | None) -> list[str 
     ]
 
 
-def gives_input(fields: list[str | None], signature: Signature | None) -> bool:
-    wanted = {PARAMETER + name for name in parameter_names(signature)}
+def gives_input(fields: list[str | None], style: Style) -> bool:
+    wanted = {PARAMETER + name for name in style.fields}
     return "input" in fields or (bool(wanted) and wanted <= set(fields))
 
 
-def describe_input(signature: Signature | None) -> str:
-    names = parameter_names(signature)
+def describe_input(style: Style) -> str:
+    names = style.fields
     return f"input, or one for each parameter ({', '.join(names)})" if names else "input"
 
 

@@ -24,8 +24,9 @@ from problems.formats.cases.case import (
 from problems.formats.cases.number_cells import NumberCells, check_not_rounded, plain
 from problems.formats.cases.to_csv import FORMULA_ERROR, unguard
 from problems.formats.tree import LARGEST_FILE
-from problems.styles.typed_text import names_parameter, read_answer, read_input
-from sandbox.languages.signature import Signature
+from problems.styles import Style
+from problems.styles.typed_text import names_parameter, read_values
+from problems.styles.values import TEXTS, encode_lines
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 50
@@ -41,14 +42,14 @@ csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
 
 
 def read_csv(file_name: str, text: str, task: Task) -> Iterator[UploadedCase]:
-    signature = task.signature
+    style = task.style
     if fenced := _FENCED.fullmatch(text.strip()):
         text = f"\n{fenced[1]}"
-    delimiter, header_row, labels = _find_header(file_name, text, signature)
+    delimiter, header_row, labels = _find_header(file_name, text, style)
     # In a program's standard input a leading space is data, unless the header has them too.
     header = text.split("\n", header_row)[header_row - 1]
-    is_spaced = signature is not None or f"{delimiter} " in header
-    fields = find_fields(labels, signature)
+    is_spaced = not style.is_plain_text or f"{delimiter} " in header
+    fields = find_fields(labels, style)
     with at(f"{file_name}, row {header_row}"):
         check_labels([label.strip() for label in labels], fields, "column")
     numbers = NumberCells(delimiter)
@@ -65,7 +66,7 @@ def read_csv(file_name: str, text: str, task: Task) -> Iterator[UploadedCase]:
                 pairs = zip(fields, row, strict=False)
                 cells = dict.fromkeys(DETAILS.intersection(fields), "")
                 cells |= {field: cell for field, cell in pairs if field and cell}
-                case = _case(cells, signature, numbers, str(count), place)
+                case = _case(cells, style, numbers, str(count), place)
                 yield with_details(
                     case, {x: unguard(cells[x]) for x in DETAILS if x in cells}, task
                 )
@@ -79,17 +80,15 @@ def _rows(text: str, delimiter: str, is_spaced: bool) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
 
 
-def _find_header(
-    file_name: str, text: str, signature: Signature | None
-) -> tuple[str, int, list[str]]:
+def _find_header(file_name: str, text: str, style: Style) -> tuple[str, int, list[str]]:
     found = []
     delimiters = _affordable_delimiters(text)
     for delimiter in delimiters:
         with suppress(csv.Error):
             rows = islice(_rows(text, delimiter, is_spaced=True), _MOST_TITLE_ROWS)
             for number, row in enumerate(rows, start=1):
-                fields = find_fields(row, signature) if len(row) <= _MOST_COLUMNS else []
-                if gives_input(fields, signature):
+                fields = find_fields(row, style) if len(row) <= _MOST_COLUMNS else []
+                if gives_input(fields, style):
                     found.append(((sum(map(bool, fields)), len(row)), delimiter, number, row))
                     break
     if not found and len(delimiters) < len(_DELIMITERS):
@@ -97,7 +96,7 @@ def _find_header(
     if not found:
         raise PackageError(
             f"{file_name}: no row names the columns; the first should name a column "
-            f"{describe_input(signature)}, and may name answer, name, description and hint"
+            f"{describe_input(style)}, and may name answer, name, description and hint"
         )
     return max(found, key=lambda each: each[0])[1:]
 
@@ -119,35 +118,33 @@ def _check_width(row: list[str], labels: list[str], delimiter: str) -> None:
 
 
 def _case(
-    cells: dict[str, str], signature: Signature | None, numbers: NumberCells, name: str, place: str
+    cells: dict[str, str], style: Style, numbers: NumberCells, name: str, place: str
 ) -> UploadedCase:
     for field, cell in cells.items():
         if field not in DETAILS and FORMULA_ERROR.fullmatch(cell):
             raise InvalidInputError(f"{field}: {cell} is the error of a spreadsheet's formula")
-    answer = cells.get("answer", "")
-    if signature:
-        data = read_input(_typed_input(cells, signature, numbers), signature)
-        answer = _typed(answer, signature.returns, numbers)
-    elif "input" in cells:
-        data = read_input(numbers.read_stream(cells["input"]), None)
-    else:
+    given, answer = cells.get("input"), cells.get("answer", "")
+    if not style.is_plain_text:
+        given = _typed_input(cells, style.fields, numbers)
+        answer = _typed(answer, style.answer_type, numbers)
+    elif given is None:
         raise InvalidInputError("the input is empty; write an empty input as one apostrophe")
-    text = answer if signature else numbers.read_stream(answer)
-    given = read_answer(text, signature) if answer else None
-    return UploadedCase(name, data, given, place=place)
+    read = numbers.read_stream if style.is_plain_text else str
+    data = style.read_input(read(given))
+    return UploadedCase(
+        name, data, style.read_answer(read(answer)) if answer else None, place=place
+    )
 
 
-def _typed_input(cells: dict[str, str], signature: Signature, numbers: NumberCells) -> str:
-    parameters = signature.parameters
+def _typed_input(cells: dict[str, str], types: dict[str, str], numbers: NumberCells) -> str:
     if "input" in cells:
-        is_bare = len(parameters) == 1 and not names_parameter(cells["input"], parameters[0].name)
-        return _typed(cells["input"], parameters[0].type if is_bare else "", numbers)
+        bare = [kind for name, kind in types.items() if not names_parameter(cells["input"], name)]
+        return _typed(cells["input"], bare[0] if bare and len(types) == 1 else "", numbers)
     lines = []
-    for each in parameters:
-        if typed := _typed(cells.get(PARAMETER + each.name, ""), each.type, numbers):
+    for name, kind in types.items():
+        if typed := _typed(cells.get(PARAMETER + name, ""), kind, numbers):
             # Read alone, so that a stray comma cannot move a value to the next parameter.
-            alone = Signature(signature.name, (each,), signature.returns)
-            lines.append(f"{each.name} = {read_input(typed, alone).decode()}")
+            lines.append(f"{name} = {encode_lines(read_values(typed, {name: kind})).decode()}")
     return "".join(lines)
 
 
@@ -157,7 +154,7 @@ def _typed(cell: str, type_name: str, numbers: NumberCells) -> str:
     is_quoted = len(text) > 1 and text.startswith(_QUOTES) and text.endswith(_QUOTES)
     if is_quoted or not text:
         return text
-    if type_name in ("string", "char"):
+    if type_name in TEXTS:
         check_not_rounded(text)
         return json.dumps(unguard(text))
     return numbers.read(text, type_name) if type_name in ("int", "long", "double") else plain(text)

@@ -4,7 +4,6 @@ import json
 import re
 import shlex
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from problems.definition.package import PackageError
@@ -21,12 +20,10 @@ from problems.formats.cases.case import (
     describe_input,
     find_fields,
     gives_input,
-    parameter_names,
     with_details,
 )
-from problems.styles.typed_text import check_value_count, names_parameter, read_answer, read_input
-from problems.styles.values import conform, encode_lines
-from sandbox.languages.signature import Signature
+from problems.styles import Style
+from problems.styles.typed_text import check_value_count
 
 _MOST_KEYS = 30 * MOST_CASES
 _MOST_STRINGS = 5_000_000
@@ -44,7 +41,7 @@ def looks_like_json(text: str) -> bool:
 def read_json(file_name: str, text: str, task: Task) -> Iterator[UploadedCase]:
     with at(file_name):
         check_value_count(text)
-        records = _records(_documents(file_name, text), task.signature)
+        records = _records(_documents(file_name, text), task.style)
     check_case_count(file_name, len(records))
     for number, record in enumerate(records, start=1):
         place = f"{file_name}, case {number}"
@@ -88,12 +85,10 @@ def _documents(file_name: str, text: str) -> list[Any]:
     return documents
 
 
-def _records(documents: list[Any], signature: Signature | None) -> list[Any]:
+def _records(documents: list[Any], style: Style) -> list[Any]:
     records = []
     for document in documents:
-        if isinstance(document, dict) and not gives_input(
-            find_fields(document, signature), signature
-        ):
+        if isinstance(document, dict) and not gives_input(find_fields(document, style), style):
             lists = [each for each in document.values() if _is_list_of_records(each)]
             if len(lists) > 1:
                 raise InvalidInputError("holds several lists of cases; keep one")
@@ -107,21 +102,21 @@ def _is_list_of_records(value: object) -> bool:
 
 
 def _case(record: object, task: Task, name: str, place: str) -> UploadedCase:
-    signature = task.signature
+    style = task.style
     labels = list(record) if isinstance(record, dict) else []
-    fields = find_fields(labels, signature)
-    if not isinstance(record, dict) or not gives_input(fields, signature):
-        raise InvalidInputError(f"should be an object with the key {describe_input(signature)}")
+    fields = find_fields(labels, style)
+    if not isinstance(record, dict) or not gives_input(fields, style):
+        raise InvalidInputError(f"should be an object with the key {describe_input(style)}")
     check_labels(labels, fields, "key")
     values = dict(zip(fields, record.values(), strict=True))
 
     if "input" not in values:
-        values["input"] = [values[PARAMETER + each] for each in parameter_names(signature)]
+        values["input"] = [values[PARAMETER + each] for each in style.fields]
     answer = values.get("answer")
     case = UploadedCase(
         name=name,
-        input=_arguments(values["input"], signature) if signature else _stream(values["input"]),
-        answer=None if answer is None else _answer(answer, signature),
+        input=style.input_from_json(values["input"]),
+        answer=None if answer is None else style.answer_from_json(answer),
         place=place,
     )
     return with_details(case, {x: _as_text(x, values[x]) for x in DETAILS if x in values}, task)
@@ -131,64 +126,3 @@ def _as_text(field: str, value: object) -> str:
     if field == "flags" and isinstance(value, list):
         return shlex.join(map(str, value))
     return "" if value is None else str(value)
-
-
-def _stream(value: object) -> bytes:
-    lines = value if isinstance(value, list) else [value]
-    if not all(type(line) in (str, int, float) for line in lines):
-        raise InvalidInputError("an input or answer should be text, or a list of its lines")
-    return read_input("\n".join(map(str, lines)), None)
-
-
-def _answer(value: object, signature: Signature | None) -> bytes:
-    if signature is None:
-        return _stream(value)
-    if isinstance(value, str) and signature.returns not in ("string", "char"):
-        return read_answer(value, signature)
-    try:
-        return encode_lines([conform(value, signature.return_type)])
-    except InvalidInputError as error:
-        raise InvalidInputError(f"answer: {error}") from None
-
-
-def _arguments(value: object, signature: Signature) -> bytes:
-    """A list holds the arguments; failing that, it may be the only argument."""
-    names = parameter_names(signature)
-    if isinstance(value, dict):
-        if set(value) != set(names):
-            raise InvalidInputError(f"input: the keys should be {', '.join(names)}")
-        return _encode([value[name] for name in names], signature)
-    if isinstance(value, str):
-        is_text = len(names) == 1 and signature.parameters[0].type in ("string", "char")
-        if not is_text or (names_parameter(value, names[0]) and re.search("[\"']", value)):
-            return read_input(value, signature)
-    if isinstance(value, list) and len(value) == len(names):
-        try:
-            return _encode(value, signature)
-        except InvalidInputError as error:
-            if len(names) > 1:
-                raise
-            with suppress(InvalidInputError):
-                return _encode([value], signature)
-            raise error from None
-    if len(names) != 1:
-        raise InvalidInputError(f"input: should list {len(names)} values: {', '.join(names)}")
-    return _encode([value], signature)
-
-
-def _encode(arguments: list[object], signature: Signature) -> bytes:
-    values = []
-    for value, parameter in zip(arguments, signature.parameters, strict=True):
-        try:
-            is_typed = isinstance(value, str) and parameter.type not in ("string", "char")
-            values.append(conform(_unquoted(value) if is_typed else value, parameter.value_type))
-        except InvalidInputError as error:
-            raise InvalidInputError(f"{parameter.name}: {error}") from None
-    return encode_lines(values)
-
-
-def _unquoted(text: object) -> object:
-    """Some tools write every value as a string, such as "12" or "[1,2]"."""
-    with suppress(ValueError, RecursionError):
-        return json.loads(str(text))
-    return text

@@ -6,20 +6,17 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
-from problems.decoding import read_case_data
 from problems.definition.package import PackageError
 from problems.definition.task import Task
 from problems.formats.archive import open_archive
 from problems.formats.cases.case import UploadedCase, check_case_count
 from problems.formats.kattis.case_files import find_case_files
 from problems.formats.kattis.case_settings import GROUP_FILES, CaseSettings
-from problems.formats.kattis.cases import read_case
+from problems.formats.kattis.cases import read_case, read_case_data
 from problems.formats.kattis.documents import check_document, read_mapping
 from problems.formats.kattis.files import PackageFiles, tidy_extension
 from problems.formats.kattis.practice import PRACTICE_PATH, Exported
 from problems.formats.tree import File, Folder, flatten
-from problems.styles.typed_text import read_answer, read_input
-from sandbox.languages.signature import Signature
 from sandbox.text import printable
 
 _WORDS = {
@@ -82,8 +79,8 @@ def _of_package(file_name: str, files: PackageFiles, task: Task) -> Iterator[Upl
 
 
 def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Iterator[UploadedCase]:
-    def read(path: str, read_typed: Callable[[str, Signature], bytes]) -> bytes:
-        return read_case_data(path, files[path].read(), task.signature, read_typed)
+    def read(path: str, read_typed: Callable[[str], bytes]) -> bytes:
+        return read_case_data(path, files[path].read(), task.style, read_typed)
 
     cases = _pair(files)
     check_case_count(file_name, len(cases))
@@ -100,8 +97,8 @@ def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Itera
         given = settings.of(_settings_stem(stem, roles))
         yield UploadedCase(
             name=printable("/".join(stem[enclosing:])) or "1",
-            input=read(roles[".in"], read_input),
-            answer=read(answer, read_answer) if answer else None,
+            input=read(roles[".in"], task.style.read_input),
+            answer=read(answer, task.style.read_answer) if answer else None,
             description=given.description,
             hint=given.hint,
             is_sample=stem in samples if samples else None,

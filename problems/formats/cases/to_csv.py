@@ -27,7 +27,7 @@ def cases_as_csv(cases: Iterable[PackageCase], task: Task) -> str:
     text = io.StringIO()
     # Unquoted, a cell would be split by a spreadsheet that expects semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    columns = [*_COLUMNS, "generated"] + ([] if task.signature else ["flags"])
+    columns = [*_COLUMNS, "generated"] + ["flags"] * task.style.takes_validators
     writer.writerow(columns)
     for case in cases:
         cells = _cells(case, task)
@@ -56,7 +56,7 @@ def _as_text(case: PackageCase, data: bytes, task: Task) -> str:
     if text.encode() != data or "\0" in text or "\r" in text:
         raise PackageError(f"The case {case.name} is not plain text; export a package instead.")
     # Reading restores the last line end, unless another would then stand in for it.
-    is_needed = task.signature is None and (text == "\n" or text.endswith("\n\n"))
+    is_needed = task.style.is_plain_text and (text == "\n" or text.endswith("\n\n"))
     return text if is_needed else text.removesuffix("\n")
 
 

@@ -93,7 +93,7 @@ class _Group(_Inherited):
 
 def check_case_flags(flags: tuple[str, ...], task: Task) -> None:
     """Raises ValueError. An output validator of the problem's own may take any flags."""
-    if flags and task.signature:
+    if flags and not task.style.takes_validators:
         raise ValueError("they are for stdin problems; use compare in practice.yaml")
     if not task.output_validators:
         check_flags(flags)

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from problems.decoding import read_case_data
 from problems.definition.package import BadCasesError, Generated, PackageCase, PackageSolution
 from problems.definition.task import CaseData, Task
-from problems.errors import ProblemError
+from problems.errors import InvalidInputError, ProblemError
 from problems.formats.kattis.case_files import CaseFiles
 from problems.formats.kattis.case_settings import CaseSettings
 from problems.formats.kattis.files import PackageFiles
@@ -15,11 +14,8 @@ from problems.formats.kattis.practice import PRACTICE_PATH, RULES_PATH, Exported
 from problems.formats.kattis.validators import with_arguments
 from problems.grading.reference import compute_answers
 from problems.grading.rules import find_invalid, generate_inputs
-from problems.styles.typed_text import read_answer, read_input
-from problems.styles.values import decode_lines
-from sandbox.languages.signature import Signature
+from problems.styles import Style
 
-_LARGEST_JAVASCRIPT_INTEGER = 2**53 - 1
 _MOST_FAULTS_SHOWN = 5
 
 
@@ -57,8 +53,7 @@ def read_cases(
     _answer(task, reference, [draft for draft in drafts if not draft.has_answer])
     if all(draft.case.is_sample for draft in drafts):
         files.warn("data/secret/", "there are no hidden cases")
-    if task.signature:
-        _warn_of_wide_numbers(files, task.signature, drafts)
+    _warn_of_wide_numbers(files, task.style, drafts)
     return task, tuple(draft.case for draft in drafts)
 
 
@@ -84,14 +79,15 @@ def read_case(
 ) -> PackageCase:
     """As its files give it: an answer that has no file is empty."""
 
-    def read(path: str, read_typed: Callable[[str, Signature], bytes]) -> bytes:
-        return read_case_data(path, files.read_bytes(path), task.signature, read_typed)
+    def read(path: str, read_typed: Callable[[str], bytes]) -> bytes:
+        return read_case_data(path, files.read_bytes(path), task.style, read_typed)
 
     stem, given = found.stem.removeprefix("data/"), settings.of(found.stem)
     return PackageCase(
         name=exported.names.get(stem, found.name),
         data=CaseData(
-            read(found.input, read_input), read(found.answer, read_answer) if found.answer else b""
+            read(found.input, task.style.read_input),
+            read(found.answer, task.style.read_answer) if found.answer else b"",
         ),
         is_sample=found.is_sample,
         is_generated=stem in exported.generated_cases,
@@ -100,6 +96,13 @@ def read_case(
         full_feedback=found.is_sample if given.full_feedback is None else given.full_feedback,
         validator_flags=given.validator_flags or (),
     )
+
+
+def read_case_data(path: str, data: bytes, style: Style, read: Callable[[str], bytes]) -> bytes:
+    try:
+        return style.read_file(data, read)
+    except InvalidInputError as error:
+        raise BadCasesError(f"{path}: {error}") from None
 
 
 def _generate(task: Task, generated: Generated, existing: list[_Draft]) -> list[_Draft]:
@@ -145,16 +148,12 @@ def _answer(task: Task, reference: PackageSolution | None, drafts: list[_Draft])
         draft.case = replace(draft.case, data=CaseData(draft.case.data.input, answer))
 
 
-def _warn_of_wide_numbers(files: PackageFiles, signature: Signature, drafts: list[_Draft]) -> None:
-    types = [*(each.value_type for each in signature.parameters), signature.return_type]
-    longs = [index for index, each in enumerate(types) if each.innermost == "long"]
-
-    def is_wide(data: CaseData) -> bool:
-        values = decode_lines(data.input) + decode_lines(data.answer)
-        numbers = _numbers([values[index] for index in longs])
-        return any(abs(number) > _LARGEST_JAVASCRIPT_INTEGER for number in numbers)
-
-    places = [draft.place for draft in drafts if longs and is_wide(draft.case.data)]
+def _warn_of_wide_numbers(files: PackageFiles, style: Style, drafts: list[_Draft]) -> None:
+    places = [
+        draft.place
+        for draft in drafts
+        if style.has_wide_number(draft.case.data.input + draft.case.data.answer)
+    ]
     if places:
         others = f" (cases with such a value: {len(places)})" if len(places) > 1 else ""
         files.warn(
@@ -162,11 +161,3 @@ def _warn_of_wide_numbers(files: PackageFiles, signature: Signature, drafts: lis
             "a long is beyond 2^53 - 1, the most that a JavaScript number holds exactly; "
             f"JavaScript solutions get it, and must return it, as a BigInt{others}",
         )
-
-
-def _numbers(value: object) -> Iterator[int]:
-    if isinstance(value, list):
-        for item in value:
-            yield from _numbers(item)
-    elif isinstance(value, int):
-        yield value

@@ -14,13 +14,12 @@ from problems.formats.kattis.documents import check_document, read_mapping
 from problems.formats.kattis.files import PackageFiles
 from problems.formats.kattis.unsupported import refuse
 from problems.grading.validators import OUTPUT_VALIDATOR_LIMITS
+from problems.styles import Style
 from sandbox.isolation.limits import Limits
 from sandbox.languages.compiling import COMPILE_LIMITS
 
 _PATH = "problem.yaml"
 _SOURCE_LIMIT_KIB = 128
-# What the format calls typical, and so what contest problems that state no limit count on.
-_CONTEST_MEMORY_MB = 2048
 LONGEST_TIME_LIMIT = 60
 # Stands in for a limit that is yet to be inferred.
 _MEASURING_SECONDS = 30
@@ -129,11 +128,10 @@ class Metadata(Document):
         uuid = "" if self.uuid == stand_in_uuid(slug) else self.uuid
         return Credits(license=self.license, rights_owner=self.rights_owner, uuid=uuid)
 
-    def run_limits(self, *, reads_stdin: bool) -> Limits:
-        default_memory = _CONTEST_MEMORY_MB if reads_stdin else Limits.memory_mb
+    def run_limits(self, style: Style) -> Limits:
         return Limits(
             time_seconds=self.limits.time_limit or _MEASURING_SECONDS,
-            memory_mb=self.limits.memory or default_memory,
+            memory_mb=self.limits.memory or style.usual_memory_mb,
             output_mb=self.limits.output,
         )
 

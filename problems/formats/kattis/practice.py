@@ -6,10 +6,12 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_v
 
 from problems.definition.markdown_limit import LONGEST_MARKDOWN
 from problems.definition.package import Generated, PackageError, PackageSolution, Trap
-from problems.definition.task import Comparison, Task, Validator
+from problems.definition.task import Task, Validator
 from problems.documents import Document, OneOrMore, Slug
 from problems.formats.kattis.file_names import slugify
 from problems.formats.kattis.files import PackageFiles, tidy_extension
+from problems.styles import style_of
+from problems.styles.comparison import Comparison
 from sandbox.isolation.limits import Limits
 from sandbox.languages.signature import Parameter, Signature, parse_type
 
@@ -107,29 +109,34 @@ class Practice(Document):
             return slug
         raise PackageError(f"{PRACTICE_PATH}: slug: is required, as the folder's name gives none")
 
+    def build_signature(self) -> Signature | None:
+        return self.signature.build() if self.signature else None
+
     def build_task(
         self, files: PackageFiles, limits: Limits, output_validators: tuple[Validator, ...]
     ) -> Task:
         compare = self.compare
         comparison = Comparison(compare.mode, compare.tolerance) if compare else Comparison()
-        if output_validators and self.signature:
+        signature = self.build_signature()
+        style = style_of(signature)
+        if output_validators and not style.takes_validators:
             raise PackageError(
                 f"output_validator/: is for stdin problems; use check() in {RULES_PATH}"
             )
         if output_validators and compare:
             raise PackageError(f"{PRACTICE_PATH}: compare: the output validator replaces it")
-        if self.signature is None:
+        if not style.takes_rules:
             for place, is_given in (
                 (f"{PRACTICE_PATH}: generated", self.generated is not None),
                 (RULES_PATH, RULES_PATH in files),
             ):
                 if is_given:
                     raise PackageError(f"{place}: needs a signature in {PRACTICE_PATH}")
-            return Task(limits=limits, comparison=comparison, output_validators=output_validators)
         if self.generated and RULES_PATH not in files:
             raise PackageError(f"{PRACTICE_PATH}: generated: needs generate() in {RULES_PATH}")
         return Task(
-            signature=self.signature.build(),
+            signature=signature,
+            output_validators=output_validators,
             limits=limits,
             comparison=comparison,
             rules=files.read_text(RULES_PATH) if RULES_PATH in files else "",

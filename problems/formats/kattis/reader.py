@@ -21,6 +21,7 @@ from problems.formats.kattis.timing import with_inferred_limit
 from problems.formats.kattis.unsupported import check_folders
 from problems.formats.kattis.validators import read_input_validators, read_output_validators
 from problems.formats.tree import is_clutter
+from problems.styles import style_of
 from sandbox.text import printable
 
 _ARCHIVES = (".zip", ".kpp")
@@ -68,14 +69,14 @@ def _assemble(files: PackageFiles) -> Package:
         files.warn(PRACTICE_PATH, "is empty, so solutions read stdin and write stdout")
     statement = read_statement(files, metadata.name)
     slug = practice.choose_slug(files.name, statement.title)
-    limits = metadata.run_limits(reads_stdin=practice.signature is None)
+    limits = metadata.run_limits(style_of(practice.build_signature()))
     output_validators = read_output_validators(files, metadata.declares_output_validator)
     task = practice.build_task(files, limits, output_validators)
     solution_settings = SolutionSettings(files, is_legacy=metadata.is_legacy)
     solutions = read_solutions(files, solution_settings)
     traps = practice.build_traps(solutions)
     study = dict(practice.model_extra or {})
-    for warning in check_study(study, task.signature, [each.path for each in solutions]):
+    for warning in check_study(study, task.style, [each.path for each in solutions]):
         files.warn(PRACTICE_PATH, warning)
     generated = practice.build_generated()
     reference = choose_reference(solutions)

@@ -38,7 +38,7 @@ def _files(package: Package) -> Iterator[tuple[str, str | bytes]]:
     yield "statement/problem.en.md", package.statement
     yield from ((f"statement/{name}", each) for name, each in package.pictures.items())
     yield from ((f"attachments/{name}", each) for name, each in package.attachments.items())
-    if task.signature and task.rules:
+    if task.rules:
         yield RULES_PATH, task.rules
     for validator in task.input_validators:
         yield from _validator_files("input_validators", validator)
@@ -80,8 +80,7 @@ def _metadata(package: Package) -> dict[str, Any]:
 
 def _practice(package: Package, stems: list[str], places: dict[str, str]) -> dict[str, Any]:
     task = package.task
-    has_generator = task.signature and task.rules
-    generated = asdict(package.generated) if package.generated and has_generator else None
+    generated = asdict(package.generated) if package.generated and task.rules else None
     cases = dict(zip(stems, package.cases, strict=True))
     traps = {
         trap.name: {

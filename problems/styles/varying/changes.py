@@ -15,8 +15,6 @@ _RESHAPING_SHARE = 0.35
 
 
 class Changer:
-    """What it makes fits the signature. Whether it keeps the problem's rules is for `validate`."""
-
     def __init__(self, signature: Signature, vocabulary: Vocabulary, rng: Random) -> None:
         self._signature, self._vocabulary, self._rng = signature, vocabulary, rng
 

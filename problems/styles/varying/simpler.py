@@ -15,7 +15,6 @@ _MOST_PARTS = 64
 
 
 def complexity(arguments: Sequence[Shape], vocabulary: Vocabulary) -> tuple[int, int, float]:
-    """What shrinking lowers: the size, then the leaves that are not blank, then their magnitude."""
     marked = [
         leaf
         for shape, habits in zip(arguments, vocabulary.habits, strict=True)

@@ -7,8 +7,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from problems.definition.package import Trap
 from problems.models import Problem
 from problems.store.loading import load_package
-from problems.store.signatures import format_signature, parse_signature
 from problems.store.storing import store_package
+from problems.styles import style_of
+from problems.styles.declarations import parse_signature
 from tests.judge.authoring.author import Author
 from tests.support import addition
 
@@ -75,7 +76,7 @@ def test_an_uploaded_picture_is_shown_in_the_preview(author):
     ],
 )
 def test_a_signature_is_read_as_people_type_it(typed, meant):
-    assert format_signature(parse_signature(typed)) == meant
+    assert style_of(parse_signature(typed)).declaration == meant
 
 
 @pytest.mark.parametrize(

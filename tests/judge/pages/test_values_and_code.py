@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from judge.ui.rendering.code import numbered
-from judge.ui.rendering.values import lay_out_input
-from problems.styles.typed_text import read_input
+from problems.styles import style_of
 from problems.styles.values import encode_lines
 from sandbox.languages.signature import Parameter, Signature
 
 SIGNATURE = Signature("f", (Parameter("grid", "long[][]"), Parameter("words", "string[][]")), "int")
+STYLE = style_of(SIGNATURE)
 
 
 def grids(cells):
@@ -24,11 +24,11 @@ def grids(cells):
 @given(grids(some.integers(-(2**63), 2**63 - 1)), grids(some.text(max_size=6)))
 def test_a_laid_out_input_reads_back_as_the_same_input(grid, words):
     stored = encode_lines([grid, words])
-    assert read_input(lay_out_input(stored.decode(), SIGNATURE), SIGNATURE) == stored
+    assert STYLE.read_input(STYLE.show_input(stored.decode())) == stored
 
 
 def test_a_long_grid_gets_a_line_for_each_row_with_its_columns_lined_up():
-    text = lay_out_input('[[1,-20,3,4],[5,6,7,8],[9,10,11,12]]\n[["é"]]\n', SIGNATURE)
+    text = STYLE.show_input('[[1,-20,3,4],[5,6,7,8],[9,10,11,12]]\n[["é"]]\n')
     assert text.splitlines() == [
         "grid = [",
         "  [  1, -20,   3,   4],",
@@ -41,7 +41,7 @@ def test_a_long_grid_gets_a_line_for_each_row_with_its_columns_lined_up():
 
 @pytest.mark.parametrize(("text", "signature"), [("[[1,2… (cut short)", SIGNATURE), ("1\n", None)])
 def test_other_text_is_left_alone(text, signature):
-    assert lay_out_input(text, signature) == text
+    assert style_of(signature).show_input(text) == text
 
 
 @pytest.mark.parametrize("language", ["python", "java", "cpp", "javascript", "unknown"])

@@ -10,10 +10,11 @@ from problems.analysis.search.explorer import Explorer, study_problem
 from problems.analysis.search.rulebook import Rulebook
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
-from problems.definition.task import Comparison, Solution
+from problems.definition.task import Solution
 from problems.formats.kattis.reader import read_package
 from problems.grading.rules import find_invalid
 from problems.store.bundled import CATALOGUE
+from problems.styles.comparison import Comparison
 from problems.styles.values import decode_lines, encode_lines
 from problems.styles.varying.changes import Changer
 from problems.styles.varying.shapes import fold, unfold

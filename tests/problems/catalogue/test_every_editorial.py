@@ -14,7 +14,6 @@ from problems.grading.grader import run_cases
 from problems.grading.results import Verdict
 from problems.grading.rules import find_invalid
 from problems.store.bundled import CATALOGUE
-from problems.styles.typed_text import read_answer, read_input
 from sandbox.languages import LANGUAGES
 from tests.problems.catalogue.packages import EVERY_SLUG
 
@@ -38,9 +37,9 @@ def test_it_has_hints_and_each_approach_has_code_in_every_language(package, stud
 
 
 def test_its_examples_keep_the_rules_and_have_the_references_answers(package, study):
-    signature = package.task.signature
+    style = package.task.style
     worked = [
-        CaseData(read_input(each.input, signature), read_answer(each.answer, signature))
+        CaseData(style.read_input(each.input), style.read_answer(each.answer))
         for each in study.editorial.examples()
         if each.input
     ]
@@ -52,7 +51,7 @@ def test_its_examples_keep_the_rules_and_have_the_references_answers(package, st
 def test_its_samples_and_examples_are_drawn(package, study):
     texts = [each.data.input.decode() for each in package.cases if each.is_sample]
     for text in texts + [each.input for each in study.editorial.examples() if each.input]:
-        drawing = draw(study.drawing, package.task.signature, text)
+        drawing = draw(study.drawing, package.task.style, text)
         assert drawing.svg, drawing.caption
 
 
@@ -63,7 +62,7 @@ def test_it_survives_export_and_import(package, tmp_path):
 
 def test_the_walkthrough_stresses_the_route_that_is_drawn(package, study):
     walkthrough = study.editorial.walkthrough
-    drawing = draw(study.drawing, package.task.signature, walkthrough.input)
+    drawing = draw(study.drawing, package.task.style, walkthrough.input)
     route = re.search(r"A best route(?: takes [^:.]*)?: ([^.]*)", drawing.caption + drawing.svg)
     stressed = set(re.findall(r"\*\*(\w+)\*\*", walkthrough.text))
     assert not route or stressed <= set(re.findall(r"\w+", route[1]))

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.drawings import LONGEST_INPUT, draw
 from problems.store.bundled import CATALOGUE
+from problems.styles import style_of
 from sandbox.languages.signature import Parameter, Signature
 
 FLAGSHIP = CATALOGUE / "snakes-and-ladders"
@@ -20,9 +21,12 @@ PLAIN = [[-1] * 4] * 4
 def drawn(options, **arguments):
     """Each argument is its type and its value."""
     parameters = tuple(Parameter(name, kind) for name, (kind, _) in arguments.items())
-    signature, chosen = Signature("f", parameters, "int"), DrawingSettings.model_validate(options)
-    chosen.check_against(signature)
-    return draw(chosen, signature, "\n".join(json.dumps(value) for _, value in arguments.values()))
+    style, chosen = (
+        style_of(Signature("f", parameters, "int")),
+        DrawingSettings.model_validate(options),
+    )
+    chosen.check_against(style)
+    return draw(chosen, style, "\n".join(json.dumps(value) for _, value in arguments.values()))
 
 
 def parts(drawing, look):
@@ -91,7 +95,7 @@ def test_a_grid_is_the_same_from_strings_characters_and_standard_input():
     strings = drawn(options, grid=("string[]", ["#c", ".#"]))
     assert strings == drawn(options, grid=("char[][]", [["#", "c"], [".", "#"]]))
     with_header = DrawingSettings.model_validate(options | {"header": ["rows", "columns"]})
-    assert strings == draw(with_header, None, "2 2\r\n#c\r\n.#")
+    assert strings == draw(with_header, style_of(None), "2 2\r\n#c\r\n.#")
     looks = [each.get("class") for each in parts(strings, "tile")]
     assert looks == ["tile look-wall", "tile look-amber", "tile look-plain", "tile look-wall"]
     assert strings.legend == (("look-wall", "Wall"),)
@@ -209,6 +213,8 @@ OPTIONS = [
 def test_any_input_gives_a_well_formed_picture_or_a_reason(options, first, second):
     from_function = drawn(options | {"of": "a"}, a=first, b=second)
     text = f"{second[1]}\n{first[1]}".replace("],", "\n").translate(dict.fromkeys(b"[],", " "))
-    from_stream = draw(DrawingSettings.model_validate(options | {"header": ["b"]}), None, text)
+    from_stream = draw(
+        DrawingSettings.model_validate(options | {"header": ["b"]}), style_of(None), text
+    )
     for drawing in (from_function, from_stream):
         assert description(drawing) if drawing.svg else drawing.caption

@@ -11,7 +11,8 @@ from problems.errors import InvalidInputError
 from problems.formats.cases import from_csv, read_cases
 from problems.formats.kattis import documents
 from problems.formats.kattis.documents import parse_mapping
-from problems.styles.typed_text import MOST_VALUES, read_input
+from problems.styles import style_of
+from problems.styles.typed_text import MOST_VALUES
 from tests.problems.formats.building import STDIN
 from tests.problems.formats.test_uploads import PAIR, upload
 
@@ -32,7 +33,7 @@ def refusal_within(times, size, read):
 
 def test_a_typed_input_s_values_are_counted():
     text = "1 [" + "[]," * (MOST_VALUES // 2) + "0]"
-    message = refusal_within(1, len(text), lambda: read_input(text, PAIR.signature))
+    message = refusal_within(1, len(text), lambda: style_of(PAIR.signature).read_input(text))
     assert "more than 10,000,000 commas and brackets" in message
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from problems.definition.package import Trap
-from problems.definition.task import Comparison
+from problems.styles.comparison import Comparison
 from sandbox.isolation.limits import Limits
 from sandbox.languages.signature import Parameter, Signature
 from tests.problems.formats.building import FUNCTION, HEADER, SIGNATURE, STDIN

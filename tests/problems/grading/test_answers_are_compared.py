@@ -1,10 +1,11 @@
 import pytest
 
-from problems.definition.task import CaseData, Comparison, Solution, Task
+from problems.definition.task import CaseData, Solution, Task
 from problems.errors import InvalidInputError
 from problems.grading.answers import find_fault
 from problems.grading.grader import grade
 from problems.grading.rules import open_rules
+from problems.styles.comparison import Comparison
 from problems.styles.tokens import check_flags, find_difference
 from problems.styles.values import conform
 from sandbox.languages.signature import Signature, parse_type

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from problems.errors import InvalidInputError
-from problems.styles.typed_text import read_answer, read_input
+from problems.styles import style_of
 from sandbox.languages.signature import Parameter, Signature
 
 
@@ -42,7 +42,7 @@ GRAPH = signature(n="int", edges="int[][]")
     ],
 )
 def test_an_input_reads_the_same_however_it_is_typed(text):
-    assert read_input(text, GRAPH) == b"3\n[[0,1],[1,-2]]\n"
+    assert style_of(GRAPH).read_input(text) == b"3\n[[0,1],[1,-2]]\n"
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_an_input_reads_the_same_however_it_is_typed(text):
     ],
 )
 def test_values_may_be_spelt_as_in_python_or_a_word_processor(value_type, text, value):
-    assert json.loads(read_input(text, signature(value=value_type))) == value
+    assert json.loads(style_of(signature(value=value_type)).read_input(text)) == value
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_values_may_be_spelt_as_in_python_or_a_word_processor(value_type, text, 
 )
 def test_a_bad_input_is_refused_with_its_parameter_and_cause(text, message):
     with pytest.raises(InvalidInputError, match=message):
-        read_input(text, GRAPH)
+        style_of(GRAPH).read_input(text)
 
 
 @pytest.mark.parametrize(
@@ -120,28 +120,28 @@ def test_a_bad_input_is_refused_with_its_parameter_and_cause(text, message):
 @pytest.mark.parametrize("value_type", ["int[]", "double[]"])
 def test_hostile_text_gets_a_short_storable_refusal(text, value_type):
     with pytest.raises(InvalidInputError) as refusal:
-        read_input(text, signature(value=value_type))
+        style_of(signature(value=value_type)).read_input(text)
     message = str(refusal.value)
     assert len(message.encode()) < 300
     assert "\0" not in message
 
 
 def test_a_parameter_may_be_called_input():
-    assert read_input("b: 2, input: 1", signature(input="int", b="int")) == b"1\n2\n"
-    assert read_input("input: 1, b: 2", signature(b="int", input="int")) == b"2\n1\n"
+    assert style_of(signature(input="int", b="int")).read_input("b: 2, input: 1") == b"1\n2\n"
+    assert style_of(signature(b="int", input="int")).read_input("input: 1, b: 2") == b"2\n1\n"
 
 
 def test_an_answer_is_one_value_of_the_return_type():
-    assert read_answer("Output: [True,]\r\n", signature("bool[]")) == b"[true]\n"
+    assert style_of(signature("bool[]")).read_answer("Output: [True,]\r\n") == b"[true]\n"
     with pytest.raises(InvalidInputError, match="more text"):
-        read_answer("1 2", GRAPH)
+        style_of(GRAPH).read_answer("1 2")
 
 
 def test_text_for_stdin_only_has_its_line_ends_mended():
-    assert read_input("\ufeff2 \r\nTrue 'a'", None) == b"2 \nTrue 'a'\n"
-    assert read_answer("", None) == b""
+    assert style_of(None).read_input("\ufeff2 \r\nTrue 'a'") == b"2 \nTrue 'a'\n"
+    assert style_of(None).read_answer("") == b""
     with pytest.raises(InvalidInputError, match="character 2 is not valid Unicode"):
-        read_input("a\ud800", None)
+        style_of(None).read_input("a\ud800")
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
@@ -151,16 +151,16 @@ def test_text_for_stdin_only_has_its_line_ends_mended():
 )
 def test_python_and_json_spellings_agree(numbers, words):
     types = signature(numbers="long[][]", words="string[]")
-    clean = read_input(f"{json.dumps(numbers)}\n{json.dumps(words)}", types)
+    clean = style_of(types).read_input(f"{json.dumps(numbers)}\n{json.dumps(words)}")
     assert [json.loads(line) for line in clean.splitlines()] == [numbers, words]
-    assert read_input(f"words = {words!r}, numbers = {numbers!r}", types) == clean
+    assert style_of(types).read_input(f"words = {words!r}, numbers = {numbers!r}") == clean
 
 
 @settings(derandomize=True, max_examples=500, deadline=None)
 @given(st.text("[](){},;=:'\"\\ \n-.01eunx\u201c"))
 def test_any_text_is_read_or_refused(text):
     try:
-        canonical = read_input(text, signature(n="double[]"))
+        canonical = style_of(signature(n="double[]")).read_input(text)
     except InvalidInputError:
         return
-    assert read_input(canonical.decode(), signature(n="double[]")) == canonical
+    assert style_of(signature(n="double[]")).read_input(canonical.decode()) == canonical

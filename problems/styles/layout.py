@@ -1,26 +1,12 @@
-"""Inputs laid out for reading, in a form that the Run box takes back."""
+"""Values laid out for reading, in a form that the Run box takes back."""
 
 import json
-
-from sandbox.languages.signature import Signature
 
 _WIDEST_LINE = 32
 _MOST_ROWS = 30
 
 
-def lay_out_input(text: str, signature: Signature | None) -> str:
-    """Names each argument. Text that is not one JSON value for each, as when cut short, stays."""
-    if signature is None:
-        return text
-    try:
-        values = [json.loads(line) for line in text.removesuffix("\n").split("\n")]
-        named = list(zip(signature.parameters, values, strict=True))
-    except (ValueError, RecursionError):
-        return text
-    return "\n".join(f"{parameter.name} = {_lay_out(value)}" for parameter, value in named)
-
-
-def _lay_out(value: object) -> str:
+def lay_out(value: object) -> str:
     """A grid that is too long for a line gets a line for each row, with its columns lined up."""
     line = _json(value)
     if len(line) <= _WIDEST_LINE or not isinstance(value, list) or len(value) > _MOST_ROWS:

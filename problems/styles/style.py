@@ -1,0 +1,103 @@
+"""All that the rest of Ladder asks of a style."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar
+
+from problems.styles.comparison import Comparison
+from problems.styles.varying.variations import Measures, Variations
+from sandbox.isolation.limits import Limits
+
+
+class Style(ABC):
+    """Inputs and answers are bytes, in the one form that is stored and that programs are given.
+
+    What cannot be read raises InvalidInputError, which names the cause.
+    """
+
+    takes_rules: ClassVar[bool]
+    # An output validator, and flags for it on each case.
+    takes_validators: ClassVar[bool]
+    # Inputs and answers have no types, and every space in them is data.
+    is_plain_text: ClassVar[bool]
+    # Why hardening and diagnosis cannot vary its inputs. Empty if they can.
+    why_not_varied: ClassVar[str] = ""
+    usual_memory_mb: ClassVar[int] = Limits.memory_mb
+
+    @property
+    @abstractmethod
+    def fields(self) -> dict[str, str]:
+        """The type of each named part of an input."""
+
+    @property
+    @abstractmethod
+    def answer_type(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def declaration(self) -> str:
+        """The signature as an author types it."""
+
+    @property
+    @abstractmethod
+    def input_help(self) -> str:
+        """How to type an input, in Markdown."""
+
+    @abstractmethod
+    def is_called_like(self, other: "Style") -> bool:
+        """Whether a solution that was written for one fits the other."""
+
+    @abstractmethod
+    def read_input(self, text: str) -> bytes:
+        """As people type and paste it."""
+
+    @abstractmethod
+    def read_answer(self, text: str) -> bytes: ...
+
+    @abstractmethod
+    def read_file(self, data: bytes, read: Callable[[str], bytes]) -> bytes:
+        """An input's or an answer's file. `read` is the one of the two methods above that fits."""
+
+    @abstractmethod
+    def input_from_json(self, value: object) -> bytes:
+        """In any of the forms that files of cases give it in."""
+
+    @abstractmethod
+    def answer_from_json(self, value: object) -> bytes: ...
+
+    @abstractmethod
+    def as_typed(self, parts: list[Any] | dict[str, Any]) -> str:
+        """An input's parts, in order or by name, as text for `read_input`."""
+
+    @abstractmethod
+    def parts_of(self, case_input: bytes) -> list[Any]:
+        """The arguments for a function of rules.py."""
+
+    @abstractmethod
+    def input_of(self, parts: Sequence[Any]) -> bytes:
+        """The reverse of `parts_of`."""
+
+    @abstractmethod
+    def read_result(self, case_input: bytes, result: bytes) -> bytes:
+        """What a program gave, as an answer. The error is a whole sentence, for its author."""
+
+    @abstractmethod
+    def find_difference(
+        self, case_input: bytes, answer: bytes, actual: bytes, how: Comparison, flags: Sequence[str]
+    ) -> str | None:
+        """None if two answers are the same; else how they differ, or "" if that is plain to see."""
+
+    def show_input(self, text: str) -> str:
+        """Laid out for reading, in a form that `read_input` takes back."""
+        return text
+
+    def has_wide_number(self, data: bytes) -> bool:
+        """Whether a solution is given, or must give, an integer that no double holds exactly."""
+        return False
+
+    def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
+        """Learns what suits the problem from at least one input, and from its Python code."""
+        raise NotImplementedError(self.why_not_varied)
+
+    def measure(self, case_input: bytes) -> Measures:
+        raise NotImplementedError(self.why_not_varied)

@@ -1,0 +1,57 @@
+"""Varies and measures a function's arguments."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
+from random import Random
+
+from problems.styles.varying.changes import Changer
+from problems.styles.varying.shapes import (
+    Shape,
+    fold,
+    is_number,
+    leaves,
+    longest_list,
+    size_of,
+    unfold,
+)
+from problems.styles.varying.simpler import complexity, simpler_forms
+from problems.styles.varying.variations import Complexity, Measures, Variations
+from problems.styles.varying.vocabulary import learn_vocabulary
+from sandbox.languages.signature import Signature
+
+
+class ArgumentVariations(Variations):
+    def __init__(
+        self, signature: Signature, examples: Sequence[bytes], sources: Iterable[str]
+    ) -> None:
+        self._signature = signature
+        self._unfold = partial(unfold, signature=signature)
+        self._vocabulary = learn_vocabulary(signature, list(map(self._unfold, examples)), sources)
+
+    def changed(self, parents: Sequence[bytes], rng: Random) -> Iterator[bytes | None]:
+        changer, unfolded = Changer(self._signature, self._vocabulary, rng), cache(self._unfold)
+        while True:
+            yield self._fold(changer.change(*map(unfolded, rng.choices(parents, k=2))))
+
+    def simpler(self, case_input: bytes) -> Iterator[bytes | None]:
+        forms = simpler_forms(self._unfold(case_input), self._signature, self._vocabulary)
+        return map(self._fold, forms)
+
+    def complexity(self, case_input: bytes) -> Complexity:
+        return complexity(self._unfold(case_input), self._vocabulary)
+
+    def _fold(self, arguments: list[Shape]) -> bytes | None:
+        is_too_long = max(map(longest_list, arguments), default=0) > self._vocabulary.longest_list
+        return None if is_too_long else fold(arguments, self._signature)
+
+
+def measure_arguments(signature: Signature, case_input: bytes) -> Measures:
+    arguments, extremes = unfold(case_input, signature), dict[str, float]()
+    for parameter, shape in zip(signature.parameters, arguments, strict=True):
+        name, cells = parameter.name, leaves(shape)
+        if isinstance(shape, list):
+            extremes |= {f"the longest {name}": len(shape), f"the shortest {name}": -len(shape)}
+        if cells and is_number(cells[0]):
+            extremes[f"the highest value in {name}"] = max(cells)
+            extremes[f"the lowest value in {name}"] = -min(cells)
+    return Measures(size_of(arguments), extremes)
