@@ -6,8 +6,8 @@ from contextlib import closing
 from problems.definition.task import SourceFile
 from problems.grading.libraries import library_files
 from sandbox.errors import CompileError
-from sandbox.execution.tools.bench import MEMORY_MB, RESULTS, Bench, ToolError
 from sandbox.execution.tools.building import Tool
+from sandbox.execution.tools.tool_sandbox import MEMORY_MB, RESULTS, ToolError, ToolSandbox
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
 from sandbox.text import printable
@@ -23,12 +23,12 @@ def is_grammar(files: Sequence[SourceFile]) -> bool:
 def build_grammar(grammar: SourceFile) -> Tool:
     """The program exits with 42 or 43, like any other validator. Raises CompileError."""
     python = LANGUAGES["python"]
-    start = (python.runner(MEMORY_MB).command[0], "-B")
+    start = (str(python.executable), "-B")
     convert = (*start, "-m", "checktestdata", "grammar.ctd", "--convert", f"{RESULTS}/grammar.py")
     files = library_files("checktestdata") | {"grammar.ctd": grammar.text.encode()}
     try:
-        with closing(Bench(python)) as bench:
-            ending = bench.run(convert, files, b"", _LIMITS)
+        with closing(ToolSandbox(python)) as sandbox:
+            ending = sandbox.run(convert, files, b"", _LIMITS)
     except ToolError as error:
         raise CompileError(f"checktestdata {error}") from None
     if ending.status:

@@ -13,8 +13,8 @@ from problems.definition.task import CaseData, SourceFile, Task, Validator
 from problems.errors import ProblemError
 from problems.grading.grammars import build_grammar, is_grammar
 from sandbox.errors import CompileError
-from sandbox.execution.tools.bench import MEMORY_MB, RESULTS, Bench, Exit, ToolError
 from sandbox.execution.tools.building import Tool, build_tool
+from sandbox.execution.tools.tool_sandbox import MEMORY_MB, RESULTS, Exit, ToolError, ToolSandbox
 from sandbox.isolation.limits import Limits
 from sandbox.text import printable
 
@@ -48,7 +48,7 @@ class Validators:
     def __init__(self, task: Task, stack: ExitStack) -> None:
         self._task = task
         self._stack = stack
-        self._benches: dict[str, Bench] = {}
+        self._sandboxes: dict[str, ToolSandbox] = {}
 
     def validate(self, case_input: bytes) -> str | None:
         """What the first input validator to refuse the input says of it."""
@@ -96,12 +96,12 @@ class Validators:
         limits: Limits,
     ) -> Exit:
         tool = build_validator(validator)
-        if tool.language.name not in self._benches:
-            bench = self._stack.enter_context(closing(Bench(tool.language)))
-            self._benches[tool.language.name] = bench
+        if tool.language.name not in self._sandboxes:
+            sandbox = self._stack.enter_context(closing(ToolSandbox(tool.language)))
+            self._sandboxes[tool.language.name] = sandbox
         command = (*tool.command, *arguments, *validator.arguments)
         try:
-            return self._benches[tool.language.name].run(
+            return self._sandboxes[tool.language.name].run(
                 command, {**tool.files, **files}, stdin, limits
             )
         except ToolError as error:

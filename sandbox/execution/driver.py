@@ -5,12 +5,11 @@ import signal
 from sandbox.errors import CompileError, SandboxError
 from sandbox.execution.outcome import Ending, Outcome
 from sandbox.isolation import pool
-from sandbox.isolation.box import Sandbox
 from sandbox.isolation.exchange import Breach, Reply, exchange, wall_seconds
 from sandbox.isolation.frames import Frame, Kind
 from sandbox.isolation.limits import MEBIBYTE, Limits
-from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
-from sandbox.languages.language import Language
+from sandbox.isolation.sandbox import Sandbox
+from sandbox.languages.language import COMPILE_LIMITS, Language, compiler_failure
 from sandbox.languages.signature import Signature
 from sandbox.text import printable
 
@@ -71,7 +70,7 @@ class Driver:
             if reply.frame and reply.frame.kind is Kind.EXITED and int(reply.frame.payload) < 128:
                 raise SandboxError(f"the driver failed: {printable(reply.stderr[-2000:]).strip()}")
             if reply.frame is None or reply.frame.kind is not Kind.READY:
-                raise CompileError(failure_of(reply))
+                raise CompileError(compiler_failure(reply))
             sandbox.note_scratch()
         except BaseException:
             self.close()

@@ -82,7 +82,7 @@ def _namespace_remedy() -> str:
 
 
 def check_language(language: Language) -> Finding:
-    """Builds the language's runtime if need be. When all is well, `detail` is its version."""
+    """Builds the language's driver if need be. When all is well, `detail` is its version."""
     try:
         installation_of(language).verify(even_if_unchanged=True)
         return Finding(language.name, True, language.version())

@@ -2,14 +2,22 @@
 
 import os
 import threading
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from sandbox.execution.self_test import run_self_test
+from sandbox.errors import CompileError, SandboxError
+from sandbox.execution.driver import Driver
+from sandbox.execution.outcome import Ending, Outcome
 from sandbox.isolation import blueprint, pool
 from sandbox.isolation.limits import Limits
-from sandbox.languages import runtimes
+from sandbox.languages import driver_cache
 from sandbox.languages.language import Language
+from sandbox.languages.signature import Parameter, Signature
+
+_TWICE = Signature("twice", (Parameter("number", "int"),), "int")
+# A driver readies each case during the one before, so the first says little of the rest.
+_NUMBERS = (21, 4, 500)
 
 
 class Installation:
@@ -19,7 +27,7 @@ class Installation:
         self.renewals = 0
         self._language = language
         self._lock = threading.RLock()
-        self._runtime: Path | None = None
+        self._driver_folder: Path | None = None
         self._build: int | None = None
         # The toolchain as it was when the self-test passed. Empty if it failed; None before it.
         self._tested: dict[Path, int | None] | None = None
@@ -27,12 +35,14 @@ class Installation:
     def restore(self) -> None:
         """Builds the driver again if any of it is gone. Quick enough for every submission."""
         with self._lock:
-            if self._runtime:
-                if self._build and runtimes.build_stamp(self._runtime) == self._build:
+            if self._driver_folder:
+                if self._build and driver_cache.build_stamp(self._driver_folder) == self._build:
                     return
                 self._renew()
-            self._runtime = self._language.runner(Limits.memory_mb).runtime
-            self._build = runtimes.build_stamp(self._runtime) if self._runtime else None
+            self._driver_folder = self._language.runner(Limits.memory_mb).driver_folder
+            self._build = (
+                driver_cache.build_stamp(self._driver_folder) if self._driver_folder else None
+            )
 
     def verify(self, even_if_unchanged: bool = False) -> None:
         """Raises SandboxError unless the self-test passes, or has passed on these very files."""
@@ -46,12 +56,12 @@ class Installation:
             self._tested = {}
             self.restore()
             toolchain = {path: _changed_at(path) for path in self._toolchain()}
-            run_self_test(self._language)
+            _run_self_test(self._language)
             self._tested = toolchain
 
     def _renew(self) -> None:
         self.renewals += 1
-        self._runtime = None
+        self._driver_folder = None
         self._language.forget_toolchain()
         pool.drop_spares()
 
@@ -74,3 +84,30 @@ def _changed_at(path: Path) -> int | None:
 @cache
 def installation_of(language: Language) -> Installation:
     return Installation(language)
+
+
+def _run_self_test(language: Language) -> None:
+    """Tries a program that is known to be right. Raises SandboxError, with the reason."""
+    limits = language.with_allowances(Limits(time_seconds=10))
+    try:
+        image = language.compile(language.self_test, _TWICE)
+        with closing(Driver(language, image, _TWICE, limits)) as driver:
+            for place, number in enumerate(_NUMBERS, 1):
+                outcome = driver.run(b"%d\n" % number)
+                if outcome.answer.strip() != b"%d" % (2 * number):
+                    raise _failure(language, f"on case {place}: {_describe(outcome)}")
+            outcome = driver.run(b"-1\n")
+    except CompileError as error:
+        raise _failure(language, f"to compile: {error}") from None
+    if outcome.ending is not Ending.CRASHED or "below zero" not in outcome.error:
+        raise _failure(language, f"to report a program's error: {_describe(outcome)}")
+
+
+def _describe(outcome: Outcome) -> str:
+    if outcome.ending is Ending.ANSWERED:
+        return f"it answered {outcome.answer[:100].decode(errors='replace').strip()}"
+    return outcome.error or outcome.ending.name.lower().replace("_", " ")
+
+
+def _failure(language: Language, how: str) -> SandboxError:
+    return SandboxError(f"the self-test of {language.title} failed {how}")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from sandbox.errors import CompileError
 from sandbox.execution.advice import explain_compile_error
-from sandbox.execution.advice.pasting import opening_fence
-from sandbox.execution.blame import JudgeCheck
+from sandbox.execution.judge_check import JudgeCheck
+from sandbox.execution.pasting import opening_fence
 from sandbox.languages.language import Language
 from sandbox.languages.signature import Signature
 
@@ -29,8 +29,9 @@ def compile_program(language: Language, source: str, signature: Signature | None
         )
     if fence := opening_fence(source):
         raise CompileError(fence)
+    escaped = signature and language.syntax.escaped(signature)
     try:
-        image = JudgeCheck(language).attempt(lambda: language.compile(source, signature))
+        image = JudgeCheck(language).attempt(lambda: language.compile(source, escaped))
     except CompileError as error:
         raise CompileError(explain_compile_error(str(error), language, source)) from None
     return Program(language, source, signature, image)

@@ -1,13 +1,12 @@
 """Runs one program on input after input, and tries again where a failure may not be its own."""
 
 from dataclasses import replace
-from types import TracebackType
 from typing import Self
 
 from sandbox.errors import CompileError
 from sandbox.execution.advice import explain_compile_error, explain_crash
-from sandbox.execution.blame import JudgeCheck, require_memory
 from sandbox.execution.driver import Driver
+from sandbox.execution.judge_check import JudgeCheck, require_memory
 from sandbox.execution.outcome import Ending, Outcome
 from sandbox.execution.program import Program
 from sandbox.isolation.limits import Limits
@@ -26,12 +25,7 @@ class Session:
         self._load()
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
+    def __exit__(self, *exception: object) -> None:
         self._driver.close()
 
     def run(self, case_input: bytes) -> Outcome:

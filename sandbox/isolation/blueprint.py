@@ -8,7 +8,7 @@ from pathlib import Path
 from sandbox.isolation.limits import MEBIBYTE
 from sandbox.isolation.system_programs import SYSTEM_PATH, find_program
 
-RUNTIME = "/ladder"
+DRIVER_FOLDER = "/ladder"
 SCRATCH = "/tmp"
 TASK_LIMIT = 64
 NOBODY = 65534
@@ -36,14 +36,14 @@ _LINKS = {
 class Blueprint:
     """How to start a driver. Its command gets one more argument: its channel's descriptor.
 
-    `runtime` appears at /ladder and `visible` paths at their own places, all read-only. `masked`
-    folders within them appear empty. The pool keeps one sandbox ready for each `purpose`.
+    `driver_folder` appears at /ladder and `visible` paths at their own places, all read-only.
+    `masked` folders within them appear empty. The pool keeps a sandbox ready for each `purpose`.
     """
 
     purpose: str
     command: tuple[str, ...]
     memory_mb: int
-    runtime: Path | None = None
+    driver_folder: Path | None = None
     visible: tuple[Path, ...] = ()
     masked: tuple[Path, ...] = ()
     environment: tuple[tuple[str, str], ...] = ()
@@ -99,8 +99,8 @@ def _file_system(blueprint: Blueprint) -> list[str]:
     for name in ("bin", "lib", "lib64"):
         arguments += ["--symlink", f"usr/{name}", f"/{name}"]
     arguments += _devices()
-    if blueprint.runtime:
-        arguments += ["--ro-bind", str(blueprint.runtime), RUNTIME]
+    if blueprint.driver_folder:
+        arguments += ["--ro-bind", str(blueprint.driver_folder), DRIVER_FOLDER]
     return [*arguments, "--remount-ro", "/", "--chdir", SCRATCH]
 
 

@@ -10,7 +10,6 @@ from enum import Enum, auto
 
 from sandbox.errors import SandboxError
 from sandbox.isolation import procfs
-from sandbox.isolation.box import Sandbox
 from sandbox.isolation.frames import (
     Frame,
     FrameReader,
@@ -20,6 +19,7 @@ from sandbox.isolation.frames import (
 )
 from sandbox.isolation.interruption import allow_interruption
 from sandbox.isolation.limits import MEBIBYTE, Limits
+from sandbox.isolation.sandbox import Sandbox
 
 KEPT_PRINT_BYTES = 16 * 1024
 

@@ -14,10 +14,10 @@ from queue import SimpleQueue
 
 from sandbox.errors import SandboxError
 from sandbox.isolation.blueprint import Blueprint
-from sandbox.isolation.box import Sandbox
 from sandbox.isolation.exchange import exchange
 from sandbox.isolation.frames import Kind
 from sandbox.isolation.limits import Limits
+from sandbox.isolation.sandbox import Sandbox
 from sandbox.text import printable
 
 logger = logging.getLogger(__name__)
@@ -124,7 +124,7 @@ def _take_spare(blueprint: Blueprint) -> Sandbox | None:
 
 
 def take(blueprint: Blueprint) -> Sandbox:
-    """A sandbox whose driver is ready. The caller must `discard` it or `give_back` it."""
+    """A sandbox whose driver is ready. The caller must `discard` it or `keep_for_reuse` it."""
     sandbox = _take_spare(blueprint) or _start(blueprint).result()
     sandbox.wake()
     if not sandbox.has_greeted:
@@ -141,7 +141,7 @@ def take(blueprint: Blueprint) -> Sandbox:
     return sandbox
 
 
-def give_back(sandbox: Sandbox) -> None:
+def keep_for_reuse(sandbox: Sandbox) -> None:
     """For a compiler alone, which reads foreign code but runs none."""
     spare: Future[Sandbox] = Future()
     spare.set_result(sandbox)

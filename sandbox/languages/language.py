@@ -1,13 +1,35 @@
-"""All that the judge needs of a language."""
+"""What a language declares, for solutions and for authors' tools alike, and what all share."""
 
+import json
 from abc import ABC, abstractmethod
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import asdict, replace
 from functools import cached_property
+from pathlib import Path
 
+from sandbox.errors import CompileError
 from sandbox.isolation.blueprint import Blueprint
+from sandbox.isolation.exchange import Breach, Reply
+from sandbox.isolation.frames import Kind
 from sandbox.isolation.limits import Limits
+from sandbox.isolation.system_programs import find_program
 from sandbox.languages.signature import Signature
 from sandbox.languages.syntax import Syntax
+from sandbox.text import printable
+
+COMPILE_LIMITS = Limits(time_seconds=10, memory_mb=1024, output_mb=8)
+MESSAGE_CHARACTERS = 8000
+OUT_OF_MEMORY = "Compiling took too much memory."
+
+_BREACHES = {
+    Breach.CPU_TIME: f"Compiling took more than {COMPILE_LIMITS.time_seconds:g} s.",
+    Breach.WALL_CLOCK: f"Compiling took more than {COMPILE_LIMITS.time_seconds:g} s.",
+    Breach.MEMORY: OUT_OF_MEMORY,
+    Breach.OUTPUT: f"The compiler wrote more than {COMPILE_LIMITS.output_mb} MiB.",
+}
+
+Files = Mapping[str, bytes]
+Command = tuple[str, ...]
 
 
 class Language(ABC):
@@ -16,7 +38,13 @@ class Language(ABC):
     name: str
     title: str
     extensions: tuple[str, ...]
+    # Of sources that the toolchain builds as a tool, though not as a solution.
+    tool_extensions: tuple[str, ...] = ()
+    has_headers = False
     libraries: tuple[str, ...]
+    # The toolchain's main program, and the environment variable that names another.
+    program: str
+    setting: str
     system_packages: tuple[str, ...]
     syntax: Syntax
     # A solution to `twice(number: int) -> int`, which is right only from fresh state. Given a
@@ -27,18 +55,30 @@ class Language(ABC):
     extra_memory_mb: int = 0
 
     @abstractmethod
-    def starter_code(self, signature: Signature | None) -> str:
-        """Needs no toolchain."""
-
-    @abstractmethod
     def version(self) -> str: ...
 
     @abstractmethod
-    def compile(self, source: str, signature: Signature | None) -> bytes:
-        """What the driver is to load. Raises CompileError."""
+    def runner(self, memory_mb: int) -> Blueprint: ...
 
     @abstractmethod
-    def runner(self, memory_mb: int) -> Blueprint: ...
+    def tool_commands(self, sources: Files, output: str) -> tuple[Command, Command]:
+        """One builds a tool into the folder `output`. The other runs it, among the files built."""
+
+    @cached_property
+    def executable(self) -> Path:
+        return find_program(self.program, self.setting)
+
+    def starter_code(self, signature: Signature | None) -> str:
+        """Needs no toolchain."""
+        syntax = self.syntax
+        if signature is None:
+            return syntax.stdin_starter
+        comments = [syntax.node_comments[node] for node in signature.nodes]
+        return "\n".join([*comments, syntax.function_starter(syntax.escaped(signature))])
+
+    def compile(self, source: str, signature: Signature | None) -> bytes:
+        """What the driver is to load; the signature is already escaped. Raises CompileError."""
+        return json.dumps({"source": source, "signature": signature and asdict(signature)}).encode()
 
     def compilers(self) -> list[Blueprint]:
         return []
@@ -67,3 +107,19 @@ class Language(ABC):
             time_seconds=limits.time_seconds * self.time_factor,
             memory_mb=limits.memory_mb + self.extra_memory_mb,
         )
+
+
+def compiler_failure(reply: Reply) -> str:
+    if reply.frame and reply.frame.kind is Kind.COMPILE_ERROR:
+        return printable(reply.frame.payload, MESSAGE_CHARACTERS).rstrip()
+    if reply.breach in _BREACHES:
+        return _BREACHES[reply.breach]
+    return "The compiler could not finish. The source may be nested too deeply."
+
+
+def entry_point(sources: Files, *usual: str) -> str:
+    """The source that starts a tool. Raises CompileError."""
+    entry = next((name for name in usual if name in sources), None)
+    if entry is None and len(sources) > 1:
+        raise CompileError(f"of several files, the one to run must be named {usual[0]}")
+    return entry or next(iter(sources))

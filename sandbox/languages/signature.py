@@ -1,6 +1,5 @@
 """The typed signature of a function-style problem: all that a language needs to know of it."""
 
-import keyword
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -9,15 +8,6 @@ SCALARS = ("int", "long", "double", "bool", "char", "string")
 NODES = ("ListNode", "TreeNode")
 
 _IDENTIFIER = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
-_RESERVED_OUTSIDE_PYTHON = """
-    abstract arguments asm auto bool boolean byte case catch char concept const constexpr debugger
-    default delete do double enum eval explicit export extends extern false final float friend
-    function goto implements inline instanceof int interface let long mutable namespace native new
-    null operator package private protected public register requires self short signed sizeof
-    static struct super switch synchronized template this throw throws transient true typedef
-    typename typeof union unsigned using var virtual void volatile xor
-"""
-_RESERVED = frozenset((*keyword.kwlist, *_RESERVED_OUTSIDE_PYTHON.split()))
 
 
 @dataclass(frozen=True)
@@ -47,8 +37,6 @@ def parse_type(text: str) -> ValueType:
 def _check_name(name: str) -> None:
     if not _IDENTIFIER.fullmatch(name):
         raise ValueError(f"{name!r} is not a name: use letters, digits and _, a letter first")
-    if name in _RESERVED:
-        raise ValueError(f"{name!r} is a reserved word in one of the languages")
 
 
 @dataclass(frozen=True)

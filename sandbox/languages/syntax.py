@@ -1,7 +1,11 @@
-"""What the judge knows of a language's text, to name the cause of an error."""
+"""A language's text: how it writes a signature, and what names the cause of an error in it."""
 
 import re
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from sandbox.languages.signature import NODES, Signature, ValueType
 
 # An unclosed comment or literal matches to its end, so that no text is read twice.
 SLASH_COMMENTS = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
@@ -24,13 +28,44 @@ class NewerFeature:
     code: str = ""
 
 
-@dataclass(frozen=True)
-class Syntax:
-    """`not_code` matches comments, and any literals but those in plain quotes."""
+def spell(value_type: ValueType, words: Mapping[str, str]) -> str:
+    """`words` has an entry for each kind; in those of `array` and `list`, {} is the element."""
+    word = words[value_type.kind]
+    return word.format(spell(value_type.element, words)) if value_type.element else word
 
+
+class Syntax(ABC):
+    """Needs no toolchain."""
+
+    # Separated by spaces. To add one renames the method that stored solutions define.
+    reserved_words: str
+    stdin_starter: str
+    # For each node class, the comment that tells of it above the starter code.
+    node_comments: Mapping[str, str]
+    # Patterns for comments, and for any literals but those in plain quotes.
     not_code: tuple[str, ...]
-    newer_features: tuple[NewerFeature, ...]
-    takes_any_space: bool = False
+    newer_features: tuple[NewerFeature, ...] = ()
+    takes_any_space = False
+
+    @abstractmethod
+    def function_starter(self, signature: Signature) -> str:
+        """Its names are already escaped."""
+
+    def is_reserved(self, name: str, signature: Signature) -> bool:
+        return name in NODES or name in self.reserved_words.split()
+
+    def escaped(self, signature: Signature) -> Signature:
+        """A reserved name gains a `_`, or as many as keep it apart from the other names."""
+        names = {signature.name, *(each.name for each in signature.parameters)}
+
+        def escape(name: str) -> str:
+            if self.is_reserved(name, signature):
+                while name in names:
+                    name += "_"
+            return name
+
+        parameters = tuple(replace(each, name=escape(each.name)) for each in signature.parameters)
+        return replace(signature, name=escape(signature.name), parameters=parameters)
 
     def code_of(self, source: str) -> str:
         """The source with its comments and literals blanked, and all else where it was."""

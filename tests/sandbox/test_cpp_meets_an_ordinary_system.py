@@ -4,8 +4,7 @@ import pytest
 
 from problems.definition.task import Solution
 from problems.grading.results import Verdict
-from sandbox.languages.cpp.lexing import without_comments
-from sandbox.languages.cpp.preludes import preludes_for
+from sandbox.languages.cpp.preludes import preludes_for, without_comments
 from tests.sandbox.running import run_script
 from tests.support.sample_programs import grade_program, shown_text
 
@@ -256,8 +255,8 @@ def test_code_that_runs_before_the_driver_is_charged_to_the_first_case():
 @pytest.mark.parametrize("is_sealed", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_the_programs_file_cannot_hold_memory(is_sealed, monkeypatch):
     if not is_sealed:
-        monkeypatch.setattr("sandbox.isolation.box.fcntl.F_SEAL_GROW", 0)
-        monkeypatch.setattr("sandbox.isolation.box.fcntl.F_SEAL_WRITE", 0)
+        monkeypatch.setattr("sandbox.isolation.sandbox.fcntl.F_SEAL_GROW", 0)
+        monkeypatch.setattr("sandbox.isolation.sandbox.fcntl.F_SEAL_WRITE", 0)
     source = """#include <cstdio>
         #include <cstdlib>
         #include <unistd.h>

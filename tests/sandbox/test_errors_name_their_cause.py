@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from sandbox.errors import CompileError
-from sandbox.execution.advice import versions
+from sandbox.execution.advice import newer_version_needed
 from sandbox.execution.outcome import Ending
 from sandbox.languages import LANGUAGES
 from tests.sandbox.running import run_source
@@ -176,7 +176,7 @@ def test_an_ordinary_mistake_is_not_put_down_to_the_version(language, body):
 )
 def test_only_what_the_judge_lacks_is_named(version, missing, monkeypatch):
     monkeypatch.setattr(LANGUAGES["cpp"], "version", lambda: version)
-    causes = versions.in_error("'print' is not a member of 'std'", LANGUAGES["cpp"], "")
+    causes = newer_version_needed("'print' is not a member of 'std'", LANGUAGES["cpp"], "")
     assert causes == [f"`print` needs {missing} or later. This judge has {version}."] * bool(
         missing
     )

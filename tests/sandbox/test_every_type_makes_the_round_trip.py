@@ -1,7 +1,6 @@
 """The starter code, completed to return an argument, gives that argument back."""
 
 import json
-import re
 
 import pytest
 from hypothesis import given, settings
@@ -14,6 +13,7 @@ from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
 from sandbox.languages.signature import NODES, SCALARS, Parameter, Signature, parse_type
+from tests.support.starter_code import completed_starter
 
 TYPES = [
     *SCALARS,
@@ -56,13 +56,6 @@ def values_of(value_type):
     }[value_type.kind]
 
 
-def completed(language, signature):
-    body = "return value" if language.name == "python" else "return value;"
-    source, count = re.subn(r"(?m)^( +)(pass)?$", rf"\1{body}", language.starter_code(signature))
-    assert count == 1
-    return source
-
-
 @pytest.mark.parametrize("type_name", TYPES)
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 def test_a_value_comes_back_unchanged(language, type_name):
@@ -70,7 +63,7 @@ def test_a_value_comes_back_unchanged(language, type_name):
     types = {"before": type_name, "value": type_name, "after": "string"}
     signature = Signature("echo", tuple(Parameter(*each) for each in types.items()), type_name)
     value_type = parse_type(type_name)
-    program = compile_program(language, completed(language, signature), signature)
+    program = compile_program(language, completed_starter(language, signature, "value"), signature)
 
     with Session(program, Limits(time_seconds=5)) as session:
 
@@ -98,7 +91,6 @@ def test_the_starter_code_for_stdin_runs(language):
     [
         ("value", "float", "unknown type 'float'"),
         ("value", "List<int", "unknown type"),
-        ("new", "int", "reserved word"),
         ("a b", "int", "not a name"),
     ],
 )

@@ -15,8 +15,8 @@ import pytest
 
 from sandbox import languages
 from sandbox.isolation import cgroups, pool
-from sandbox.isolation.box import Sandbox
 from sandbox.isolation.limits import MEBIBYTE
+from sandbox.isolation.sandbox import Sandbox
 from tests.sandbox.workers import WORKERS
 from tests.support.real_site import is_alive, wait_until
 from tests.support.sample_programs import expected_verdict, grade_program, solution_of

@@ -20,12 +20,12 @@ from sandbox import languages
 from sandbox.errors import SandboxError
 from sandbox.execution import health, installation
 from sandbox.execution.outcome import Ending
-from sandbox.execution.tools.bench import Bench
 from sandbox.execution.tools.building import build_tool
+from sandbox.execution.tools.tool_sandbox import ToolSandbox
 from sandbox.isolation import cgroups, exchange, pool, procfs
 from sandbox.isolation.interruption import interruptible
 from sandbox.isolation.limits import MEBIBYTE, Limits
-from sandbox.languages import LANGUAGES, runtimes
+from sandbox.languages import LANGUAGES, driver_cache
 from tests.sandbox.running import run_python
 from tests.sandbox.workers import WORKERS
 from tests.support.cluster import family_of
@@ -52,14 +52,14 @@ def start_worker(folder, monkeypatch):
     """Starts a language as a worker does, on a copy of its cache. Returns its runtime."""
 
     def start(name):
-        built = LANGUAGES[name].runner(256).runtime
+        built = LANGUAGES[name].runner(256).driver_folder
         shutil.copytree(built, folder / "cache" / built.name)
         monkeypatch.setenv("LADDER_CACHE_DIR", str(folder / "cache"))
         monkeypatch.setitem(LANGUAGES, name, type(LANGUAGES[name])())
         finding = health.check_language(LANGUAGES[name])
         assert finding.ok, finding.detail
         languages.keep_warm([name])
-        return LANGUAGES[name].runner(256).runtime
+        return LANGUAGES[name].runner(256).driver_folder
 
     return start
 
@@ -78,7 +78,7 @@ def test_a_deleted_cache_is_built_again(name, start_worker):
     runtime = start_worker(name)
     shutil.rmtree(runtime.parent)
     assert verdict_of(name) is Verdict.ACCEPTED
-    assert runtimes.build_stamp(runtime)
+    assert driver_cache.build_stamp(runtime)
 
 
 @pytest.mark.slow
@@ -104,7 +104,7 @@ def test_a_cache_that_goes_between_two_cases_fails_neither(start_worker):
 @pytest.mark.slow
 def test_a_sandbox_that_waited_is_not_used_after_another_process_has_rebuilt(start_worker):
     runtime = start_worker("python")
-    pool.give_back(pool.take(LANGUAGES["python"].runner(Limits.memory_mb)))
+    pool.keep_for_reuse(pool.take(LANGUAGES["python"].runner(Limits.memory_mb)))
     shutil.rmtree(runtime.parent)
     type(LANGUAGES["python"])().runner(256)
     result = grade_python("numbers *= len(__import__('os').listdir('/ladder')) > 0")
@@ -116,7 +116,7 @@ def test_an_authors_tool_outlives_the_cache_too(start_worker):
     runtime = start_worker("python")
     tool = build_tool({"validate.py": b"raise SystemExit(42)"})
     shutil.rmtree(runtime.parent)
-    assert Bench(tool.language).run(tool.command, tool.files, b"", Limits(10)).status == 42
+    assert ToolSandbox(tool.language).run(tool.command, tool.files, b"", Limits(10)).status == 42
 
 
 @pytest.mark.slow

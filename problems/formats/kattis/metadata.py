@@ -16,7 +16,7 @@ from problems.formats.kattis.unsupported import refuse
 from problems.grading.validators import OUTPUT_VALIDATOR_LIMITS
 from problems.styles import Style
 from sandbox.isolation.limits import Limits
-from sandbox.languages.compiling import COMPILE_LIMITS
+from sandbox.languages.language import COMPILE_LIMITS
 
 _PATH = "problem.yaml"
 _SOURCE_LIMIT_KIB = 128

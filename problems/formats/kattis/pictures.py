@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from problems.formats.kattis.files import PackageFiles, tidy_extension
 from problems.grading.libraries import library_files
-from sandbox.execution.tools.bench import MEMORY_MB, RESULTS, Bench, ToolError
+from sandbox.execution.tools.tool_sandbox import MEMORY_MB, RESULTS, ToolError, ToolSandbox
 from sandbox.isolation.limits import MEBIBYTE, Limits
 from sandbox.languages import LANGUAGES
 
@@ -91,9 +91,9 @@ def _draw_pdf(files: PackageFiles, path: str, content: bytes) -> bytes | None:
     python = LANGUAGES["python"]
     library = library_files("pypdfium2")
     library["drawer.py"] = Path(__file__).with_name("pdf_drawer.py").read_bytes()
-    command = (python.runner(MEMORY_MB).command[0], "-B", "drawer.py", f"{RESULTS}/page.png")
-    with suppress(ToolError), closing(Bench(python)) as bench:
-        if drawn := bench.run(command, library, content, _DRAWING_LIMITS).results.get("page.png"):
+    command = (str(python.executable), "-B", "drawer.py", f"{RESULTS}/page.png")
+    with suppress(ToolError), closing(ToolSandbox(python)) as sandbox:
+        if drawn := sandbox.run(command, library, content, _DRAWING_LIMITS).results.get("page.png"):
             return drawn
     files.warn(path, "is not shown: it cannot be drawn; put a PNG of the same name beside it")
     return None

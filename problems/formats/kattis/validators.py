@@ -93,15 +93,15 @@ def _programs(files: PackageFiles, folder: str) -> dict[str, list[str]]:
     others = [each for each in loose if each.endswith(_NOT_PROGRAMS) or each.endswith("/README")]
     headers = [each for each in others if PurePosixPath(each).suffix.startswith(".h")]
     return {
-        place: paths + headers if place in loose and _is_cpp(place) else paths
+        place: paths + headers if place in loose and _may_include_headers(place) else paths
         for place, paths in found.items()
         if place not in others
     }
 
 
-def _is_cpp(path: str) -> bool:
+def _may_include_headers(path: str) -> bool:
     language = language_of_source(path)
-    return language is not None and language.name == "cpp"
+    return language is not None and language.has_headers
 
 
 def _read(files: PackageFiles, place: str, paths: list[str]) -> Validator:

@@ -7,50 +7,48 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from sandbox.errors import CompileError
-from sandbox.isolation.blueprint import RUNTIME, Blueprint
+from sandbox.isolation.blueprint import DRIVER_FOLDER, Blueprint
 from sandbox.isolation.system_programs import find_program, own_libraries, run_tool
-from sandbox.languages.compiling import COMPILE_LIMITS
 from sandbox.languages.cpp import messages
 from sandbox.languages.cpp.attempts import PROGRAM_MB, compile_source
-from sandbox.languages.cpp.starter import starter_code
-from sandbox.languages.cpp.syntax import SYNTAX
-from sandbox.languages.language import Language
-from sandbox.languages.runtimes import built_runtime
+from sandbox.languages.cpp.syntax import CppSyntax
+from sandbox.languages.driver_cache import built_driver
+from sandbox.languages.language import COMPILE_LIMITS, Command, Files, Language
 from sandbox.languages.signature import Signature
 
-_DRIVER = Path(__file__).parent / "driver"
+_DRIVER_SOURCE = Path(__file__).parent / "driver"
+# Programs count on a signed `char`, and on arm64 it is not the default.
+_FLAGS = ("-std=gnu++20", "-O2", "-fsigned-char", "-w", "-fmax-errors=10")
 # A precompiled header serves only a compile with the flags that made it.
-_FLAGS = (
-    *("-std=gnu++20", "-O2", "-fPIC", "-DONLINE_JUDGE"),
+_SOLUTION_FLAGS = (
+    *(*_FLAGS, "-fPIC", "-DONLINE_JUDGE", "-pipe", "-fdiagnostics-color=never"),
     # A global named `time` or `read` does not stand in for the function that a library calls.
     "-fvisibility=hidden",
-    # Solutions count on it, and on arm64 it is not the default.
-    "-fsigned-char",
     # Falling off the end of a function stops the program, instead of running on at random.
     *("-fsanitize=return", "-fsanitize-undefined-trap-on-error"),
-    *("-pipe", "-w", "-fmax-errors=10", "-fdiagnostics-color=never"),
 )
-_TOOLS = ("as", "ld", "ld.bfd", "ld.gold", "addr2line")
+_BINUTILS = ("as", "ld", "ld.bfd", "ld.gold", "addr2line")
 
 
 class Cpp(Language):
     name = "cpp"
     title = "C++"
     extensions = (".cpp", ".cc", ".cxx", ".c++")
+    tool_extensions = (".c", ".C")
+    has_headers = True
     libraries = (
         "The C++20 standard library, already included, with `using namespace std`",
         "GNU extensions, such as <ext/pb_ds/assoc_container.hpp>",
     )
+    program = "g++"
+    setting = "LADDER_CXX"
     system_packages = ("g++",)
-    syntax = SYNTAX
+    syntax = CppSyntax()
     self_test = (
         "vector<int> seen; struct Solution { int twice(int number) {"
         ' if (number < 0) throw runtime_error("below zero"); seen.push_back(number);'
         " return seen[0] * 2; } };"
     )
-
-    def starter_code(self, signature: Signature | None) -> str:
-        return starter_code(signature)
 
     def version(self) -> str:
         return f"GCC {self._release}, C++20"
@@ -59,25 +57,32 @@ class Cpp(Language):
         [compiler] = self.compilers()
         return compile_source(compiler, source, signature)
 
+    def tool_commands(self, sources: Files, output: str) -> tuple[Command, Command]:
+        command = [str(self.executable), *_FLAGS, "-s", "-I.", "-o", f"{output}/ladder-tool"]
+        for name in sources:
+            command += ["-x", "c" if name.endswith(".c") else "c++", name]
+        return tuple(command), ("./ladder-tool",)
+
     def explain_error(self, error: str, source: str, signature: Signature | None) -> str:
         """Compiles again with line numbers, which do not change the code but do slow a verdict."""
         found = re.fullmatch(r"(.*)\nAddresses:((?: 0x[0-9a-f]{1,16}){0,64})", error, re.DOTALL)
         if found is None:
             return error
         [compiler] = self.compilers()
-        places = _look_up(compiler, source, signature, found[2]) if found[2] else b""
+        escaped = signature and self.syntax.escaped(signature)
+        places = _look_up(compiler, source, escaped, found[2]) if found[2] else b""
         return found[1] + messages.describe_calls(places, source)
 
     def runner(self, memory_mb: int) -> Blueprint:
         return Blueprint(
             purpose=self.name,
-            command=(f"{RUNTIME}/launch",),
+            command=(f"{DRIVER_FOLDER}/launch",),
             memory_mb=memory_mb,
-            runtime=self._runtime,
-            visible=own_libraries(self._compiler),
+            driver_folder=self._driver_folder,
+            visible=own_libraries(self.executable),
             environment=(
                 ("ONLINE_JUDGE", "1"),
-                ("LD_LIBRARY_PATH", RUNTIME),
+                ("LD_LIBRARY_PATH", DRIVER_FOLDER),
                 # Resolved once, not in every forked case.
                 ("LD_BIND_NOW", "1"),
             ),
@@ -87,19 +92,24 @@ class Cpp(Language):
         )
 
     def compilers(self) -> list[Blueprint]:
-        tools = self._tools
-        linker = "gold" if "ld.gold" in tools else "bfd"
+        helpers = self._helpers
+        linker = "gold" if "ld.gold" in helpers else "bfd"
         folders = ("/usr/include", "/usr/lib/linux", "/usr/lib/gcc", "/usr/libexec/gcc")
-        script = (f"{RUNTIME}/compile.sh", str(self._compiler), *_FLAGS, f"-fuse-ld={linker}")
+        script = (
+            f"{DRIVER_FOLDER}/compile.sh",
+            str(self.executable),
+            *_SOLUTION_FLAGS,
+            f"-fuse-ld={linker}",
+        )
         blueprint = Blueprint(
             purpose="g++",
-            command=(tools["bash"], *script),
+            command=(helpers["bash"], *script),
             memory_mb=COMPILE_LIMITS.memory_mb,
-            runtime=self._runtime,
+            driver_folder=self._driver_folder,
             visible=(
-                self._compiler,
-                *map(Path, (*folders, *tools.values())),
-                *own_libraries(self._compiler),
+                self.executable,
+                *map(Path, (*folders, *helpers.values())),
+                *own_libraries(self.executable),
             ),
             # In any other locale g++ writes curly quotes, and its errors would not be recognised.
             environment=(("LC_ALL", "C"),),
@@ -111,39 +121,37 @@ class Cpp(Language):
         return [blueprint]
 
     @cached_property
-    def _tools(self) -> dict[str, str]:
-        paths = {name: f"/usr/bin/{name}" for name in _TOOLS}
+    def _helpers(self) -> dict[str, str]:
+        paths = {name: f"/usr/bin/{name}" for name in _BINUTILS}
         found = {name: path for name, path in paths.items() if Path(path).exists()}
         return {**found, "bash": str(find_program("bash"))}
 
     @cached_property
-    def _compiler(self) -> Path:
-        return find_program("g++", "LADDER_CXX")
-
-    @cached_property
     def _release(self) -> str:
-        return run_tool(self._compiler, "-dumpfullversion")
+        return run_tool(self.executable, "-dumpfullversion")
 
     @cached_property
-    def _runtime(self) -> Path:
-        toolchain = f"{self._compiler.stat().st_mtime_ns} {self._release} {_FLAGS}"
-        return built_runtime(self.name, toolchain, [_DRIVER], self._build)
+    def _driver_folder(self) -> Path:
+        toolchain = f"{self.executable.stat().st_mtime_ns} {self._release} {_SOLUTION_FLAGS}"
+        return built_driver(self.name, toolchain, [_DRIVER_SOURCE], self._build)
 
     def _build(self, folder: Path) -> None:
-        shutil.copytree(_DRIVER / "compiler", folder, dirs_exist_ok=True)
-        compiler = (self._compiler, *_FLAGS, f"-I{folder}")
+        shutil.copytree(_DRIVER_SOURCE / "compiler", folder, dirs_exist_ok=True)
+        compiler = (self.executable, *_SOLUTION_FLAGS, f"-I{folder}")
 
         def precompile(headers: str) -> None:
             header = folder / headers / "prelude.hpp"
             run_tool(*compiler, "-x", "c++-header", header, "-o", f"{header}.gch")
 
         def build_driver() -> None:
-            parts = sorted(_DRIVER.glob("runner/*.cpp"))
+            parts = sorted(_DRIVER_SOURCE.glob("runner/*.cpp"))
             shared = ("-shared", "-fvisibility=default", "-fno-semantic-interposition")
             run_tool(*compiler, *shared, *parts, "-o", folder / "libdriver.so")
-            launch = (_DRIVER / "programs/launch.cpp", _DRIVER / "runner/channel.cpp")
+            launch = (_DRIVER_SOURCE / "programs/launch.cpp", _DRIVER_SOURCE / "runner/channel.cpp")
             run_tool(*compiler, *launch, "-o", folder / "launch")
-            run_tool(*compiler, _DRIVER / "programs/print_file.cpp", "-o", folder / "print_file")
+            run_tool(
+                *compiler, _DRIVER_SOURCE / "programs/print_file.cpp", "-o", folder / "print_file"
+            )
 
         with ThreadPoolExecutor() as threads:
             jobs = [threads.submit(precompile, headers) for headers in ("all", "common")]

@@ -5,15 +5,20 @@ from dataclasses import replace
 
 from sandbox.errors import CompileError
 from sandbox.isolation import pool
-from sandbox.isolation.blueprint import RUNTIME, Blueprint
+from sandbox.isolation.blueprint import DRIVER_FOLDER, Blueprint
 from sandbox.isolation.exchange import Breach, Reply, exchange
 from sandbox.isolation.frames import Frame, Kind
-from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
-from sandbox.languages.cpp.lexing import without_comments
 from sandbox.languages.cpp.messages import NAME_CLASH, OUT_OF_ROOM, describe_compile_errors
-from sandbox.languages.cpp.nodes import Declarations, corrected_declarations, guess_declarations
-from sandbox.languages.cpp.preludes import EVERYTHING, NOTHING, QUALIFIED, Prelude, preludes_for
-from sandbox.languages.cpp.unit import FUNCTION_FLAG, translation_unit
+from sandbox.languages.cpp.preludes import (
+    EVERYTHING,
+    NOTHING,
+    QUALIFIED,
+    Prelude,
+    preludes_for,
+    without_comments,
+)
+from sandbox.languages.cpp.unit import Unit, guess_unit
+from sandbox.languages.language import COMPILE_LIMITS, compiler_failure
 from sandbox.languages.signature import Signature
 from sandbox.text import printable
 
@@ -38,22 +43,21 @@ def compile_source(
 ) -> bytes:
     """With `addresses`, gives their places in the source instead of the program."""
 
-    def attempt(prelude: Prelude, nodes: Declarations) -> Reply:
-        unit = translation_unit(signature, prelude.uses_std, nodes)
-        flags = f"-I{RUNTIME}/{prelude.headers} {FUNCTION_FLAG if signature else ''}"
-        files = f"{source.replace(chr(0), ' ')}\0{unit}"
+    def attempt(prelude: Prelude, unit: Unit) -> Reply:
+        flags = f"-I{DRIVER_FOLDER}/{prelude.headers} {unit.flags}"
+        files = f"{source.replace(chr(0), ' ')}\0{unit.text(prelude.uses_std)}"
         return _run(compiler, f"{flags}\n{addresses}\n", files)
 
     code = without_comments(source)
-    nodes = guess = guess_declarations(code, signature)
+    unit = guess = guess_unit(code, signature)
     errors: dict[Prelude, str] = {}
     for prelude in preludes_for(code):
         if _is_hopeless(prelude, errors):
             continue
-        reply = attempt(prelude, nodes)
-        if reply.frame != _COMPILED and nodes == guess:
-            nodes = corrected_declarations(guess, printable(reply.stderr))
-            reply = reply if nodes == guess else attempt(prelude, nodes)
+        reply = attempt(prelude, unit)
+        if reply.frame != _COMPILED and unit == guess:
+            unit = guess.corrected(printable(reply.stderr))
+            reply = reply if unit == guess else attempt(prelude, unit)
         if reply.frame == _COMPILED:
             return reply.stdout
         errors[prelude] = printable(reply.stderr)
@@ -93,5 +97,5 @@ def _run(blueprint: Blueprint, request: str, files: str) -> Reply:
         raise CompileError(_TOO_LARGE)
     # The next prelude's errors would hide that this attempt was ended from outside.
     if reply.frame is None or reply.frame in _KILLED or b"Killed signal" in reply.stderr:
-        raise CompileError(failure_of(reply))
+        raise CompileError(compiler_failure(reply))
     return reply

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from sandbox.languages.compiling import MESSAGE_CHARACTERS, OUT_OF_MEMORY
+from sandbox.languages.language import MESSAGE_CHARACTERS, OUT_OF_MEMORY
 from sandbox.text import printable
 
 USAGE_MARK = "usage: "

@@ -7,8 +7,6 @@ is tried first, unless it could change what the source means without an error to
 import re
 from dataclasses import dataclass
 
-from sandbox.languages.cpp.lexing import free_functions
-
 
 @dataclass(frozen=True)
 class Prelude:
@@ -24,6 +22,12 @@ _COMMON_QUALIFIED = Prelude("common", uses_std=False)
 QUALIFIED = Prelude("all", uses_std=False)
 NOTHING = Prelude("none", uses_std=False)
 
+# A rough reading of the source is enough to choose which prelude to try first.
+_COMMENT_OR_TEXT = re.compile(r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*+"?|'\\?.'""")
+_DIRECTIVE = re.compile(r"(?m)^[ \t]*+#(?:.*\\\n)*+.*")
+_BRACE_OR_FUNCTION = re.compile(
+    r"(?P<namespace>\bnamespace\b[\w\s:]{0,80}+\{)|[{}]|(?<=[\w>])&?\s++&?(?P<function>\w++)\s*+\("
+)
 _INCLUDE = re.compile(r"#\s*include\b")
 _WHOLE_LIBRARY = re.compile(r"#\s*include\s*[<\"]bits/(?:std|ext)c\+\+\.h")
 _MACRO = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
@@ -48,11 +52,30 @@ _RIVALS = {
 }
 
 
+def without_comments(source: str) -> str:
+    """Literals go too, but for the names of headers."""
+    return _COMMENT_OR_TEXT.sub(lambda found: found[0] if found[0].endswith('.h"') else " ", source)
+
+
+def _free_functions(code: str) -> set[str]:
+    """The names of the functions that are declared outside every class."""
+    names = set()
+    depth = 0
+    for found in _BRACE_OR_FUNCTION.finditer(_DIRECTIVE.sub("", code)):
+        if found[0] == "{":
+            depth += 1
+        elif found[0] == "}":
+            depth = max(0, depth - 1)
+        elif found["function"] and depth == 0:
+            names.add(found["function"])
+    return names
+
+
 def _has_rivals(code: str, uses_std: bool) -> bool:
     """Whether a prelude would show the source a rival to a function of its own."""
     seen = set(re.findall(r"#\s*include\s*<(\w+)>", code)) if uses_std else set()
     unseen = " ".join(names for header, names in _RIVALS.items() if header not in seen)
-    return not free_functions(code).isdisjoint(unseen.split())
+    return not _free_functions(code).isdisjoint(unseen.split())
 
 
 def preludes_for(code: str) -> list[Prelude]:

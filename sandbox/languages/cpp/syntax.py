@@ -1,8 +1,30 @@
-"""C++'s comments and literals, and what solutions use of C++23 and of GCC after 12."""
+"""C++'s names, starter code and literals, and what solutions use of C++23 and GCC after 12."""
 
-from sandbox.languages.syntax import SLASH_COMMENTS, NewerFeature, Syntax
+import re
+
+from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.syntax import SLASH_COMMENTS, NewerFeature, Syntax, spell
 
 _RAW_STRING = r'R"(?P<tag>\w{0,16})\(.*?(?:\)(?P=tag)"|\Z)'
+_WORDS = {
+    "int": "int",
+    "long": "long long",
+    "double": "double",
+    "bool": "bool",
+    "char": "char",
+    "string": "string",
+    "array": "vector<{}>",
+    "list": "vector<{}>",
+    "ListNode": "ListNode*",
+    "TreeNode": "TreeNode*",
+}
+# The library's headers define hundreds of macros. Most are of these families.
+_MACRO = re.compile(
+    r"[A-Z][A-Z0-9]*_[A-Z0-9_]*[A-Z0-9]|(?:E|SIG|SNAN|PRI[diouxX]|SCN[dioux])[A-Z0-9]+"
+    r"|M_[A-Z0-9_]+(?:l|f\d*x?)|(?:SYS|si|sigev|pthread_cleanup)_\w*[a-z0-9]"
+    r"|hto[bl]e\d\d|[bl]e\d\dtoh|WIF[A-Z]+ED|WEXITSTATUS|WSTOPSIG|WTERMSIG"
+)
+_STDIN_STARTER = "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}\n"
 
 
 def _library(needs: tuple[str, ...], names: str, headers: str = "") -> NewerFeature:
@@ -34,9 +56,40 @@ def _cpp23(gcc: int) -> tuple[str, ...]:
     return "C++23", f"GCC {gcc}"
 
 
-SYNTAX = Syntax(
-    not_code=(SLASH_COMMENTS, _RAW_STRING),
-    newer_features=(
+def _declare(parameter: Parameter) -> str:
+    reference = "&" if parameter.value_type.element else ""
+    return f"{spell(parameter.value_type, _WORDS)}{reference} {parameter.name}"
+
+
+def declaration(signature: Signature) -> str:
+    parameters = ", ".join(map(_declare, signature.parameters))
+    return f"{spell(signature.return_type, _WORDS)} {signature.name}({parameters})"
+
+
+class CppSyntax(Syntax):
+    # Keywords, the types that the starter code names, and the macros of no family.
+    reserved_words = """
+        alignas alignof alloca and and_eq asm assert assert_perror auto bitand bitor bool break
+        BUFSIZ case catch char char16_t char32_t char8_t class co_await co_return co_yield compl
+        concept const const_cast consteval constexpr constinit continue CSIGNAL decltype default
+        delete do double dynamic_cast else enum errno explicit export extern false float for friend
+        goto if INFINITY inline int issubnormal L_ctermid L_cuserid L_tmpnam linux long
+        math_errhandling MAXFLOAT MINSIGSTKSZ mutable namespace NAN new NFDBITS NGREG noexcept not
+        not_eq NSIG NULL nullptr NZERO offsetof operator or or_eq P_tmpdir private protected public
+        register reinterpret_cast requires return sa_handler sa_sigaction sched_priority setjmp
+        short sigmask signed sigsetjmp sizeof SNAN Solution static static_assert static_cast strdupa
+        string strndupa struct switch template this thread_local throw timeradd timerclear timercmp
+        timerisset timersub true try typedef typeid typename typeof union unix unsigned using va_arg
+        va_copy va_end va_start vector virtual void volatile wchar_t WCONTINUED WEOF WEXITED while
+        WNOHANG WNOWAIT WSTOPPED WUNTRACED xor xor_eq
+    """
+    stdin_starter = _STDIN_STARTER
+    node_comments = {
+        "ListNode": "// Already defined: struct ListNode { int val; ListNode* next; };",
+        "TreeNode": "// Already defined: struct TreeNode { int val; TreeNode *left, *right; };",
+    }
+    not_code = (SLASH_COMMENTS, _RAW_STRING)
+    newer_features = (
         NewerFeature(
             "`this` as a parameter",
             _cpp23(14),
@@ -70,5 +123,11 @@ SYNTAX = Syntax(
             "vector|deque|list|string|basic_string|set|map|queue|stack|priority_queue",
             "append_range prepend_range insert_range assign_range push_range",
         ),
-    ),
-)
+    )
+
+    def function_starter(self, signature: Signature) -> str:
+        head = declaration(signature)
+        return f"class Solution {{\npublic:\n    {head} {{\n        \n    }}\n}};\n"
+
+    def is_reserved(self, name: str, signature: Signature) -> bool:
+        return bool(_MACRO.fullmatch(name)) or super().is_reserved(name, signature)

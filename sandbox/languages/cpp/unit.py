@@ -4,15 +4,25 @@ The calling code is a template that stands before the solution, where no macro o
 can reach it. It is instantiated after it, where the solution's own headers have declared its types.
 """
 
-from sandbox.languages.cpp.messages import USAGE_MARK
-from sandbox.languages.cpp.nodes import Declarations
-from sandbox.languages.cpp.starter import declaration
+import re
+from dataclasses import dataclass, replace
+
+from sandbox.languages.cpp.messages import NAME_CLASH, USAGE_MARK
+from sandbox.languages.cpp.syntax import declaration
 from sandbox.languages.signature import NODES, Signature
-from sandbox.languages.spelling import spell
+from sandbox.languages.syntax import spell
 
-# The program starts at __wrap_main, which calls the method, and not at any `main` of its own.
-FUNCTION_FLAG = "-Wl,--wrap=main"
-
+_DEFINITIONS = {
+    "ListNode": """struct ListNode {
+    int val; ListNode* next;
+    ListNode(int val = 0, ListNode* next = nullptr) : val(val), next(next) {}
+};""",
+    "TreeNode": """struct TreeNode {
+    int val; TreeNode* left; TreeNode* right;
+    TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr)
+        : val(val), left(left), right(right) {}
+};""",
+}
 _WORDS = {
     **{kind: f"_ladder_{kind}" for kind in ("int", "long", "double", "bool", "char")},
     **{node: f"_ladder_{node}<Solution, {node}>::_ladder_type" for node in NODES},
@@ -23,22 +33,55 @@ _WORDS = {
 _SOLUTION = '#include "solution.cpp"'
 
 
-def translation_unit(signature: Signature | None, uses_std: bool, nodes: Declarations) -> str:
-    lines = ["using namespace std;"] if uses_std else []
+@dataclass(frozen=True)
+class Unit:
+    """`nodes` has what stands before `body`, for each node class that the solution may need.
+
+    Only the compiler knows whether the solution defines one itself: a definition may lie in an
+    `#if` that is off, or come from a macro or an alias. So its errors correct a guess.
+    """
+
+    flags: str
+    nodes: dict[str, str]
+    body: tuple[str, ...]
+
+    def text(self, uses_std: bool) -> str:
+        using = ["using namespace std;"] if uses_std else []
+        return "\n".join([*using, *self.nodes.values(), *self.body, ""])
+
+    def corrected(self, compiler_text: str) -> "Unit":
+        errors = re.findall(r"error: (.*)", compiler_text)
+
+        def correct(node: str) -> str:
+            about_it = [error for error in errors if re.search(rf"\b{node}\b(?![*:&])", error)]
+            if any(map(NAME_CLASH.search, about_it)):
+                return ""
+            is_missing = any("incomplete type" in error for error in errors if node in error)
+            return _DEFINITIONS[node] if is_missing else self.nodes[node]
+
+        return replace(self, nodes={node: correct(node) for node in self.nodes})
+
+
+def guess_unit(code: str, signature: Signature | None) -> Unit:
     if signature is None:
-        return "\n".join([*lines, _SOLUTION, "auto _ladder_main = main;", ""])
-    parameters = signature.parameters
-    types = ", ".join(["Solution", *(spell(each.value_type, _WORDS) for each in parameters)])
-    lines += [
-        *nodes.values(),
+        return Unit("", {}, (_SOLUTION, "auto _ladder_main = main;"))
+
+    def guess(node: str) -> str:
+        is_own = re.search(rf"\b(struct|class)\s+{node}\s*(final\s*)?[{{:]", code)
+        return f"struct {node};" if is_own else _DEFINITIONS[node]
+
+    nodes = {node: guess(node) for node in NODES if node in signature.nodes or node in code}
+    types = ["Solution", *(spell(each.value_type, _WORDS) for each in signature.parameters)]
+    body = (
         _caller(signature),
         *map(_node_pointer, signature.nodes),
         _SOLUTION,
         "#undef string",
         "#undef vector",
-        f"_ladder_int _ladder_main() {{ _ladder_call<{types}>(); return 0; }}",
-    ]
-    return "\n".join([*lines, ""])
+        f"_ladder_int _ladder_main() {{ _ladder_call<{', '.join(types)}>(); return 0; }}",
+    )
+    # The program starts at __wrap_main, which calls the method, and not at any `main` of its own.
+    return Unit("-Wl,--wrap=main", nodes, body)
 
 
 def _node_pointer(node: str) -> str:

@@ -7,35 +7,45 @@ from pathlib import Path
 
 from sandbox.errors import CompileError, SandboxError
 from sandbox.isolation import pool
-from sandbox.isolation.blueprint import RUNTIME, Blueprint
+from sandbox.isolation.blueprint import DRIVER_FOLDER, Blueprint
 from sandbox.isolation.exchange import exchange
 from sandbox.isolation.frames import Frame, Kind
 from sandbox.isolation.limits import MEBIBYTE
-from sandbox.isolation.system_programs import find_program, run_tool
-from sandbox.languages.compiling import COMPILE_LIMITS, failure_of
-from sandbox.languages.java.starter import starter_code
-from sandbox.languages.java.syntax import SYNTAX
-from sandbox.languages.language import Language
-from sandbox.languages.runtimes import built_runtime
+from sandbox.isolation.system_programs import run_tool
+from sandbox.languages.driver_cache import built_driver
+from sandbox.languages.java.syntax import JavaSyntax
+from sandbox.languages.language import (
+    COMPILE_LIMITS,
+    Command,
+    Files,
+    Language,
+    compiler_failure,
+    entry_point,
+)
 from sandbox.languages.signature import Signature
 from sandbox.text import printable
 
-_DRIVER = Path(__file__).parent / "driver"
+_DRIVER_SOURCE = Path(__file__).parent / "driver"
 _OLDEST_RELEASE = 17
 _YOUNG_GENERATION_MB = 24
 # What the JVM takes beside its heap.
 _OUTSIDE_THE_HEAP_MB = 64
 # A compiler that a large source has grown past this is not kept.
 _LASTING_COMPILER_MB = 200
-_OPTIONS = (
-    "-XX:+UseSerialGC",
-    "-XX:-UsePerfData",
+_JVM_OPTIONS = ("-XX:+UseSerialGC", "-XX:-UsePerfData")
+_QUICK_START = "-XX:TieredStopAtLevel=1"
+_STACK = "-Xss64m"
+_JAVAC_OPTIONS = ("-encoding", "UTF-8")
+_DRIVER_OPTIONS = (
+    *_JVM_OPTIONS,
     "-XX:ActiveProcessorCount=1",
     "-Xlog:disable",
     "-Dfile.encoding=UTF-8",
     "--add-opens=java.base/java.io=ALL-UNNAMED",
-    f"--class-path={RUNTIME}",
+    f"--class-path={DRIVER_FOLDER}",
 )
+_MAIN = re.compile(rb"\bvoid\s+main\s*\(")
+_PACKAGE = re.compile(rb"^\s*package\s+([\w.]+)\s*;", re.MULTILINE | re.ASCII)
 
 
 class Java(Language):
@@ -47,8 +57,10 @@ class Java(Language):
         "already imported",
         "Pair, with getKey and getValue",
     )
+    program = "javac"
+    setting = "LADDER_JAVA"
     system_packages = ("default-jdk-headless",)
-    syntax = SYNTAX
+    syntax = JavaSyntax()
     self_test = (
         "class Solution { static List<Integer> seen = new ArrayList<>(); int twice(int number) {"
         ' if (number < 0) throw new Error("below zero"); seen.add(number);'
@@ -56,9 +68,6 @@ class Java(Language):
     )
     time_factor = 2.0
     extra_memory_mb = 128
-
-    def starter_code(self, signature: Signature | None) -> str:
-        return starter_code(signature)
 
     def version(self) -> str:
         return f"OpenJDK {self._release}"
@@ -73,24 +82,35 @@ class Java(Language):
             is_small = reply.memory_bytes < _LASTING_COMPILER_MB * MEBIBYTE
             is_reusable = is_small and kind in (Kind.READY, Kind.COMPILE_ERROR)
         finally:
-            (pool.give_back if is_reusable else pool.discard)(compiler)
+            (pool.keep_for_reuse if is_reusable else pool.discard)(compiler)
         if kind is Kind.EXITED:
             raise SandboxError(f"javac ended: {printable(reply.stderr, 2000)}")
         if reply.frame is None or kind is not Kind.READY:
-            raise CompileError(failure_of(reply))
-        parts = (signature.name, signature.returns) if signature else ()
-        types = [each.type for each in signature.parameters] if signature else []
-        return ";".join([*parts, *types]).replace(" ", "").encode() + b"\n" + reply.frame.payload
+            raise CompileError(compiler_failure(reply))
+        head = ""
+        if signature:
+            types = [signature.returns, *(each.type for each in signature.parameters)]
+            head = ";".join([signature.name, *types]).replace(" ", "")
+        return f"{head}\n".encode() + reply.frame.payload
+
+    def tool_commands(self, sources: Files, output: str) -> tuple[Command, Command]:
+        mains = {name: text for name, text in sources.items() if _MAIN.search(text)}
+        entry = entry_point(mains or sources, "Main.java")
+        package = _PACKAGE.search(sources[entry])
+        main_class = (f"{package[1].decode()}." if package else "") + Path(entry).stem
+        java, options = f"{self._home}/bin/java", (*_JVM_OPTIONS, _QUICK_START, "-Xmx1536m")
+        javac = (f"{java}c", *(f"-J{each}" for each in options), *_JAVAC_OPTIONS)
+        return (*javac, "-d", output, *sources), (java, *options, _STACK, "-cp", ".", main_class)
 
     def runner(self, memory_mb: int) -> Blueprint:
         heap = (f"-Xmx{memory_mb - _OUTSIDE_THE_HEAP_MB}m", f"-Xmn{_YOUNG_GENERATION_MB}m")
         # With reserved pages, a stack overflow walks every frame and takes hundreds of MiB.
-        stack = ("-Xss64m", "-XX:StackReservedPages=0")
+        stack = (_STACK, "-XX:StackReservedPages=0")
         options = (*heap, *stack, "-DONLINE_JUDGE=true")
         return self._blueprint(self.name, memory_mb, *options, "ladder.Runner")
 
     def compilers(self) -> list[Blueprint]:
-        options = ("-Xmx512m", "-Xms24m", "-Xmn8m", "-Xss32m", "-XX:TieredStopAtLevel=1")
+        options = ("-Xmx512m", "-Xms24m", "-Xmn8m", "-Xss32m", _QUICK_START)
         return [self._blueprint("javac", COMPILE_LIMITS.memory_mb, *options, "ladder.Compiler")]
 
     def explain_error(self, error: str, source: str, signature: Signature | None) -> str:
@@ -106,9 +126,9 @@ class Java(Language):
         home = self._home
         return Blueprint(
             purpose=purpose,
-            command=(str(home / "bin/java"), *_OPTIONS, *arguments),
+            command=(str(home / "bin/java"), *_DRIVER_OPTIONS, *arguments),
             memory_mb=memory_mb,
-            runtime=self._runtime,
+            driver_folder=self._driver_folder,
             visible=(home, *self._settings),
             environment=(
                 ("ONLINE_JUDGE", "1"),
@@ -121,7 +141,7 @@ class Java(Language):
 
     @cached_property
     def _home(self) -> Path:
-        home = find_program("javac", "LADDER_JAVA").parent.parent
+        home = self.executable.parent.parent
         if not (home / "bin/javac").exists():
             raise SandboxError(f"the Java in {home} has no compiler")
         return home
@@ -140,9 +160,9 @@ class Java(Language):
         return release
 
     @cached_property
-    def _runtime(self) -> Path:
+    def _driver_folder(self) -> Path:
         def build(folder: Path) -> None:
-            options = ("-encoding", "UTF-8", "-XDstringConcat=inline", "-d", folder)
-            run_tool(self._home / "bin/javac", *options, *_DRIVER.rglob("*.java"))
+            options = (*_JAVAC_OPTIONS, "-XDstringConcat=inline", "-d", folder)
+            run_tool(self._home / "bin/javac", *options, *_DRIVER_SOURCE.rglob("*.java"))
 
-        return built_runtime(self.name, self._release, [_DRIVER], build)
+        return built_driver(self.name, self._release, [_DRIVER_SOURCE], build)

@@ -1,8 +1,26 @@
-"""Java's comments and literals, and what solutions use of versions after 17."""
+"""Java's names, starter code and literals, and what solutions use of versions after 17."""
 
+from sandbox.languages.signature import Signature, ValueType
 from sandbox.languages.syntax import SLASH_COMMENTS, TRIPLE_QUOTES, NewerFeature, Syntax
 
 _ORDERED = r"(?:Array|Linked)?(?:List|Deque)|Stack|Vector|(?:LinkedHash|Tree|Sorted|Navigable)\w+"
+_PRIMITIVES = {"bool": "boolean", "string": "String"}
+_BOXED = {"int": "Integer", "char": "Character"}
+_METHODS_OF_OBJECT = """
+    clone() finalize() getClass() hashCode() notify() notifyAll() toString() wait() wait(long)
+    wait(long,int)
+"""
+_STDIN_STARTER = """\
+import java.io.*;
+import java.util.*;
+
+public class Main {
+    public static void main(String[] arguments) throws IOException {
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+        
+    }
+}
+"""  # noqa: W293 (the caret's line is indented)
 
 
 def _methods(version: int, owners: str, names: str) -> NewerFeature:
@@ -11,9 +29,31 @@ def _methods(version: int, owners: str, names: str) -> NewerFeature:
     return NewerFeature("`{}`", (f"OpenJDK {version}",), sign)
 
 
-SYNTAX = Syntax(
-    not_code=(SLASH_COMMENTS, TRIPLE_QUOTES),
-    newer_features=(
+def _spell(value_type: ValueType, is_boxed: bool = False) -> str:
+    if value_type.element is None:
+        word = _PRIMITIVES.get(value_type.kind, value_type.kind)
+        return _BOXED.get(word, word[0].upper() + word[1:]) if is_boxed else word
+    if value_type.kind == "list":
+        return f"List<{_spell(value_type.element, is_boxed=True)}>"
+    return f"{_spell(value_type.element)}[]"
+
+
+class JavaSyntax(Syntax):
+    reserved_words = """
+        abstract assert boolean break byte case catch char class const continue default do double
+        else enum extends false final finally float for goto if implements import instanceof int
+        interface long native new null package private protected public return short static strictfp
+        super switch synchronized this throw throws transient true try void volatile while yield
+    """
+    stdin_starter = _STDIN_STARTER
+    node_comments = {
+        "ListNode": "// Already defined: class ListNode { int val; ListNode next; }",
+        "TreeNode": (
+            "// Already defined: class TreeNode { int val; TreeNode left; TreeNode right; }"
+        ),
+    }
+    not_code = (SLASH_COMMENTS, TRIPLE_QUOTES)
+    newer_features = (
         _methods(18, "Math", "ceilDiv ceilMod divideExact floorDivExact unsignedMultiplyHigh"),
         _methods(19, r"\w*Hash(?:Map|Set)", "newHashMap newHashSet newLinkedHashMap"),
         _methods(19, "Integer|Long", "compress expand"),
@@ -60,5 +100,14 @@ SYNTAX = Syntax(
             ("OpenJDK 25",),
             r"call to (super|this) must be first statement",
         ),
-    ),
-)
+    )
+
+    def function_starter(self, signature: Signature) -> str:
+        typed = ", ".join(f"{_spell(each.value_type)} {each.name}" for each in signature.parameters)
+        head = f"public {_spell(signature.return_type)} {signature.name}({typed})"
+        return f"class Solution {{\n    {head} {{\n        \n    }}\n}}\n"
+
+    def is_reserved(self, name: str, signature: Signature) -> bool:
+        """With other parameters, a method of Object's name overloads it and needs no escape."""
+        method = f"{name}({','.join(each.type for each in signature.parameters)})"
+        return method in _METHODS_OF_OBJECT.split() or super().is_reserved(name, signature)

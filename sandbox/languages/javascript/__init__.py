@@ -1,19 +1,15 @@
 """JavaScript: one Node process, with a new `vm` context for each case."""
 
-import json
 import shutil
-from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
 
-from sandbox.isolation.blueprint import RUNTIME, Blueprint
-from sandbox.isolation.system_programs import find_program, own_libraries, run_tool
+from sandbox.isolation.blueprint import DRIVER_FOLDER, Blueprint
+from sandbox.isolation.system_programs import own_libraries, run_tool
+from sandbox.languages.driver_cache import built_driver
 from sandbox.languages.javascript.advice import advice_for
-from sandbox.languages.javascript.starter import starter_code
-from sandbox.languages.javascript.syntax import SYNTAX
-from sandbox.languages.language import Language
-from sandbox.languages.runtimes import built_runtime
-from sandbox.languages.signature import Signature
+from sandbox.languages.javascript.syntax import JavaScriptSyntax
+from sandbox.languages.language import Command, Files, Language, entry_point
 
 _FOLDER = Path(__file__).parent
 _LIBRARIES = _FOLDER / "libraries"
@@ -41,8 +37,10 @@ class JavaScript(Language):
         if _LIBRARIES.is_dir()
         else ()
     )
+    program = "node"
+    setting = "LADDER_NODE"
     system_packages = ("nodejs",)
-    syntax = SYNTAX
+    syntax = JavaScriptSyntax()
     self_test = (
         "const seen = []; function twice(number) {"
         ' if (number < 0) throw new Error("below zero"); seen.push(number); return seen[0] * 2; }'
@@ -50,34 +48,32 @@ class JavaScript(Language):
     time_factor = 2.0
     extra_memory_mb = 96
 
-    def starter_code(self, signature: Signature | None) -> str:
-        return starter_code(signature)
-
     def version(self) -> str:
-        return f"Node.js {run_tool(self._node, '--version').removeprefix('v')}"
+        return f"Node.js {run_tool(self.executable, '--version').removeprefix('v')}"
 
-    def compile(self, source: str, signature: Signature | None) -> bytes:
-        return json.dumps({"source": source, "signature": signature and asdict(signature)}).encode()
+    def tool_commands(self, sources: Files, output: str) -> tuple[Command, Command]:
+        node, entry = str(self.executable), entry_point(sources, "main.js")
+        return (node, "--check", entry), (node, entry)
 
     def runner(self, memory_mb: int) -> Blueprint:
-        node_libraries = own_libraries(self._node)
+        node_libraries = own_libraries(self.executable)
         return Blueprint(
             purpose=self.name,
             command=(
-                str(self._node),
+                str(self.executable),
                 f"--stack-size={_STACK_MB * 1024}",
                 f"--max-old-space-size={memory_mb - _OUTSIDE_THE_HEAP_MB}",
                 "--max-semi-space-size=8",
                 "--v8-pool-size=1",
-                f"--require={RUNTIME}/preload.cjs",
-                f"{RUNTIME}/main.cjs",
+                f"--require={DRIVER_FOLDER}/preload.cjs",
+                f"{DRIVER_FOLDER}/main.cjs",
             ),
             memory_mb=memory_mb,
-            runtime=self._runtime,
-            visible=(self._node, *_READ_BY_NODE, *node_libraries),
+            driver_folder=self._driver_folder,
+            visible=(self.executable, *_READ_BY_NODE, *node_libraries),
             environment=(
                 ("ONLINE_JUDGE", "1"),
-                ("NODE_PATH", f"{RUNTIME}/libraries"),
+                ("NODE_PATH", f"{DRIVER_FOLDER}/libraries"),
                 # With no /proc, the loader cannot find them from the program's own place.
                 *(("LD_LIBRARY_PATH", str(folder)) for folder in node_libraries),
             ),
@@ -91,14 +87,10 @@ class JavaScript(Language):
         return b"heap out of memory" in stderr or b"Fatal JavaScript invalid" in stderr
 
     @cached_property
-    def _node(self) -> Path:
-        return find_program("node", "LADDER_NODE")
-
-    @cached_property
-    def _runtime(self) -> Path:
+    def _driver_folder(self) -> Path:
         def build(folder: Path) -> None:
             shutil.copytree(_FOLDER / "driver", folder, dirs_exist_ok=True)
             if _LIBRARIES.is_dir():
                 shutil.copytree(_LIBRARIES, folder / "libraries")
 
-        return built_runtime(self.name, "", (_FOLDER / "driver", _LIBRARIES), build)
+        return built_driver(self.name, "", (_FOLDER / "driver", _LIBRARIES), build)

@@ -6,7 +6,7 @@ They are looked for only in a solution that has failed, so no right one is refus
 import re
 from collections.abc import Iterator
 
-from sandbox.languages.javascript.syntax import SYNTAX
+from sandbox.languages.javascript.syntax import JavaScriptSyntax
 
 _OLD_QUEUE = (
     "uses the priority queue of datastructures-js 5 or earlier. In today's form, write "
@@ -33,7 +33,7 @@ _LONGEST_CALL = 300
 
 
 def advice_for(source: str) -> str:
-    code = SYNTAX.code_of(source)
+    code = JavaScriptSyntax().code_of(source)
     for match in _CHILD_PROCESS.finditer(source):
         if code.startswith("require", match.start()):
             return f"Line {_line(code, match.start())} {_NO_PROCESSES}"

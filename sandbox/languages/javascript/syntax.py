@@ -1,9 +1,26 @@
-"""JavaScript's comments and literals, and what solutions use of Node.js after 18."""
+"""JavaScript's names, starter code and literals, and what solutions use of Node.js after 18."""
 
-from sandbox.languages.syntax import SLASH_COMMENTS, NewerFeature, Syntax
+from sandbox.languages.signature import Signature
+from sandbox.languages.syntax import SLASH_COMMENTS, NewerFeature, Syntax, spell
 
 _TEMPLATE = r"`(?:\\.|[^`\\])*+`?"
 _ITERATOR = r"\.(?:keys|values|entries|matchAll)\((?:\.\.\.)?\)"
+_WORDS = {
+    "int": "number",
+    "long": "number",
+    "double": "number",
+    "bool": "boolean",
+    "char": "string",
+    "string": "string",
+    "array": "{}[]",
+    "list": "{}[]",
+    "ListNode": "ListNode",
+    "TreeNode": "TreeNode",
+}
+_STDIN_STARTER = """\
+const words = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
+
+"""
 
 
 def _methods(version: int, names: str, owner: str = "") -> NewerFeature:
@@ -11,10 +28,21 @@ def _methods(version: int, names: str, owner: str = "") -> NewerFeature:
     return NewerFeature("`{}`", (f"Node.js {version}",), sign)
 
 
-SYNTAX = Syntax(
-    not_code=(SLASH_COMMENTS, _TEMPLATE),
-    takes_any_space=True,
-    newer_features=(
+class JavaScriptSyntax(Syntax):
+    reserved_words = """
+        arguments await break case catch class const continue debugger default delete do else enum
+        eval export extends false finally for function if implements import in instanceof interface
+        let new null package private protected public return static super switch this throw true try
+        typeof undefined var void while with yield
+    """
+    stdin_starter = _STDIN_STARTER
+    node_comments = {
+        "ListNode": "// Already defined: new ListNode(val = 0, next = null)",
+        "TreeNode": "// Already defined: new TreeNode(val = 0, left = null, right = null)",
+    }
+    not_code = (SLASH_COMMENTS, _TEMPLATE)
+    takes_any_space = True
+    newer_features = (
         _methods(20, "toSorted toReversed toSpliced with isWellFormed toWellFormed"),
         _methods(21, "groupBy", r"\b(?:Object|Map)"),
         _methods(
@@ -32,5 +60,16 @@ SYNTAX = Syntax(
         NewerFeature(
             "A `using` declaration", ("Node.js 24",), r"\busing +\w+ *=.*\n.*\n+SyntaxError"
         ),
-    ),
-)
+    )
+
+    def function_starter(self, signature: Signature) -> str:
+        parameters = signature.parameters
+        return (
+            "/**\n"
+            + "".join(f" * @param {{{spell(p.value_type, _WORDS)}}} {p.name}\n" for p in parameters)
+            + f" * @return {{{spell(signature.return_type, _WORDS)}}}\n"
+            + " */\n"
+            + f"function {signature.name}({', '.join(each.name for each in parameters)}) {{\n"
+            + "    \n"
+            + "}\n"
+        )

@@ -1,23 +1,20 @@
 """Python: the system's interpreter, forked for each case."""
 
-import json
 import shutil
 import signal
-from dataclasses import asdict
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
 from sandbox.errors import SandboxError
-from sandbox.isolation.blueprint import RUNTIME, Blueprint
-from sandbox.isolation.system_programs import find_program, own_libraries, run_tool
-from sandbox.languages.language import Language
-from sandbox.languages.python.starter import starter_code
-from sandbox.languages.python.syntax import SYNTAX
-from sandbox.languages.runtimes import built_runtime
+from sandbox.isolation.blueprint import DRIVER_FOLDER, Blueprint
+from sandbox.isolation.system_programs import own_libraries, run_tool
+from sandbox.languages.driver_cache import built_driver
+from sandbox.languages.language import Command, Files, Language, entry_point
+from sandbox.languages.python.syntax import PythonSyntax
 from sandbox.languages.signature import Signature
 
-_DRIVER = Path(__file__).parent / "driver"
+_DRIVER_SOURCE = Path(__file__).parent / "driver"
 _DESCRIBE = "import os, sys; print(sys.version.split()[0], os.path.dirname(os.__file__))"
 # From 3.14, Python finds its stack here as it starts, and otherwise assumes one of 4 MB.
 _OWN_MAPPINGS = Path("/proc/self/maps")
@@ -26,12 +23,12 @@ _WRITE_INDEX = (
     "import sys; sys.path.insert(0, sys.argv[1]); "
     f"from _driver.prelude import write_index; write_index(sys.argv[1] + '/{_INDEX}')"
 )
-_SERVE = f"from _driver.server import main; main('{RUNTIME}/{_INDEX}')"
+_SERVE = f"from _driver.server import main; main('{DRIVER_FOLDER}/{_INDEX}')"
 _ENVIRONMENT = (
     ("ONLINE_JUDGE", "1"),
     ("PYTHONHASHSEED", "0"),  # So that sets iterate alike in every run.
     ("PYTHONINTMAXSTRDIGITS", "0"),  # The time limit does this limit's job.
-    ("PYTHONPATH", RUNTIME),
+    ("PYTHONPATH", DRIVER_FOLDER),
     ("PYTHONUTF8", "1"),
 )
 
@@ -41,8 +38,10 @@ class Python(Language):
     title = "Python"
     extensions = (".py", ".py3")
     libraries = ("The standard library, its usual names already imported", "sortedcontainers")
+    program = "python3"
+    setting = "LADDER_PYTHON"
     system_packages = ("python3",)
-    syntax = SYNTAX
+    syntax = PythonSyntax()
     self_test = (
         "import bisect, collections, copy, functools, heapq, itertools, math, random, re, string\n"
         "class Solution:\n"
@@ -53,22 +52,20 @@ class Python(Language):
         "    return sum(self.seen) * 2"
     )
 
-    def starter_code(self, signature: Signature | None) -> str:
-        return starter_code(signature)
-
     def version(self) -> str:
-        return f"Python {self._installation[1]}"
+        return f"Python {self._version_and_library[0]}"
 
-    def compile(self, source: str, signature: Signature | None) -> bytes:
-        return json.dumps({"source": source, "signature": signature and asdict(signature)}).encode()
+    def tool_commands(self, sources: Files, output: str) -> tuple[Command, Command]:
+        python, entry = str(self.executable), entry_point(sources, "__main__.py", "main.py")
+        return (python, "-I", "-m", "py_compile", *sources), (python, "-B", entry)
 
     def runner(self, memory_mb: int) -> Blueprint:
-        interpreter, _, library = self._installation
+        interpreter, library = self.executable, Path(self._version_and_library[1])
         return Blueprint(
             purpose=self.name,
             command=(str(interpreter), "-S", "-c", _SERVE),
             memory_mb=memory_mb,
-            runtime=self._runtime,
+            driver_folder=self._driver_folder,
             visible=(interpreter, library, _OWN_MAPPINGS, *own_libraries(interpreter)),
             masked=tuple(library.glob("*-packages")),
             environment=_ENVIRONMENT,
@@ -83,23 +80,23 @@ class Python(Language):
         return error
 
     @cached_property
-    def _installation(self) -> tuple[Path, str, Path]:
-        interpreter = find_program("python3", "LADDER_PYTHON")
-        version, library = run_tool(interpreter, "-I", "-S", "-c", _DESCRIBE).split(" ", 1)
-        return interpreter, version, Path(library)
+    def _version_and_library(self) -> list[str]:
+        return run_tool(self.executable, "-I", "-S", "-c", _DESCRIBE).split(" ", 1)
 
     @cached_property
-    def _runtime(self) -> Path:
-        interpreter, version, _ = self._installation
+    def _driver_folder(self) -> Path:
         specification = find_spec("sortedcontainers")
         if specification is None or specification.origin is None:
             raise SandboxError("sortedcontainers is not installed beside Ladder")
-        packages = {"_driver": _DRIVER, "sortedcontainers": Path(specification.origin).parent}
+        packages = {
+            "_driver": _DRIVER_SOURCE,
+            "sortedcontainers": Path(specification.origin).parent,
+        }
 
         def build(folder: Path) -> None:
             for name, package in packages.items():
                 shutil.copytree(package, folder / name, ignore=shutil.ignore_patterns("*.pyc"))
-            run_tool(interpreter, "-I", "-m", "compileall", "-q", "-d", RUNTIME, folder)
-            run_tool(interpreter, "-I", "-S", "-B", "-c", _WRITE_INDEX, folder)
+            run_tool(self.executable, "-I", "-m", "compileall", "-q", "-d", DRIVER_FOLDER, folder)
+            run_tool(self.executable, "-I", "-S", "-B", "-c", _WRITE_INDEX, folder)
 
-        return built_runtime(self.name, version, packages.values(), build)
+        return built_driver(self.name, self.version(), packages.values(), build)

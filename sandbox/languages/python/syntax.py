@@ -1,8 +1,31 @@
-"""Python's comments and literals, and what solutions use of versions after 3.11."""
+"""Python's names, starter code and literals, and what solutions use of versions after 3.11."""
 
-from sandbox.languages.syntax import TRIPLE_QUOTES, NewerFeature, Syntax
+from sandbox.languages.signature import Signature
+from sandbox.languages.syntax import TRIPLE_QUOTES, NewerFeature, Syntax, spell
 
 _NEED_NO_IMPORT = ("functools", "heapq", "itertools", "math", "operator", "typing")
+_WORDS = {
+    "int": "int",
+    "long": "int",
+    "double": "float",
+    "bool": "bool",
+    "char": "str",
+    "string": "str",
+    "array": "list[{}]",
+    "list": "list[{}]",
+    "ListNode": "ListNode | None",
+    "TreeNode": "TreeNode | None",
+}
+_STDIN_STARTER = """\
+import sys
+
+
+def main() -> None:
+    words = sys.stdin.read().split()
+
+
+main()
+"""
 
 
 def _names(version: str, names: str) -> NewerFeature:
@@ -23,9 +46,19 @@ def _syntax(version: str, name: str, line: str) -> NewerFeature:
     return NewerFeature(name, (f"Python {version}",), rf"(?m)^    {line}.*\n *\^\nSyntaxError")
 
 
-SYNTAX = Syntax(
-    not_code=(r"#[^\n]*", TRIPLE_QUOTES, TRIPLE_QUOTES.replace('"', "'")),
-    newer_features=(
+class PythonSyntax(Syntax):
+    reserved_words = """
+        and as assert async await break class continue def del elif else except False finally for
+        from global if import in is lambda None nonlocal not or pass raise return self True try
+        while with yield
+    """
+    stdin_starter = _STDIN_STARTER
+    node_comments = {
+        "ListNode": "# Already defined: ListNode(val=0, next=None)",
+        "TreeNode": "# Already defined: TreeNode(val=0, left=None, right=None)",
+    }
+    not_code = (r"#[^\n]*", TRIPLE_QUOTES, TRIPLE_QUOTES.replace('"', "'"))
+    newer_features = (
         _names(
             "3.12",
             "itertools.batched math.sumprod random.binomialvariate typing.override "
@@ -54,5 +87,10 @@ SYNTAX = Syntax(
             r"|\bf([\"'])[^\"'\n]{0,200}\{[^\"'{}\n]{0,200}\1.{0,200}\}.{0,200}\1.*\n *\^\n"
             r"SyntaxError: f-string",
         ),
-    ),
-)
+    )
+
+    def function_starter(self, signature: Signature) -> str:
+        typed = [f"{each.name}: {spell(each.value_type, _WORDS)}" for each in signature.parameters]
+        head = f"def {signature.name}({', '.join(['self', *typed])})"
+        returns = spell(signature.return_type, _WORDS)
+        return f"class Solution:\n    {head} -> {returns}:\n        pass\n"

@@ -84,7 +84,7 @@ def test_a_signature_is_read_as_people_type_it(typed, meant):
     [
         ("add(a, b)", "is not a type and a name"),
         ("int add(float a, int b)", "unknown type"),
-        ("int add(int a, int class)", "reserved word"),
+        ("int add(int a, int 2b)", "is not a"),
         ("int add(int a)", "The case 1 does not fit"),
     ],
 )

@@ -108,7 +108,7 @@ def test_a_fault_in_problem_yaml_names_the_file_and_the_key(refusal, text, messa
     [
         (SIGNATURE.replace("signature", "signatur"), "did you mean signature?"),
         (SIGNATURE.replace("type: long", "type: float"), "parameters.0.type: unknown type 'float'"),
-        (SIGNATURE.replace("name: n", "name: class"), "signature: 'class' is a reserved word"),
+        (SIGNATURE.replace("name: n", "name: a-b"), "signature: 'a-b' is not a name"),
         (SIGNATURE + "difficulty: evil", "difficulty: should be 'easy', 'medium' or 'hard'"),
         (SIGNATURE + "slug: ../up", "slug: use at most 80 lower-case letters"),
         (SIGNATURE + "compare: sorted", "compare: should be exact, any_order or"),

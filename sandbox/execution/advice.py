@@ -1,11 +1,26 @@
-"""Names the toolchain's version where a program needs a newer one."""
+"""Puts the cause before an error whose own words would not tell it."""
 
 import re
 
+from sandbox.execution import pasting
 from sandbox.languages.language import Language
 
 
-def in_error(error: str, language: Language, code: str) -> list[str]:
+def explain_compile_error(error: str, language: Language, source: str) -> str:
+    code = language.syntax.code_of(source)
+    causes = pasting.in_refused_code(code, language.syntax) or newer_version_needed(
+        error, language, code
+    )
+    return "\n\n".join([*causes, error])
+
+
+def explain_crash(error: str, language: Language, source: str) -> str:
+    code = language.syntax.code_of(source)
+    causes = newer_version_needed(error, language, code) or pasting.in_compiled_code(code)
+    return "\n\n".join([*causes, error])
+
+
+def newer_version_needed(error: str, language: Language, code: str) -> list[str]:
     for feature in language.syntax.newer_features:
         found = re.search(feature.error, error)
         if not found or not re.search(feature.code, code, re.MULTILINE):

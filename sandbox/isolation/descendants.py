@@ -3,8 +3,8 @@
 from sandbox.isolation import procfs
 
 
-class ProcessFamily:
-    """Relies on the sandbox: its orphans stay in the family, and every child must be waited for."""
+class Descendants:
+    """Relies on the sandbox: its orphans stay descendants, and every child must be waited for."""
 
     def __init__(self, ancestor: int, first_child: int) -> None:
         self._ancestor = ancestor

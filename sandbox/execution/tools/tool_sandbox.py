@@ -8,17 +8,17 @@ from pathlib import Path
 from sandbox.execution.installation import installation_of
 from sandbox.isolation import pool
 from sandbox.isolation.blueprint import Blueprint
-from sandbox.isolation.box import Sandbox
 from sandbox.isolation.exchange import Breach, Reply, exchange
 from sandbox.isolation.frames import Frame, Kind
 from sandbox.isolation.limits import Limits
+from sandbox.isolation.sandbox import Sandbox
 from sandbox.languages import LANGUAGES, Language
 
 # A command finds this folder empty, and what it leaves there is handed back.
 RESULTS = "ladder-results"
 MEMORY_MB = 2048
 
-_DRIVER = Path(__file__).with_name("driver.py").read_text()
+_DRIVER_SOURCE = Path(__file__).with_name("driver.py").read_text()
 # Room for the largest input and answer, and for a compiler's output.
 _SCRATCH_MB = 512
 
@@ -37,7 +37,7 @@ class Exit:
     results: dict[str, bytes]
 
 
-class Bench:
+class ToolSandbox:
     """Sees the toolchain of `language`. No sandbox starts until a command runs; `close` ends it."""
 
     def __init__(self, language: Language) -> None:
@@ -76,7 +76,7 @@ def _blueprint(language: Language) -> Blueprint:
     return replace(
         host,
         purpose=f"tools in {language.name}",
-        command=(host.command[0], "-I", "-S", "-c", _DRIVER),
+        command=(host.command[0], "-I", "-S", "-c", _DRIVER_SOURCE),
         visible=tuple(dict.fromkeys(path for part in parts for path in part.visible)),
         environment=tuple(dict.fromkeys(pair for part in parts for pair in part.environment)),
         scratch_mb=_SCRATCH_MB,

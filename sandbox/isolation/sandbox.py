@@ -13,7 +13,7 @@ from sandbox.errors import SandboxError
 from sandbox.isolation import blueprint, memory, seccomp
 from sandbox.isolation.blueprint import Blueprint
 from sandbox.isolation.cgroups import ControlGroup
-from sandbox.isolation.family import ProcessFamily
+from sandbox.isolation.descendants import Descendants
 from sandbox.isolation.limits import MEBIBYTE
 from sandbox.text import printable
 
@@ -96,8 +96,8 @@ class Sandbox:
         self._driver_handle = keep(os.pidfd_open(self._driver))
         memory_mb = self.blueprint.memory_mb + self.blueprint.scratch_mb + _HEADROOM_MB
         self.group = ControlGroup.around(self._driver, memory_mb * MEBIBYTE)
-        self._family = ProcessFamily(self._bubblewrap.pid, self._driver)
-        self._account = self.group or self._family
+        self._descendants = Descendants(self._bubblewrap.pid, self._driver)
+        self._account = self.group or self._descendants
         # Closing the gate lets the driver start, now that its use is counted.
 
     def _read_driver_id(self, report: int) -> int:
@@ -130,7 +130,7 @@ class Sandbox:
 
     def wake(self) -> None:
         """Readies the measurements of a sandbox that has been waiting for work."""
-        self._family.forget_strangers()
+        self._descendants.forget_strangers()
         self.measure()
 
     def measure(self) -> Usage:

@@ -27,7 +27,7 @@ def cache_directory() -> Path:
     return Path("/var/cache/ladder") if os.geteuid() == 0 else user_cache_path("ladder")
 
 
-def built_runtime(
+def built_driver(
     name: str, toolchain: str, sources: Iterable[Path], build: Callable[[Path], None]
 ) -> Path:
     """The folder that `build` fills: anew for another toolchain or source, and after damage."""
@@ -36,43 +36,43 @@ def built_runtime(
         for file in sorted(folder.rglob("*")):
             if file.is_file() and "__pycache__" not in file.parts:
                 digest.update(file.name.encode() + file.read_bytes())
-    runtime = cache_directory() / f"{name}-{digest.hexdigest()[:16]}"
+    built = cache_directory() / f"{name}-{digest.hexdigest()[:16]}"
     try:
-        if not build_stamp(runtime):
-            _build_alone(name, runtime, build)
+        if not build_stamp(built):
+            _build_alone(name, built, build)
     except OSError as error:
         raise SandboxError(
-            f"cannot build in {runtime.parent}: {error}; LADDER_CACHE_DIR names another folder"
+            f"cannot build in {built.parent}: {error}; LADDER_CACHE_DIR names another folder"
         ) from error
     with suppress(OSError):
-        os.utime(runtime)
-    return runtime
+        os.utime(built)
+    return built
 
 
-def build_stamp(runtime: Path) -> int | None:
+def build_stamp(built: Path) -> int | None:
     """Tells one build in this folder from the next. None if a file is missing or cut short."""
-    inventory = runtime / _INVENTORY
+    inventory = built / _INVENTORY
     try:
         sizes = json.loads(inventory.read_bytes())
-        is_whole = all(os.lstat(f"{runtime}/{name}").st_size == sizes[name] for name in sizes)
+        is_whole = all(os.lstat(f"{built}/{name}").st_size == sizes[name] for name in sizes)
         return inventory.stat().st_mtime_ns if is_whole else None
     except (FileNotFoundError, PermissionError, ValueError):
         return None
 
 
-def _build_alone(name: str, runtime: Path, build: Callable[[Path], None]) -> None:
-    cache = runtime.parent
+def _build_alone(name: str, built: Path, build: Callable[[Path], None]) -> None:
+    cache = built.parent
     if not cache.is_dir():
         cache.mkdir(parents=True, exist_ok=True)
         cache.chmod(0o755)
     with (cache / f"{name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if build_stamp(runtime):
+        if build_stamp(built):
             return
         for old in cache.glob(f"{name}-{'[0-9a-f]' * 16}"):
             if time.time() - old.stat().st_mtime > _UNUSED_SECONDS:
                 shutil.rmtree(old, ignore_errors=True)
-        for remains in (runtime, *cache.glob(f"{name}.unfinished*")):
+        for remains in (built, *cache.glob(f"{name}.unfinished*")):
             shutil.rmtree(remains, ignore_errors=True)
         # The name is this builder's own, since the lock may be deleted with the cache.
         with tempfile.TemporaryDirectory(prefix=f"{name}.unfinished-", dir=cache) as unfinished:
@@ -80,7 +80,7 @@ def _build_alone(name: str, runtime: Path, build: Callable[[Path], None]) -> Non
             folder.mkdir()
             build(folder)
             _finish(folder)
-            folder.rename(runtime)
+            folder.rename(built)
 
 
 def _finish(folder: Path) -> None:

@@ -1,0 +1,83 @@
+import keyword
+import re
+from pathlib import Path
+
+import pytest
+
+from sandbox.execution.program import compile_program
+from sandbox.execution.session import Session
+from sandbox.isolation.limits import Limits
+from sandbox.isolation.system_programs import run_tool
+from sandbox.languages import LANGUAGES, cpp
+from sandbox.languages.signature import Parameter, Signature
+from tests.support.starter_code import completed_starter
+
+every_language = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+
+
+def signature_of(method, *names, kind="int"):
+    return Signature(method, tuple(Parameter(name, kind) for name in names), kind)
+
+
+def run_starter(language, signature, expression):
+    """The arguments are 1, 2, 3 and so on. Gives the source too."""
+    source = completed_starter(language, signature, expression)
+    arguments = b"".join(b"%d\n" % number for number, _ in enumerate(signature.parameters, 1))
+    with Session(compile_program(language, source, signature), Limits(time_seconds=5)) as session:
+        return session.run(arguments), source
+
+
+@pytest.mark.parametrize(
+    ("language", "method", "expression"),
+    [
+        ("python", "delete(", "new * 1000 + class__ * 100 + lambda_ * 10 + class_"),
+        ("java", "delete(", "new_ * 1000 + class__ * 100 + lambda * 10 + class_"),
+        ("cpp", "delete_(", "new_ * 1000 + class__ * 100 + lambda * 10 + class_"),
+        ("javascript", "delete_(", "new_ * 1000 + class__ * 100 + lambda * 10 + class_"),
+    ],
+)
+def test_only_a_languages_own_words_are_escaped(language, method, expression):
+    signature = signature_of("delete", "new", "class", "lambda", "class_")
+    outcome, source = run_starter(LANGUAGES[language], signature, expression)
+    assert method in source
+    assert outcome.answer.strip() == b"1234", outcome.error
+
+
+@pytest.mark.slow
+@every_language
+def test_any_languages_reserved_word_serves_in_every_language(language):
+    words = {word for each in LANGUAGES.values() for word in each.syntax.reserved_words.split()}
+    names = sorted({*words, *keyword.kwlist, "EOF", "INT_MAX", "ListNode"})
+    # Java allows a method 254 parameters.
+    for some in (names[::2], names[1::2]):
+        outcome, _ = run_starter(language, signature_of("class", "first", *some), "first")
+        assert outcome.answer.strip() == b"1", outcome.error
+
+
+@pytest.mark.parametrize(("kind", "method"), [("long", "wait_("), ("int", "wait(")])
+def test_java_escapes_a_method_only_if_object_has_the_very_same(kind, method):
+    outcome, source = run_starter(LANGUAGES["java"], signature_of("wait", "n", kind=kind), "n")
+    assert method in source
+    assert outcome.answer.strip() == b"1", outcome.error
+
+
+@pytest.mark.slow
+def test_every_macro_that_a_cpp_solution_meets_is_reserved():
+    language, folder = LANGUAGES["cpp"], Path(cpp.__file__).parent / "driver/compiler"
+    options = ("-std=gnu++20", "-O2", "-dM", "-E", f"-I{folder}", folder / "all/prelude.hpp")
+    # One that stands for itself, such as `stdin`, does no harm.
+    macros = re.findall(
+        r"#define ([A-Za-z]\w*)\b(?! \1\b)", run_tool(language.executable, *options)
+    )
+    assert "errno" in macros
+    missed = [each for each in macros if not language.syntax.is_reserved(each, signature_of("f"))]
+    assert missed == []
+
+
+@pytest.mark.slow
+def test_a_cpp_crash_in_an_escaped_method_shows_its_line():
+    language, signature = LANGUAGES["cpp"], signature_of("delete", "new")
+    outcome, source = run_starter(language, signature, "vector<int>().at(new_)")
+    assert "Solution::delete_ (solution.cpp:4)" in language.explain_error(
+        outcome.error, source, signature
+    )
