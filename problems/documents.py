@@ -20,13 +20,14 @@ class Document(BaseModel):
     def _check_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
+        known = [field.alias or name for name, field in cls.model_fields.items()]
         for key in data:
-            if key in cls.model_fields:
+            if key in known:
                 continue
-            if meant := _similar(key, cls.model_fields):
+            if meant := _similar(key, known):
                 raise ValueError(f"unknown key {key}; did you mean {meant}?")
             if cls.model_config.get("extra") != "allow":
-                raise ValueError(f"unknown key {key}; the keys are {', '.join(cls.model_fields)}")
+                raise ValueError(f"unknown key {key}; the keys are {', '.join(known)}")
         return {key: value for key, value in data.items() if value is not None}
 
 

@@ -1,6 +1,5 @@
 """The two ways to a new problem: from nothing, and from a package."""
 
-from dataclasses import asdict
 from typing import Any
 
 from django import forms
@@ -14,6 +13,7 @@ from judge.authoring.screen import AdminView, follow
 from problems.formats.kattis.file_names import slugify
 from problems.models import Difficulty, Problem
 from problems.store.drafts import create_problem
+from sandbox.languages.signature import as_keys
 from submissions.models import Operation
 from submissions.operations.history import last_change_id, record
 from submissions.operations.starting import start_operation
@@ -80,7 +80,7 @@ class CreateScreen(_AddingScreen):
         signature = values.pop("signature")
         problem = Problem(**values)
         try:
-            create_problem(problem, asdict(signature) if signature else None)
+            create_problem(problem, as_keys(signature))
         except IntegrityError:
             form.add_error("slug", f"There is a problem {problem.slug} already.")
             return self.show_form(form)

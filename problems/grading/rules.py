@@ -16,13 +16,15 @@ from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 from sandbox.text import printable
 
 _LIMITS = Limits(time_seconds=10, memory_mb=1024, output_mb=128)
 _HOST = Path(__file__).with_name("rules_host.py").read_text()
 # The Python driver passes on whatever JSON it is given, so these types bind nothing.
-_CALL = Signature("call", (Parameter("name", "string"), Parameter("values", "string")), "string")
+_CALL = FunctionSignature(
+    "call", (Parameter("name", "string"), Parameter("values", "string")), "string"
+)
 _REASON_CHARACTERS = 1000
 _ATTEMPTS_FOR_A_NEW_INPUT = 20
 _BATCH_CALLS = 40

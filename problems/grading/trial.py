@@ -49,7 +49,7 @@ class Trial:
             # A stdin program's output is its answer, and is not shown twice.
             stdout=_shown(outcome.stdout) if not (has_answer and self.style.is_plain_text) else "",
             stderr=_shown(outcome.stderr),
-            error=printable(self._explanation()),
+            error=printable(self.style.explain_failure(self.data.input, self._explanation())),
         )
 
     def _explanation(self) -> str:

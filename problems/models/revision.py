@@ -11,9 +11,8 @@ from problems.models.problem import Problem
 from problems.styles import Style, style_of
 from problems.styles.comparison import Comparison
 from sandbox.isolation.limits import Limits
-from sandbox.languages.signature import Signature
+from sandbox.languages.signature import from_keys
 
-_SIGNATURE = TypeAdapter[Signature | None](Signature | None)
 _VALIDATORS = TypeAdapter(tuple[Validator, ...])
 
 
@@ -62,12 +61,12 @@ class Revision(models.Model):
 
     @property
     def style(self) -> Style:
-        return style_of(_SIGNATURE.validate_python(self.signature))
+        return style_of(from_keys(self.signature))
 
     @property
     def task(self) -> Task:
         return Task(
-            signature=_SIGNATURE.validate_python(self.signature),
+            signature=from_keys(self.signature),
             limits=Limits(self.time_seconds, self.memory_mb, self.output_mb),
             comparison=Comparison(self.comparison, self.tolerance),  # type: ignore[arg-type]
             # They are kept through a change of style, which may be undone.

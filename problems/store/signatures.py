@@ -1,6 +1,6 @@
 """Changing a draft's signature."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from problems.definition.task import CaseData
 from problems.errors import InvalidInputError
@@ -9,7 +9,7 @@ from problems.store.drafts import EditingError
 from problems.store.loading import load_cases
 from problems.store.storing import case_rows
 from problems.styles import style_of
-from sandbox.languages.signature import Signature
+from sandbox.languages.signature import Signature, as_keys
 
 
 def set_signature(draft: Revision, signature: Signature | None) -> None:
@@ -36,5 +36,5 @@ def set_signature(draft: Revision, signature: Signature | None) -> None:
             row.key = key
         draft.cases.all().delete()
         StoredCase.objects.bulk_create(rows)
-    draft.signature = asdict(signature) if signature else None
+    draft.signature = as_keys(signature)
     draft.save()

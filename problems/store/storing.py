@@ -11,6 +11,7 @@ from django.db import transaction
 from problems.definition.package import Package, PackageCase, PackageError
 from problems.models import Blob, Problem, Revision, StoredCase, StoredSolution, StoredTrap
 from problems.store.publishing import publish_draft
+from sandbox.languages.signature import as_keys
 
 
 @transaction.atomic
@@ -32,7 +33,7 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
     task = package.task
     draft = Revision.objects.create(
         problem=problem,
-        signature=asdict(task.signature) if task.signature else None,
+        signature=as_keys(task.signature),
         **asdict(task.limits),
         comparison=task.comparison.mode,
         tolerance=task.comparison.tolerance,

@@ -63,14 +63,17 @@ class StdinStyle(Style):
     ) -> str | None:
         if how.mode == "tolerance":
             flags = ("float_tolerance", repr(how.tolerance), *flags)
-        if how.mode == "any_order":
-            answer, actual = _sort_lines(answer.replace(b"\r\n", b"\n")), _sort_lines(actual)
+        if how.mode in ("any_order", "nested_any_order"):
+            texts = answer.replace(b"\r\n", b"\n"), actual
+            answer, actual = (_sort_lines(each, how.mode != "any_order") for each in texts)
             difference = tokens.find_difference(answer, actual, flags)
             return difference and "The lines differ, in whatever order they are taken."
         return tokens.find_difference(answer, actual, flags)
 
 
-def _sort_lines(text: bytes) -> bytes:
+def _sort_lines(text: bytes, with_words: bool) -> bytes:
     lines = text.removesuffix(b"\n").split(b"\n")
+    if with_words:
+        lines = [b" ".join(sorted(sorted(line.split()), key=bytes.lower)) for line in lines]
     lines.sort(key=lambda line: (line.lower().split(), line))
     return b"\n".join(lines)

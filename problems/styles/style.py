@@ -2,11 +2,31 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from problems.styles.comparison import Comparison
 from problems.styles.varying.variations import Measures, Variations
 from sandbox.isolation.limits import Limits
+
+
+@dataclass(frozen=True)
+class ShownCall:
+    """`number` counts from 1. A result is "" where the method has none, or none was given."""
+
+    number: int
+    call: str
+    expected: str
+    actual: str
+    is_wrong: bool
+
+
+@dataclass(frozen=True)
+class CallTable:
+    """Of a long list, the constructor and the calls around the first wrong one."""
+
+    calls: tuple[ShownCall, ...]
+    total: int
 
 
 class Style(ABC):
@@ -90,6 +110,16 @@ class Style(ABC):
     def show_input(self, text: str) -> str:
         """Laid out for reading, in a form that `read_input` takes back."""
         return text
+
+    def show_calls(
+        self, given: str, answer: str | None, actual: str | None, how: Comparison
+    ) -> CallTable | None:
+        """An input beside its results, where it is a list of calls and none of the texts is cut."""
+        return None
+
+    def explain_failure(self, case_input: bytes, error: str) -> str:
+        """A driver's words, with what only the case can add to them."""
+        return error
 
     def has_wide_number(self, data: bytes) -> bool:
         """Whether a solution is given, or must give, an integer that no double holds exactly."""

@@ -11,8 +11,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from problems.errors import InvalidInputError, naming
-from problems.styles.values import conform
-from sandbox.languages.signature import parse_type
+from problems.styles.values import conform_as
 from sandbox.text import printable
 
 MOST_VALUES = 10_000_000
@@ -26,10 +25,15 @@ _BLANK = r"\s\u200b\u2060\ufeff"
 _SPACE = re.compile(rf"[{_BLANK}]*+")
 _SEPARATOR = re.compile(rf"[{_BLANK}]*+[,;]?[{_BLANK}]*+")
 _FENCE = re.compile(r"```[a-z]*+$", re.MULTILINE)
-_HEADING = re.compile(r"(input|output|expected)\s*+:", re.IGNORECASE)
+_HEADING = re.compile(r"(input|output|expected)(\s*+:|[ \t]*+\n)", re.IGNORECASE)
 _QUOTE = "[\"'\u201c\u201d\u201e\u2018\u2019]"
 _NAME = re.compile(rf"({_QUOTE})?(?P<name>[A-Za-z_]\w*+)(?(1){_QUOTE})[{_BLANK}]*+[=:]")
 _OBJECT = re.compile(rf"\{{[{_BLANK}]*+(?={_NAME.pattern})")
+# A statement that makes an object or calls it, up to its bracket: `Cache c = new Cache` or `c.get`.
+_CALL = re.compile(
+    r"(?:(?:\w++ ++)?\w++ *+= *+)?(?:new ++)?(?:\w++\.)?(?P<name>[A-Za-z]\w*+) *+(?=\()"
+)
+_AFTER_CALL = re.compile(r"[ \t]*+[,;]?[ \t]*+(?:(?://|#).*+)?")
 _TOKEN = re.compile(rf"[^{_BLANK},;\[\](){{}}]++")
 _NUMBER = re.compile(r"[+-]?((0|[1-9][0-9]*+)(\.[0-9]*+)?|\.[0-9]++)([eE][+-]?[0-9]++)?")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)")
@@ -82,7 +86,7 @@ def read_values(text: str, types: dict[str, str]) -> list[object]:
         else:
             scanner.fail(f"{wanted}; there is more text")
         with naming(name):
-            values[name] = conform(scanner.whole_value(), parse_type(types[name]))
+            values[name] = conform_as(scanner.whole_value(), types[name])
         scanner.take(_SEPARATOR)
         scanner.take(_FENCE)
     if brace:
@@ -90,6 +94,22 @@ def read_values(text: str, types: dict[str, str]) -> list[object]:
     if missing := [name for name in types if name not in values]:
         raise InvalidInputError(f"{missing[0]} is missing; {wanted}")
     return [values[name] for name in types]
+
+
+def read_calls(text: str) -> list[object] | None:
+    """The names and the arguments, if it is written as calls: `put(1, 2)`, then `get(1)`."""
+    check_value_count(text)
+    scanner = _Scanner(plain_lines(text))
+    scanner.take_opening({})
+    names, arguments = [], []
+    while call := scanner.take(_CALL):
+        names.append(call["name"])
+        arguments.append(scanner.whole_value())
+        for pattern in (_AFTER_CALL, _SPACE, _FENCE, _SPACE):
+            scanner.take(pattern)
+    if names and scanner.peek():
+        scanner.fail("expected a call, such as get(1)")
+    return [names, arguments] if names else None
 
 
 class _Scanner:

@@ -4,9 +4,10 @@ import json
 import re
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from problems.errors import InvalidInputError
-from sandbox.languages.signature import ValueType
+from sandbox.languages.signature import ValueType, parse_type
 
 TEXTS = ("string", "char")
 _INTEGER_BITS = {"int": 32, "long": 64}
@@ -26,7 +27,7 @@ def encode_lines(values: Sequence[object]) -> bytes:
     return "".join(json.dumps(value, separators=(",", ":")) + "\n" for value in values).encode()
 
 
-def decode_lines(data: bytes) -> list[object]:
+def decode_lines(data: bytes) -> list[Any]:
     return [json.loads(line) for line in data.splitlines()]
 
 
@@ -48,9 +49,10 @@ def conform(value: object, value_type: ValueType) -> object:
 
 
 class _MismatchError(Exception):
-    def __init__(self, expected: str, value: object) -> None:
+    def __init__(self, expected: str, value: object, *indexes: int) -> None:
         super().__init__(f"expected {expected}, but got {_describe(value)}")
-        self.indexes: list[int] = []
+        # Its place, the innermost first.
+        self.indexes = list(indexes)
 
 
 def _describe(value: object) -> str:
@@ -69,6 +71,10 @@ def _conform(value: object, value_type: ValueType) -> object:
         return _conform_list([] if value is None else value, _INTEGER)
     if value_type.kind == "TreeNode":
         return _conform_tree([] if value is None else value)
+    if value_type.kind == "GraphNode":
+        return _conform_graph([] if value is None else value)
+    if value_type.kind == "RandomListNode":
+        return _conform_random_list([] if value is None else value)
     return _conform_scalar(value, value_type.kind)
 
 
@@ -96,11 +102,50 @@ def _conform_tree(value: object) -> list[object]:
     free_places = 1
     for index, item in enumerate(items):
         if free_places <= 0 and item is not None:
-            mismatch = _MismatchError("no node where there is no parent for one", item)
-            mismatch.indexes.append(index)
-            raise mismatch
+            raise _MismatchError("no node where there is no parent for one", item, index)
         free_places += -1 if item is None else 1
     return items
+
+
+def _conform_graph(value: object) -> list[Any]:
+    """The neighbours of the nodes 1, 2 and so on. A solution is given node 1."""
+    rows: list[Any] = _conform_list(value, ValueType("array", _INTEGER))
+    for index, row in enumerate(rows):
+        for place, node in enumerate(row):
+            if not 1 <= node <= len(rows):
+                raise _MismatchError(f"a node from 1 to {len(rows)}", node, place, index)
+    if apart := set(range(1, len(rows) + 1)) - reached_from_first(rows):
+        raise InvalidInputError(f"node {min(apart)} cannot be reached from node 1")
+    return rows
+
+
+def reached_from_first(graph: list[list[int]]) -> set[int]:
+    reached, waiting = set(), [1] if graph else []
+    while waiting:
+        if (node := waiting.pop()) not in reached:
+            reached.add(node)
+            waiting += graph[node - 1]
+    return reached
+
+
+def _conform_random_list(value: object) -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise _MismatchError("a list", value)
+    nodes: list[object] = []
+    for index, item in enumerate(value):
+        if not isinstance(item, list | tuple) or len(item) != 2 or item[0] is None:
+            raise _MismatchError("a value and a position, as [7, null] or [7, 0]", item, index)
+        try:
+            node = _conform_list(item, _INTEGER, may_be_null=True)
+        except _MismatchError as mismatch:
+            mismatch.indexes.append(index)
+            raise
+        if node[1] is not None and node[1] not in range(len(value)):
+            raise _MismatchError(
+                f"null or a position from 0 to {len(value) - 1}", node[1], 1, index
+            )
+        nodes.append(node)
+    return nodes
 
 
 def _conform_scalar(value: object, kind: str) -> object:
@@ -133,3 +178,8 @@ def _conform_integer(value: float, kind: str) -> int:
     if not -(1 << bits - 1) <= value < 1 << bits - 1:
         raise _MismatchError(f"{_EXPECTED[kind]} that fits in {bits} bits", value)
     return int(value)
+
+
+def conform_as(value: object, type_name: str) -> object:
+    """With no type, the value stays as it is, for its style to check."""
+    return conform(value, parse_type(type_name)) if type_name else value

@@ -13,9 +13,9 @@ from sandbox.isolation import blueprint, pool
 from sandbox.isolation.limits import Limits
 from sandbox.languages import driver_cache
 from sandbox.languages.language import Language
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
-_TWICE = Signature("twice", (Parameter("number", "int"),), "int")
+_TWICE = FunctionSignature("twice", (Parameter("number", "int"),), "int")
 # A driver readies each case during the one before, so the first says little of the rest.
 _NUMBERS = (21, 4, 500)
 

@@ -3,7 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from sandbox.isolation.exchange import Breach, Reply
 from sandbox.isolation.frames import Kind
 from sandbox.isolation.limits import Limits
 from sandbox.isolation.system_programs import find_program
-from sandbox.languages.signature import Signature
+from sandbox.languages.signature import ClassSignature, Signature, as_keys
 from sandbox.languages.syntax import Syntax
 from sandbox.text import printable
 
@@ -74,11 +74,14 @@ class Language(ABC):
         if signature is None:
             return syntax.stdin_starter
         comments = [syntax.node_comments[node] for node in signature.nodes]
-        return "\n".join([*comments, syntax.function_starter(syntax.escaped(signature))])
+        signature = syntax.escaped(signature)
+        if isinstance(signature, ClassSignature):
+            return "\n".join([*comments, syntax.class_starter(signature)])
+        return "\n".join([*comments, syntax.function_starter(signature)])
 
     def compile(self, source: str, signature: Signature | None) -> bytes:
         """What the driver is to load; the signature is already escaped. Raises CompileError."""
-        return json.dumps({"source": source, "signature": signature and asdict(signature)}).encode()
+        return json.dumps({"source": source, "signature": as_keys(signature)}).encode()
 
     def compilers(self) -> list[Blueprint]:
         return []

@@ -4,14 +4,25 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
-from sandbox.languages.signature import NODES, Signature, ValueType
+from sandbox.languages.signature import (
+    NODES,
+    ClassSignature,
+    FunctionSignature,
+    Method,
+    Parameter,
+    Signature,
+    ValueType,
+)
 
 # An unclosed comment or literal matches to its end, so that no text is read twice.
 SLASH_COMMENTS = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
 TRIPLE_QUOTES = r'""".*?(?:"""|\Z)'
 _QUOTES = r"""(?P<mark>["'])(?:\\.|(?!(?P=mark))[^\\\n])*+(?:(?P=mark)|(?P<unclosed>))"""
 FENCE = r"^[ \t]*+(?:```[^`\n]*+`*+|~~~++[\w+#]*+)[ \t]*+$"
+
+AnyMethod = TypeVar("AnyMethod", bound=Method)
 
 
 @dataclass(frozen=True)
@@ -48,24 +59,38 @@ class Syntax(ABC):
     takes_any_space = False
 
     @abstractmethod
-    def function_starter(self, signature: Signature) -> str:
+    def function_starter(self, signature: FunctionSignature) -> str:
         """Its names are already escaped."""
 
-    def is_reserved(self, name: str, signature: Signature) -> bool:
+    def class_starter(self, signature: ClassSignature) -> str:
+        raise NotImplementedError
+
+    def is_reserved(self, name: str, signature: Method) -> bool:
         return name in NODES or name in self.reserved_words.split()
 
     def escaped(self, signature: Signature) -> Signature:
         """A reserved name gains a `_`, or as many as keep it apart from the other names."""
-        names = {signature.name, *(each.name for each in signature.parameters)}
+        if isinstance(signature, FunctionSignature):
+            return self._escaped(signature, {signature.name})
+        taken = {each.name for each in signature.callables}
+        constructor, *methods = (self._escaped(each, taken) for each in signature.callables)
+        return ClassSignature(constructor, tuple(methods))
+
+    def _escaped(self, method: AnyMethod, taken: set[str]) -> AnyMethod:
+        names = taken | {each.name for each in method.parameters}
 
         def escape(name: str) -> str:
-            if self.is_reserved(name, signature):
+            if name and self.is_reserved(name, method):
                 while name in names:
                     name += "_"
             return name
 
-        parameters = tuple(replace(each, name=escape(each.name)) for each in signature.parameters)
-        return replace(signature, name=escape(signature.name), parameters=parameters)
+        def renamed(part: Parameter | Method) -> dict[str, Any]:
+            keys = ("name", "node_of", "cycle_of", "result")
+            return {key: escape(getattr(part, key)) for key in keys if hasattr(part, key)}
+
+        parameters = tuple(replace(each, **renamed(each)) for each in method.parameters)
+        return replace(method, parameters=parameters, listed_as=method.name, **renamed(method))
 
     def code_of(self, source: str) -> str:
         """The source with its comments and literals blanked, and all else where it was."""

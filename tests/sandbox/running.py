@@ -6,9 +6,9 @@ from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
-ECHO = Signature("echo", (Parameter("value", "int"),), "int")
+ECHO = FunctionSignature("echo", (Parameter("value", "int"),), "int")
 HELPERS = """
 import os, signal, threading, time
 from _driver import channel

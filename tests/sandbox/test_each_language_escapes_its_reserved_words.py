@@ -9,14 +9,14 @@ from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.isolation.system_programs import run_tool
 from sandbox.languages import LANGUAGES, cpp
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 from tests.support.starter_code import completed_starter
 
 every_language = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 
 
 def signature_of(method, *names, kind="int"):
-    return Signature(method, tuple(Parameter(name, kind) for name in names), kind)
+    return FunctionSignature(method, tuple(Parameter(name, kind) for name in names), kind)
 
 
 def run_starter(language, signature, expression):

@@ -12,7 +12,13 @@ from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.languages.signature import NODES, SCALARS, Parameter, Signature, parse_type
+from sandbox.languages.signature import (
+    NODES,
+    SCALARS,
+    FunctionSignature,
+    Parameter,
+    parse_type,
+)
 from tests.support.starter_code import completed_starter
 
 TYPES = [
@@ -61,7 +67,9 @@ def values_of(value_type):
 def test_a_value_comes_back_unchanged(language, type_name):
     # Between two other arguments, so that it must be read to its very end.
     types = {"before": type_name, "value": type_name, "after": "string"}
-    signature = Signature("echo", tuple(Parameter(*each) for each in types.items()), type_name)
+    signature = FunctionSignature(
+        "echo", tuple(Parameter(*each) for each in types.items()), type_name
+    )
     value_type = parse_type(type_name)
     program = compile_program(language, completed_starter(language, signature, "value"), signature)
 

@@ -6,7 +6,7 @@ from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
 VALUES = {"ListNode": b"[1,0,3]", "TreeNode": b"[1,null,2,0]"}
 ECHOES = {
@@ -78,7 +78,7 @@ JAVASCRIPT = {
 def test_the_input_arrives_whole(language, definition, condition):
     kind = "ListNode" if "ListNode" in definition else "TreeNode"
     source = f"{definition}\n{ECHOES[language].format(condition)}"
-    signature = Signature("echo", (Parameter("node", kind),), kind)
+    signature = FunctionSignature("echo", (Parameter("node", kind),), kind)
     with Session(compile_program(LANGUAGES[language], source, signature), Limits()) as session:
         outcome = session.run(VALUES[kind] + b"\n")
     assert outcome.answer == VALUES[kind], outcome.error

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from problems.store.storing import store_package
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 from submissions.intake.availability import store_report
 from submissions.intake.submitting import submit
 from submissions.judging import rejudging
@@ -133,7 +133,7 @@ def test_an_account_that_is_deleted_meanwhile_does_not_stop_it(hand_in, start, l
 
 
 def signed(name="add", parameters="ab", kind="int"):
-    signature = Signature(name, tuple(Parameter(each, kind) for each in parameters), kind)
+    signature = FunctionSignature(name, tuple(Parameter(each, kind) for each in parameters), kind)
     return replace(addition.package().task, signature=signature, rules="")
 
 

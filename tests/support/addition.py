@@ -6,7 +6,7 @@ import yaml
 
 from problems.definition.package import Package, PackageCase, PackageSolution, Trap
 from problems.definition.task import CaseData, Solution, Task
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
 # Occurs in one hidden input and nowhere else.
 SECRET = 918273645
@@ -34,7 +34,7 @@ def case(name, a, b, **fields):
 
 
 def package(**changes):
-    signature = Signature("add", (Parameter("a", "int"), Parameter("b", "int")), "int")
+    signature = FunctionSignature("add", (Parameter("a", "int"), Parameter("b", "int")), "int")
     plain = Package(
         slug="add",
         title="Add",

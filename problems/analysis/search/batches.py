@@ -10,11 +10,13 @@ from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
 _HOST = Path(__file__).with_name("batch_host.py").read_text()
 # The Python driver passes on whatever JSON it is given, so these types bind nothing.
-_CALL = Signature("call", (Parameter("name", "string"), Parameter("request", "string")), "string")
+_CALL = FunctionSignature(
+    "call", (Parameter("name", "string"), Parameter("request", "string")), "string"
+)
 _OUTPUT_MB = 64
 
 

@@ -5,7 +5,7 @@ What a runner says is a lead, not a verdict: confirm it through the grader befor
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
 from problems.analysis.search.batches import BatchError, BatchHost
 from problems.analysis.slicing import Deadline
@@ -13,6 +13,7 @@ from problems.definition.task import Task
 from problems.grading.results import Verdict
 from sandbox.execution.outcome import Ending
 from sandbox.execution.session import Session
+from sandbox.languages.signature import as_keys
 from sandbox.text import printable
 
 # For the requests and replies of a batch, beside what the solution itself may use.
@@ -79,7 +80,7 @@ class BatchRunner(Runner):
         self._host = host
         self._request = {
             "source": source.removeprefix("\N{BYTE ORDER MARK}"),
-            "signature": asdict(task.signature),
+            "signature": as_keys(task.signature),
             "memory_mb": task.limits.memory_mb + _BATCH_MEMORY_MB,
         }
 

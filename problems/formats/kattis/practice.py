@@ -1,8 +1,8 @@
 """practice.yaml and rules.py: what Ladder adds to the Kattis format."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from problems.definition.markdown_limit import LONGEST_MARKDOWN
 from problems.definition.package import Generated, PackageError, PackageSolution, Trap
@@ -10,21 +10,15 @@ from problems.definition.task import Task, Validator
 from problems.documents import Document, OneOrMore, Slug
 from problems.formats.kattis.file_names import slugify
 from problems.formats.kattis.files import PackageFiles, tidy_extension
+from problems.formats.kattis.signature_keys import SignatureKeys
 from problems.styles import style_of
-from problems.styles.comparison import Comparison
+from problems.styles.comparison import Comparison, Mode
 from sandbox.isolation.limits import Limits
-from sandbox.languages.signature import Parameter, Signature, parse_type
+from sandbox.languages.signature import Signature
 
 PRACTICE_PATH = "practice.yaml"
 RULES_PATH = "rules.py"
 _MOST_GENERATED = 10_000
-
-
-def _check_type(text: str) -> str:
-    if len(text) > 60:
-        raise ValueError("the type is nested too deeply")
-    parse_type(text)
-    return text.strip()
 
 
 def _lower(value: object) -> object:
@@ -34,36 +28,13 @@ def _lower(value: object) -> object:
 def _comparison(value: object) -> object:
     if isinstance(value, dict):
         return {**value, "mode": "tolerance"}
-    if _lower(value) not in ("exact", "any_order"):
-        raise ValueError("should be exact, any_order or {tolerance: 1e-6}")
+    if _lower(value) not in ("exact", "any_order", "nested_any_order"):
+        raise ValueError("should be exact, any_order, nested_any_order or {tolerance: 1e-6}")
     return {"mode": _lower(value), "tolerance": 0}
 
 
-TypeName = Annotated[str, AfterValidator(_check_type)]
-
-
-class _Parameter(Document):
-    name: str
-    type: TypeName
-
-
-class _Signature(Document):
-    name: str
-    parameters: tuple[_Parameter, ...]
-    returns: TypeName
-
-    def build(self) -> Signature:
-        parameters = tuple(Parameter(each.name, each.type) for each in self.parameters)
-        return Signature(self.name, parameters, self.returns)
-
-    @model_validator(mode="after")
-    def _check_names(self) -> Self:
-        self.build()
-        return self
-
-
 class _Comparison(Document):
-    mode: Literal["exact", "any_order", "tolerance"]
+    mode: Mode
     tolerance: Annotated[float, Field(ge=0)]
 
 
@@ -98,7 +69,7 @@ class Practice(Document):
     slug: Slug | None = None
     difficulty: Annotated[Literal["easy", "medium", "hard"], BeforeValidator(_lower)] = "medium"
     topics: OneOrMore = ()
-    signature: _Signature | None = None
+    signature: SignatureKeys | None = None
     compare: Annotated[_Comparison, BeforeValidator(_comparison)] | None = None
     generated: _Generated | None = None
     traps: dict[Slug, _Trap] = {}

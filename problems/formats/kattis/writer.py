@@ -18,6 +18,7 @@ from problems.formats.kattis.destination import replace_export
 from problems.formats.kattis.file_names import case_stems, solution_files
 from problems.formats.kattis.practice import PRACTICE_PATH, RULES_PATH, Practice
 from problems.styles.tokens import merge_flags
+from sandbox.languages.signature import as_keys
 
 
 def write_package(package: Package, folder: Path) -> None:
@@ -99,7 +100,7 @@ def _practice(package: Package, stems: list[str], places: dict[str, str]) -> dic
         slug=package.slug,
         difficulty=package.difficulty,
         topics=package.topics,
-        signature=asdict(task.signature) if task.signature else None,
+        signature=as_keys(task.signature),
         compare=_comparison(task),
         generated=generated,
         traps=traps,

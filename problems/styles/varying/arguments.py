@@ -1,31 +1,32 @@
 """Varies and measures a function's arguments."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from random import Random
+from typing import Any
 
+from problems.errors import InvalidInputError
+from problems.styles.named_nodes import check_named_nodes
+from problems.styles.values import decode_lines, encode_lines
 from problems.styles.varying.changes import Changer
 from problems.styles.varying.shapes import (
     Shape,
-    fold,
     is_number,
     leaves,
-    longest_list,
     size_of,
     unfold,
 )
 from problems.styles.varying.simpler import complexity, simpler_forms
 from problems.styles.varying.variations import Complexity, Measures, Variations
 from problems.styles.varying.vocabulary import learn_vocabulary
-from sandbox.languages.signature import Signature
+from sandbox.languages.signature import FunctionSignature, Method
 
 
 class ArgumentVariations(Variations):
     def __init__(
-        self, signature: Signature, examples: Sequence[bytes], sources: Iterable[str]
+        self, signature: FunctionSignature, examples: Sequence[bytes], sources: Iterable[str]
     ) -> None:
         self._signature = signature
-        self._unfold = partial(unfold, signature=signature)
         self._vocabulary = learn_vocabulary(signature, list(map(self._unfold, examples)), sources)
 
     def changed(self, parents: Sequence[bytes], rng: Random) -> Iterator[bytes | None]:
@@ -40,13 +41,21 @@ class ArgumentVariations(Variations):
     def complexity(self, case_input: bytes) -> Complexity:
         return complexity(self._unfold(case_input), self._vocabulary)
 
+    def _unfold(self, case_input: bytes) -> list[Shape]:
+        return unfold(decode_lines(case_input), self._signature)
+
     def _fold(self, arguments: list[Shape]) -> bytes | None:
-        is_too_long = max(map(longest_list, arguments), default=0) > self._vocabulary.longest_list
-        return None if is_too_long else fold(arguments, self._signature)
+        if (values := self._vocabulary.fold(arguments, self._signature)) is None:
+            return None
+        try:
+            check_named_nodes(self._signature, values)
+        except InvalidInputError:
+            return None
+        return encode_lines(values)
 
 
-def measure_arguments(signature: Signature, case_input: bytes) -> Measures:
-    arguments, extremes = unfold(case_input, signature), dict[str, float]()
+def measure_arguments(signature: Method, values: Sequence[Any]) -> Measures:
+    arguments, extremes = unfold(values, signature), dict[str, float]()
     for parameter, shape in zip(signature.parameters, arguments, strict=True):
         name, cells = parameter.name, leaves(shape)
         if isinstance(shape, list):

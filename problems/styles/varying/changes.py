@@ -4,19 +4,19 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from problems.styles.varying import shapes
+from problems.styles.varying import linked, shapes
 from problems.styles.varying.leaf_changes import LeafChanges, skewed
 from problems.styles.varying.shapes import Shape, is_grid, is_number, leaves, with_leaves
 from problems.styles.varying.vocabulary import Vocabulary
-from sandbox.languages.signature import Signature, ValueType
+from sandbox.languages.signature import Method, ValueType
 
 _MOST_LEAVES = 200_000
 _RESHAPING_SHARE = 0.35
 
 
 class Changer:
-    def __init__(self, signature: Signature, vocabulary: Vocabulary, rng: Random) -> None:
-        self._signature, self._vocabulary, self._rng = signature, vocabulary, rng
+    def __init__(self, signature: Method, vocabulary: Vocabulary, rng: Random) -> None:
+        self._types, self._vocabulary, self._rng = shapes.case_types(signature), vocabulary, rng
 
     def change(self, original: list[Shape], other: list[Shape]) -> list[Shape]:
         """`other` is another input, from which parts may be taken. Neither is altered."""
@@ -25,7 +25,9 @@ class Changer:
         for _ in range(rng.choice([1, 1, 1, 2, 2, 3, 5]) if arguments else 0):
             (index,) = rng.choices(range(len(arguments)), weights)
             shape, luck = arguments[index], rng.random()
-            if luck < 0.05 and len(arguments) > 1:
+            if self._types[index].kind == "GraphNode":
+                arguments[index] = linked.changed_graph(shape, rng)
+            elif luck < 0.05 and len(arguments) > 1:
                 arguments[index] = self._take_whole(index, arguments, other)
             elif isinstance(shape, list) and (luck < _RESHAPING_SHARE or not leaves(shape)):
                 self._reshape(index, arguments)
@@ -35,7 +37,7 @@ class Changer:
 
     def _take_whole(self, index: int, arguments: list[Shape], other: list[Shape]) -> Shape:
         """The same argument of the other input, or another of this one that has the same type."""
-        types = [parameter.type for parameter in self._signature.parameters]
+        types = self._types
         chosen = self._rng.choice([each for each, kind in enumerate(types) if kind == types[index]])
         return other[index] if chosen == index else arguments[chosen]
 
@@ -53,10 +55,14 @@ class Changer:
     def _reshape(self, index: int, arguments: list[Shape]) -> None:
         rng, old = self._rng, arguments[index]
         habits = self._vocabulary.habits[index]
-        if is_grid(old) and rng.random() < (0.9 if habits.is_always_square else 0.15):
+        if (
+            self._types[index].element
+            and is_grid(old)
+            and rng.random() < (0.9 if habits.is_always_square else 0.15)
+        ):
             new = self._resize_grid(old, habits.blank, habits.is_always_square)
         else:
-            new = self._change_list(old, self._signature.parameters[index].value_type, index)
+            new = self._change_list(old, self._types[index], index)
         if len(new) != len(old) and rng.random() < 0.6:
             shapes.keep_in_step(arguments, len(old), len(new))
             for place, shape in enumerate(arguments):
@@ -93,6 +99,8 @@ class Changer:
 
     def _new_element(self, value_type: ValueType, index: int) -> Shape:
         habits, element = self._vocabulary.habits[index], value_type.element
+        if value_type.kind == "RandomListNode":
+            return [self._rng.choice(habits.words), 0]
         if element and (element.element or element.kind in ("string", "ListNode", "TreeNode")):
             width = self._rng.choice(sorted(habits.widths) or [1, 2, 3])
             return [self._new_element(element, index) for _ in range(width)]

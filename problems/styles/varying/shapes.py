@@ -8,28 +8,39 @@ from itertools import islice
 from typing import Any, TypeGuard
 
 from problems.errors import InvalidInputError
-from problems.styles.values import conform, decode_lines, encode_lines
-from sandbox.languages.signature import Signature, ValueType
+from problems.styles.named_nodes import node_choices
+from problems.styles.values import conform
+from problems.styles.varying import linked
+from sandbox.languages.signature import Method, ValueType, parse_type
 
 # A leaf, or a list of shapes. A tree's list is in level order, and its gaps are None.
 Shape = Any
 
 
-def unfold(case_input: bytes, signature: Signature) -> list[Shape]:
-    pairs = zip(decode_lines(case_input), signature.parameters, strict=True)
-    return [_unfold(value, parameter.value_type) for value, parameter in pairs]
+def unfold(values: Sequence[Any], signature: Method) -> list[Shape]:
+    return list(map(_unfold, values, case_types(signature)))
 
 
-def fold(arguments: Sequence[Shape], signature: Signature) -> bytes | None:
-    """The canonical input, unless a value no longer fits its type."""
-    pairs = zip(arguments, (each.value_type for each in signature.parameters), strict=True)
+def fold(arguments: Sequence[Shape], signature: Method) -> list[Any] | None:
+    """The values, unless one no longer fits its type. A node that is gone gives way to another."""
+    pairs = zip(arguments, case_types(signature), strict=True)
     try:
-        return encode_lines([conform(_fold(shape, kind), kind) for shape, kind in pairs])
+        values = [conform(_fold(shape, kind), kind) for shape, kind in pairs]
     except InvalidInputError:
         return None
+    for index, _, choices in node_choices(signature, values):
+        if choices and values[index] not in choices:
+            values[index] = choices[hash(values[index]) % len(choices)]
+    return values
+
+
+def case_types(signature: Method) -> list[ValueType]:
+    return [parse_type(each.case_type) for each in signature.parameters]
 
 
 def _unfold(value: Any, value_type: ValueType) -> Shape:
+    if value_type.kind == "RandomListNode":
+        return [[each, -1 if place is None else place] for each, place in value]
     if value_type.innermost != "string":
         return value
     element = value_type.element
@@ -37,6 +48,12 @@ def _unfold(value: Any, value_type: ValueType) -> Shape:
 
 
 def _fold(shape: Shape, value_type: ValueType) -> Any:
+    if value_type.kind == "GraphNode":
+        return linked.mended_graph(shape)
+    if value_type.kind == "RandomListNode":
+        return [
+            [each[0], each[-1] if 0 <= each[-1] < len(shape) else None] for each in shape if each
+        ]
     if value_type.innermost not in ("string", "TreeNode"):
         return shape
     if value_type.element:

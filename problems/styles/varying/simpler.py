@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
-from problems.styles.varying import shapes
+from problems.styles.varying import linked, shapes
 from problems.styles.varying.shapes import Shape, is_grid, is_number, leaves, with_leaves
 from problems.styles.varying.vocabulary import Habits, Vocabulary
-from sandbox.languages.signature import Signature, ValueType
+from sandbox.languages.signature import Method, ValueType
 
 # Beyond this, trying each part of a value alone would take longer than any search has.
 _MOST_PARTS = 64
@@ -26,9 +26,9 @@ def complexity(arguments: Sequence[Shape], vocabulary: Vocabulary) -> tuple[int,
 
 
 def simpler_forms(
-    arguments: list[Shape], signature: Signature, vocabulary: Vocabulary
+    arguments: list[Shape], signature: Method, vocabulary: Vocabulary
 ) -> Iterator[list[Shape]]:
-    for index, parameter in enumerate(signature.parameters):
+    for index, value_type in enumerate(shapes.case_types(signature)):
         if isinstance(old := arguments[index], list):
             habits = vocabulary.habits[index]
             for new in _smaller_squares(old, habits.blank):
@@ -37,7 +37,7 @@ def simpler_forms(
                 yield changed
             if not (habits.is_always_square and len(habits.widths) > 1):
                 yield from _shorter_together(arguments, index)
-                for new in _shorter(old, parameter.value_type):
+                for new in _shorter(old, value_type):
                     yield _replaced(arguments, index, new)
     yield from _renumbered(arguments)
     for index, habits in enumerate(vocabulary.habits):
@@ -49,7 +49,7 @@ def _replaced(items: list[Shape], index: int, new: Shape) -> list[Shape]:
     return [*items[:index], new, *items[index + 1 :]]
 
 
-def _spans(length: int) -> Iterator[tuple[int, int]]:
+def spans(length: int) -> Iterator[tuple[int, int]]:
     """The whole, the halves, the quarters, and so on."""
     width = length
     while width and length <= width * _MOST_PARTS:
@@ -60,9 +60,13 @@ def _spans(length: int) -> Iterator[tuple[int, int]]:
 def _shorter(old: list[Shape], value_type: ValueType) -> Iterator[list[Shape]]:
     if value_type.kind == "TreeNode":
         yield from _pruned(old)
-    yield from (old[:start] + old[end:] for start, end in _spans(len(old)))
-    if is_grid(old):
-        for start, end in _spans(len(old[0])):
+    yield from (old[:start] + old[end:] for start, end in spans(len(old)))
+    if value_type.kind == "GraphNode":
+        yield from linked.smaller_graphs(old)
+    if value_type.kind == "RandomListNode":
+        yield from linked.shorter_random_lists(old)
+    elif is_grid(old):
+        for start, end in spans(len(old[0])):
             yield [row[:start] + row[end:] for row in old]
     for place, item in enumerate(old[:_MOST_PARTS]):
         if value_type.element and isinstance(item, list):
@@ -74,7 +78,7 @@ def _shorter_together(arguments: list[Shape], index: int) -> Iterator[list[Shape
     length = len(arguments[index])
     tied = [isinstance(shape, list) and len(shape) == length for shape in arguments]
     if sum(tied) > 1 or length in arguments:
-        for start, end in _spans(length):
+        for start, end in spans(length):
             changed = [
                 shape[:start] + shape[end:] if is_tied else shape
                 for shape, is_tied in zip(arguments, tied, strict=True)
@@ -142,7 +146,7 @@ def _plainer(cells: list[Any], habits: Habits) -> Iterator[list[Any]]:
     if plain is None and cells:
         plain = min(cells, key=abs) if is_number(cells[0]) else min(cells)
     marked = [index for index, cell in enumerate(cells) if cell != plain]
-    for start, end in _spans(len(marked)):
+    for start, end in spans(len(marked)):
         chosen = set(marked[start:end])
         yield [plain if index in chosen else cell for index, cell in enumerate(cells)]
     for index in [index for index, cell in enumerate(cells) if cell != habits.blank][:_MOST_PARTS]:

@@ -8,8 +8,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from problems.styles.varying.shapes import Shape, is_grid, is_number, leaves, longest_list
-from sandbox.languages.signature import Signature
+from problems.styles.varying.shapes import (
+    Shape,
+    case_types,
+    fold,
+    is_grid,
+    is_number,
+    leaves,
+    longest_list,
+)
+from sandbox.languages.signature import Method
 
 _BLANK_SHARE = 0.4
 # In crowded inputs the blank fills less, but is still this many times as common as the next value.
@@ -45,13 +53,18 @@ class Vocabulary:
     letters: tuple[str, ...]
     longest_list: int
 
+    def fold(self, arguments: Sequence[Shape], signature: Method) -> list[Any] | None:
+        """The values of changed arguments, if they are worth validating."""
+        is_too_long = max(map(longest_list, arguments), default=0) > self.longest_list
+        return None if is_too_long else fold(arguments, signature)
+
 
 def learn_vocabulary(
-    signature: Signature, examples: Sequence[Sequence[Shape]], sources: Iterable[str]
+    signature: Method, examples: Sequence[Sequence[Shape]], sources: Iterable[str]
 ) -> Vocabulary:
     habits = tuple(
-        _learn_habits([each[index] for each in examples], parameter.value_type.innermost)
-        for index, parameter in enumerate(signature.parameters)
+        _learn_habits([each[index] for each in examples], value_type.innermost)
+        for index, value_type in enumerate(case_types(signature))
     )
     constants = {constant for source in sources for constant in _constants_in(source)}
     numbers = sorted({0, 1, *(each for each in constants if is_number(each))})

@@ -6,7 +6,7 @@ import pytest
 
 from problems.store.storing import store_package
 from sandbox.isolation.limits import MEBIBYTE
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 from submissions.models import Run
 from tests.judge.api.calls import assert_error, post
 from tests.support import addition
@@ -51,7 +51,7 @@ def test_brackets_commas_and_quotes_in_text_are_not_counted(api):
 
 
 def test_the_densest_input_that_fits_is_taken(api):
-    signature = Signature("total", (Parameter("numbers", "int[]"),), "int")
+    signature = FunctionSignature("total", (Parameter("numbers", "int[]"),), "int")
     task = replace(addition.package().task, signature=signature)
     store_package(addition.package(task=task), publish=True)
     zeros = [0] * (MEBIBYTE // 2 - 1)

@@ -10,9 +10,11 @@ from hypothesis import strategies as some
 from judge.ui.rendering.code import numbered
 from problems.styles import style_of
 from problems.styles.values import encode_lines
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
-SIGNATURE = Signature("f", (Parameter("grid", "long[][]"), Parameter("words", "string[][]")), "int")
+SIGNATURE = FunctionSignature(
+    "f", (Parameter("grid", "long[][]"), Parameter("words", "string[][]")), "int"
+)
 STYLE = style_of(SIGNATURE)
 
 

@@ -9,7 +9,7 @@ from problems.definition.task import CaseData, Solution, Task
 from problems.grading.grader import grade
 from problems.styles.values import encode_lines
 from sandbox.isolation.limits import Limits
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
 AMPLE_SECONDS = 120
 
@@ -21,7 +21,9 @@ def python(body, parameters="values"):
 
 def problem(types, returns, body, examples, rules="", others=None, **task):
     """`types` are by parameter. Each example is its arguments, then its answer."""
-    signature = Signature("solve", tuple(Parameter(*each) for each in types.items()), returns)
+    signature = FunctionSignature(
+        "solve", tuple(Parameter(*each) for each in types.items()), returns
+    )
     cases = tuple(
         PackageCase(str(n), CaseData(encode_lines(each[:-1]), encode_lines(each[-1:])), True)
         for n, each in enumerate(examples, 1)

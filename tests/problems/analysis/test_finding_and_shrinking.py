@@ -20,7 +20,7 @@ from problems.styles.varying.changes import Changer
 from problems.styles.varying.shapes import fold, unfold
 from problems.styles.varying.simpler import simpler_forms
 from problems.styles.varying.vocabulary import learn_vocabulary
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 from tests.problems.analysis.small_problems import (
     AMPLE_SECONDS,
     FROM_ZERO,
@@ -80,17 +80,17 @@ def verdicts(package, solution, is_patient=False):
 
 @pytest.mark.parametrize("kind", EXAMPLES)
 def test_values_of_every_type_are_changed_and_simplified(kind):
-    signature = Signature("solve", (Parameter("a", kind), Parameter("b", kind)), "int")
-    first = unfold(encode_lines([EXAMPLES[kind]] * 2), signature)
+    signature = FunctionSignature("solve", (Parameter("a", kind), Parameter("b", kind)), "int")
+    first = unfold([EXAMPLES[kind]] * 2, signature)
     vocabulary = learn_vocabulary(signature, [first], ["LIMIT = 2**4"])
-    rng, known = Random(0), {fold(first, signature): first}
+    rng, known = Random(0), {encode_lines(fold(first, signature)): first}
     changer = Changer(signature, vocabulary, rng)
     for _ in range(600):
         changed = fold(changer.change(*rng.choices([*known.values()], k=2)), signature)
-        if changed and len(changed) < 200:
-            known[changed] = unfold(changed, signature)
+        if changed and len(encode_lines(changed)) < 200:
+            known[encode_lines(changed)] = unfold(changed, signature)
     assert len(known) >= (4 if kind == "bool" else 50)
-    assert all(fold(shapes, signature) == text for text, shapes in known.items())
+    assert all(encode_lines(fold(shapes, signature)) == text for text, shapes in known.items())
     for shapes in [*known.values()][:15]:
         assert all(fold(each, signature) for each in simpler_forms(shapes, signature, vocabulary))
 
@@ -211,5 +211,5 @@ def test_with_no_rules_only_the_given_cases_are_tried():
     ids=["crowded", "varied", "mostly blank"],
 )
 def test_the_blank_is_the_value_that_stands_out(cells, blank):
-    signature = Signature("solve", (Parameter("cells", "int[]"),), "int")
+    signature = FunctionSignature("solve", (Parameter("cells", "int[]"),), "int")
     assert learn_vocabulary(signature, [[cells]], []).habits[0].blank == blank

@@ -12,7 +12,7 @@ from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.drawings import LONGEST_INPUT, draw
 from problems.store.bundled import CATALOGUE
 from problems.styles import style_of
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
 FLAGSHIP = CATALOGUE / "snakes-and-ladders"
 PLAIN = [[-1] * 4] * 4
@@ -22,7 +22,7 @@ def drawn(options, **arguments):
     """Each argument is its type and its value."""
     parameters = tuple(Parameter(name, kind) for name, (kind, _) in arguments.items())
     style, chosen = (
-        style_of(Signature("f", parameters, "int")),
+        style_of(FunctionSignature("f", parameters, "int")),
         DrawingSettings.model_validate(options),
     )
     chosen.check_against(style)

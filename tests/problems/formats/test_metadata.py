@@ -5,7 +5,7 @@ import pytest
 from problems.definition.package import Trap
 from problems.styles.comparison import Comparison
 from sandbox.isolation.limits import Limits
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 from tests.problems.formats.building import FUNCTION, HEADER, SIGNATURE, STDIN
 
 WRONG = {"submissions/wrong_answer/same.py": "pass\n"}
@@ -47,7 +47,9 @@ def test_practice_yaml_gives_the_task_and_the_study_material(read):
     package = read(FUNCTION | WRONG | {"practice.yaml": practice})
     assert (package.slug, package.difficulty) == ("twice", "hard")
     assert package.topics == ("Maths", "Bits")
-    assert package.task.signature == Signature("double_it", (Parameter("n", "long"),), "long")
+    assert package.task.signature == FunctionSignature(
+        "double_it", (Parameter("n", "long"),), "long"
+    )
     assert package.task.comparison == Comparison("tolerance", 1e-6)
     assert package.task.limits.memory_mb == 256
     assert package.traps == (Trap("forgets", ("wrong_answer/same.py",), "Double it."),)
@@ -111,7 +113,7 @@ def test_a_fault_in_problem_yaml_names_the_file_and_the_key(refusal, text, messa
         (SIGNATURE.replace("name: n", "name: a-b"), "signature: 'a-b' is not a name"),
         (SIGNATURE + "difficulty: evil", "difficulty: should be 'easy', 'medium' or 'hard'"),
         (SIGNATURE + "slug: ../up", "slug: use at most 80 lower-case letters"),
-        (SIGNATURE + "compare: sorted", "compare: should be exact, any_order or"),
+        (SIGNATURE + "compare: sorted", "compare: should be exact, any_order, nested_any_order or"),
         (SIGNATURE + "generated: {count: 5}", "generated.seed: is required"),
         (SIGNATURE + "generated: {count: 5, seed: 1}", "generated: needs generate() in rules.py"),
         ("generated: {count: 5, seed: 1}", "generated: needs a signature"),

@@ -11,12 +11,14 @@ from problems.definition.task import CaseData, Task
 from problems.formats.cases import read_cases
 from problems.formats.cases.to_csv import cases_as_csv
 from problems.styles.values import encode_lines
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 from tests.problems.formats.building import LinkTo, write_zip
 
 
 def task_of(returns, **types):
-    return Task(Signature("solve", tuple(Parameter(*each) for each in types.items()), returns))
+    return Task(
+        FunctionSignature("solve", tuple(Parameter(*each) for each in types.items()), returns)
+    )
 
 
 PAIR = task_of("int", n="int", items="int[]")

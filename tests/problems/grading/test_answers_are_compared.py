@@ -8,13 +8,13 @@ from problems.grading.rules import open_rules
 from problems.styles.comparison import Comparison
 from problems.styles.tokens import check_flags, find_difference
 from problems.styles.values import conform
-from sandbox.languages.signature import Signature, parse_type
+from sandbox.languages.signature import FunctionSignature, parse_type
 
 EXACT, ANY_ORDER, CLOSE = Comparison(), Comparison("any_order"), Comparison("tolerance", 1e-6)
 
 
 def is_right(returns, comparison, answer, actual, flags=""):
-    task = Task(returns and Signature("solve", (), returns), comparison=comparison)
+    task = Task(returns and FunctionSignature("solve", (), returns), comparison=comparison)
     data = CaseData(b"", answer.encode())
     with open_rules(task) as rules:
         return find_fault(task, rules, data, tuple(flags.split()), actual.encode()) is None

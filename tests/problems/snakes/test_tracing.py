@@ -14,7 +14,7 @@ from problems.snakes.game import Game
 from problems.snakes.stepper_settings import StepperSettings
 from problems.snakes.tracing import trace_search
 from problems.store.bundled import CATALOGUE
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
 
 def ends_from(game, square):
@@ -127,7 +127,7 @@ def test_a_bad_board_is_refused_with_the_cause(settings, words):
 def test_the_flagships_stepper_has_the_board_of_its_walkthrough_laid_out_alike():
     practice = yaml.safe_load((CATALOGUE / "snakes-and-ladders/practice.yaml").read_text())
     study = Study.model_validate({key: practice[key] for key in ("editorial", "drawing")})
-    signature = Signature("f", (Parameter("board", "int[][]"),), "int")
+    signature = FunctionSignature("f", (Parameter("board", "int[][]"),), "int")
     bare = study.drawing.model_copy(update={"route": False})
     drawn = draw(bare, signature, study.editorial.walkthrough.input)
     stepper = prepare_stepper(study.editorial.stepper)

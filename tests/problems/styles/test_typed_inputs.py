@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from problems.errors import InvalidInputError
 from problems.styles import style_of
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
 
 def signature(returns="int", **types):
-    return Signature("solve", tuple(Parameter(*each) for each in types.items()), returns)
+    return FunctionSignature("solve", tuple(Parameter(*each) for each in types.items()), returns)
 
 
 GRAPH = signature(n="int", edges="int[][]")

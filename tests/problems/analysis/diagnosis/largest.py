@@ -5,7 +5,7 @@ from dataclasses import replace
 from problems.definition.package import Package, PackageCase, PackageSolution, Trap
 from problems.definition.task import CaseData, Solution, Task
 from sandbox.isolation.limits import Limits
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import FunctionSignature, Parameter
 
 # No search comes upon it.
 SECRET = 731_946_285
@@ -43,7 +43,7 @@ def package(traps=TRAPS, **changes):
         difficulty="easy",
         statement="Return the largest number.",
         task=Task(
-            Signature("largest", (Parameter("numbers", "int[]"),), "int"),
+            FunctionSignature("largest", (Parameter("numbers", "int[]"),), "int"),
             Limits(time_seconds=0.5),
             rules=RULES,
         ),

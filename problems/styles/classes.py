@@ -1,0 +1,200 @@
+"""A class, judged on a list of calls. An input has their names, then their arguments."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from problems.errors import InvalidInputError
+from problems.styles.comparison import Comparison, is_same
+from problems.styles.declarations import declare_class, declare_method
+from problems.styles.layout import as_json
+from problems.styles.style import CallTable, ShownCall, Style
+from problems.styles.typed import TypedStyle, load_result, wrong_return
+from problems.styles.typed_text import read_calls
+from problems.styles.values import conform, decode_lines, encode_lines
+from problems.styles.varying.calls import CallVariations, measure_calls
+from problems.styles.varying.variations import Measures, Variations
+from sandbox.languages.signature import VOID, ClassSignature, Method
+from sandbox.text import printable
+
+# More are shown as two lists, and a table leaves some out.
+_MOST_LINES = 40
+_QUOTED_CHARACTERS = 80
+# How a driver begins its words on a call that failed.
+_FAILED_CALL = re.compile(r"^In call (\d{1,9}):$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class ClassStyle(TypedStyle):
+    signature: ClassSignature
+
+    answer_type = ""
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return {"calls": "", "arguments": ""}
+
+    @cached_property
+    def _methods(self) -> dict[str, Method]:
+        return {each.name: each for each in self.signature.callables}
+
+    @property
+    def declaration(self) -> str:
+        return declare_class(self.signature)
+
+    @property
+    def input_help(self) -> str:
+        calls = [
+            f"`{each.name}({', '.join(x.name for x in each.parameters)})`"
+            for each in self.signature.callables
+        ]
+        return (
+            f"Give a call on each line: {calls[0]}, then any of {', '.join(calls[1:])}. "
+            "A list of names and a list of their arguments will do too."
+        )
+
+    def is_called_like(self, other: Style) -> bool:
+        def types(style: ClassStyle) -> dict[str, list[str]]:
+            methods = style.signature.callables
+            return {x.name: [x.returns, *(each.type for each in x.parameters)] for x in methods}
+
+        return isinstance(other, ClassStyle) and types(self) == types(other)
+
+    def read_input(self, text: str) -> bytes:
+        parts = read_calls(text)
+        return self.input_of(parts) if parts else super().read_input(text)
+
+    def _whole_input(self, parts: list[Any]) -> list[Any]:
+        names, arguments = parts
+        first, others = self.signature.name, [each.name for each in self.signature.methods]
+        if not isinstance(names, list) or not isinstance(arguments, list):
+            raise InvalidInputError("give a list of names, and then a list of their arguments")
+        if names[:1] != [first]:
+            raise InvalidInputError(f"the first call must be {first}, which makes the object")
+        if len(names) != len(arguments):
+            raise InvalidInputError(
+                f"there are {len(names):,} calls, but {len(arguments):,} lists of arguments"
+            )
+        whole = []
+        for number, (name, given) in enumerate(zip(names, arguments, strict=True), 1):
+            if number > 1 and name not in others:
+                raise InvalidInputError(
+                    f"call {number}: {_quoted(name)} is not a method; use {', '.join(others)}"
+                )
+            whole.append(_conform_arguments(self._methods[name], given, number))
+        return [names, whole]
+
+    def _answer(self, value: object) -> object:
+        if not isinstance(value, list):
+            raise InvalidInputError("give a list of the results, with null where a call has none")
+        return value
+
+    def read_result(self, case_input: bytes, result: bytes) -> bytes:
+        names = json.loads(case_input.partition(b"\n")[0])
+        results = load_result(self.signature.name, result)
+        if not isinstance(results, list) or len(results) != len(names):
+            raise InvalidInputError(f"There should be {len(names):,} results, one for each call.")
+        types = {x.name: x.return_type for x in self.signature.methods if x.returns != VOID}
+        for index, name in enumerate(names):
+            try:
+                results[index] = conform(results[index], types[name]) if name in types else None
+            except InvalidInputError as error:
+                call = f"Call {self._name_call(case_input, index)},"
+                raise wrong_return(
+                    call, results[index], self._methods[name].returns, error
+                ) from None
+        return encode_lines([results])
+
+    def find_difference(
+        self, case_input: bytes, answer: bytes, actual: bytes, how: Comparison, flags: Sequence[str]
+    ) -> str | None:
+        if answer == actual:
+            return None
+        expected, results = json.loads(answer), json.loads(actual)
+        if len(expected) != len(results):
+            return f"The answer has {len(expected):,} results for {len(results):,} calls."
+        for index, (right, given) in enumerate(zip(expected, results, strict=True)):
+            if not is_same(right, given, how):
+                return (
+                    f"Call {self._name_call(case_input, index)}, returned {_quoted(given)}, "
+                    f"but {_quoted(right)} was expected."
+                )
+        return None
+
+    def explain_failure(self, case_input: bytes, error: str) -> str:
+        return _FAILED_CALL.sub(
+            lambda line: f"In call {self._name_call(case_input, int(line[1]) - 1)}:", error, count=1
+        )
+
+    def _name_call(self, case_input: bytes, index: int) -> str:
+        names, arguments = self.parts_of(case_input)
+        calls = map(_write_call, names[index : index + 1], arguments[index:])
+        return ", ".join([str(index + 1), *(printable(x, _QUOTED_CHARACTERS) for x in calls)])
+
+    def show_input(self, text: str) -> str:
+        try:
+            names, arguments = decode_lines(text.encode())
+        except (ValueError, RecursionError):
+            return text
+        if not isinstance(names, list) or len(names) > _MOST_LINES:
+            return text
+        return "\n".join(map(_write_call, names, arguments))
+
+    def show_calls(
+        self, given: str, answer: str | None, actual: str | None, how: Comparison
+    ) -> CallTable | None:
+        try:
+            names, arguments = self.parts_of(self.read_input(given))
+            columns = [json.loads(x) if x else [None] * len(names) for x in (answer, actual)]
+            rows = list(zip(names, arguments, *columns, strict=True))
+        except (ValueError, TypeError, RecursionError):
+            return None
+        has_result = [self._methods[name].returns != VOID for name in names]
+        are_wrong = [
+            bool(answer and actual and has_result[index]) and not is_same(row[2], row[3], how)
+            for index, row in enumerate(rows)
+        ]
+        end = max(_MOST_LINES, are_wrong.index(True) + 3 if any(are_wrong) else 0)
+        calls = []
+        for index in [0, *range(end - _MOST_LINES + 1, min(end, len(rows)))]:
+            name, values, right, result = rows[index]
+            texts = [
+                as_json(value) if text and has_result[index] else ""
+                for text, value in ((answer, right), (actual, result))
+            ]
+            call = _write_call(name, values)
+            calls.append(ShownCall(index + 1, call, texts[0], texts[1], are_wrong[index]))
+        return CallTable(tuple(calls), len(rows))
+
+    def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
+        return CallVariations(self.signature, examples, sources)
+
+    def measure(self, case_input: bytes) -> Measures:
+        return measure_calls(self.signature, case_input)
+
+
+def _conform_arguments(method: Method, given: object, number: int) -> list[object]:
+    if not isinstance(given, list | tuple) or len(given) != len(method.parameters):
+        raise InvalidInputError(
+            f"call {number}: {_quoted(given)} is not a list of the arguments of "
+            f"{declare_method(method)}"
+        )
+    values: list[object] = []
+    try:
+        for value, parameter in zip(given, method.parameters, strict=True):
+            values.append(conform(value, parameter.value_type))
+    except InvalidInputError as error:
+        name = method.parameters[len(values)].name
+        raise InvalidInputError(f"call {number}, {method.name}: {name}: {error}") from None
+    return values
+
+
+def _write_call(name: str, arguments: list[object]) -> str:
+    return f"{name}({', '.join(map(as_json, arguments))})"
+
+
+def _quoted(value: object) -> str:
+    return printable(as_json(value), _QUOTED_CHARACTERS)
