@@ -69,7 +69,7 @@ def _sweep(sweep: list[tuple[int, float | None]]) -> dict[str, Any]:
 
 
 def _unreached(board: Board, reached: set[int]) -> dict[str, str]:
-    missed = [square for square in range(board.last + 1) if square not in reached]
+    missed = [square for square in board.squares if square not in reached]
     kinds = {
         "jumping": [square for square in missed if square in board.jumps],
         "cut_off": [square for square in missed if square not in board.jumps],

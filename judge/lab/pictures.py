@@ -24,7 +24,7 @@ class Pictures:
         self._board = board
         self.columns = max(math.ceil(math.sqrt(board.last)), 6)
         self._rows = math.ceil(board.last / self.columns) + 1
-        self._squares = range(board.last + 1)
+        self._squares = board.squares
 
     def turns_left(self, turns: Mapping[int, float | None]) -> SafeString:
         most = max(Fraction(each or 0) for each in turns.values()) or 1
@@ -63,9 +63,7 @@ class Pictures:
         return mark_safe(svg(parts, Point(self.columns, self._rows) * _SIDE, description))
 
     def _centre(self, square: int) -> Point:
-        row, column = divmod(square - 1, self.columns)
-        if row % 2:
-            column = self.columns - 1 - column
+        row, column = pieces.zig_zag(square - 1, self.columns)
         return Point(column + 0.5, self._rows - row - 1.5) * _SIDE
 
     def _cell(self, square: int, look: str, share: float = 0, title: str = "") -> str:
@@ -85,11 +83,9 @@ class Pictures:
         return label(text, self._centre(square) + 10j, "value", 19)
 
     def _jump(self, square: int, is_beside_value: bool) -> str:
+        offset, size = (Point(27, -8), 11) if is_beside_value else (Point(26, 18), 14)
         end = self._board.jumps[square]
-        words, look = (f"↑{end}", "up") if end > square else (f"↓{end}", "down")
-        if is_beside_value:
-            return label(words, self._centre(square) + Point(27, -8), f"jump {look}", 11)
-        return label(words, self._centre(square) + Point(26, 18), f"jump {look}", 14)
+        return pieces.jump_label(square, end, self._centre(square) + offset, size)
 
     @cached_property
     def _numerals(self) -> str:

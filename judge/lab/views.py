@@ -11,9 +11,9 @@ from judge.accounts.rate_limits import client_address
 from judge.lab.calculator import UnavailableError, calculator
 from judge.lab.form import LabForm
 from judge.lab.panels import panels
-from problems.drawing.picture import shown
 from problems.formats.boards import LARGEST_FILE, board_as_csv, read_board
 from problems.snakes.board import BoardError
+from problems.wording import shown
 
 _LONGEST_FILE_NAME = 60
 

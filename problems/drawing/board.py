@@ -14,15 +14,14 @@ from problems.drawing.picture import (
     arrowhead,
     box,
     circle,
-    counted,
     element,
     label,
     lines,
-    listed,
     svg,
     unit,
 )
-from problems.snakes.game import Game, Roll
+from problems.snakes.board import USUAL_FACES, Board, Roll
+from problems.wording import counted, listed
 
 MOST_SQUARES = 625
 _NO_JUMP = -1
@@ -38,14 +37,14 @@ _MOST_ROLLS_TOLD = 12
 
 @dataclass(frozen=True)
 class _Layout:
-    game: Game
+    board: Board
     columns: int
     # Between a track's rows, where its jumps arch.
     gap: int
 
     @property
     def rows(self) -> int:
-        return math.ceil((self.game.last - self.game.first + 1) / self.columns)
+        return math.ceil(len(self.board.squares) / self.columns)
 
     @property
     def size(self) -> Point:
@@ -53,9 +52,7 @@ class _Layout:
         return Point(self.columns * _SIDE, self.rows * (_SIDE + self.gap) + headroom)
 
     def centre(self, square: int) -> Point:
-        row, column = divmod(square - self.game.first, self.columns)
-        if row % 2:
-            column = self.columns - 1 - column
+        row, column = pieces.zig_zag(square - self.board.first, self.columns)
         return Point((column + 0.5) * _SIDE, self.size.imag - row * (_SIDE + self.gap) - _SIDE / 2)
 
 
@@ -65,8 +62,8 @@ def draw_board(settings: DrawingSettings, arguments: Arguments) -> Drawing:
         raise UndrawableError("A board needs rows that are all of one length.")
     upward = (row[::-1] if height % 2 else row for height, row in enumerate(reversed(rows)))
     cells = [cell for row in upward for cell in row]
-    game = _game(1, len(cells), _jumps(cells, 1), arguments.number(settings.faces))
-    return _draw(_Layout(game, len(rows[0]), 0), settings)
+    board = _board(1, len(cells), _jumps(cells, 1))
+    return _draw(_Layout(board, len(rows[0]), 0), settings, arguments.number(settings.faces))
 
 
 def draw_track(settings: DrawingSettings, arguments: Arguments) -> Drawing:
@@ -78,15 +75,18 @@ def draw_track(settings: DrawingSettings, arguments: Arguments) -> Drawing:
         if any(len(pair) != 2 for pair in pairs):
             raise UndrawableError("A jump is a pair of squares.")
         jumps = {whole(start, "A square"): whole(end, "A square") for start, end in pairs}
-    game = _game(first, last, jumps, arguments.number(settings.faces))
-    squares = last - first + 1
+    board = _board(first, last, jumps)
+    squares = len(board.squares)
     columns = squares if squares <= 12 else 6 if squares <= 36 else 10 if squares <= 150 else 20
-    return _draw(_Layout(game, columns, 30 if squares <= 12 else 18), settings)
+    layout = _Layout(board, columns, 30 if squares <= 12 else 18)
+    return _draw(layout, settings, arguments.number(settings.faces))
 
 
-def draw_game(game: Game, columns: int) -> Drawing:
-    """The bare board, with no route. The squares are its first tiles, in order."""
-    return _draw(_Layout(game, columns, 0), DrawingSettings(name="board", route=False))
+def draw_bare_board(board: Board, columns: int) -> Drawing:
+    """With no route. The squares are its first tiles, in order."""
+    return _draw(
+        _Layout(board, columns, 0), DrawingSettings(name="board", route=False), USUAL_FACES
+    )
 
 
 def _jumps(cells: list[object], first: int) -> dict[int, int]:
@@ -94,41 +94,47 @@ def _jumps(cells: list[object], first: int) -> dict[int, int]:
     return {square: whole(cell, "A cell") for square, cell in numbered if cell != _NO_JUMP}
 
 
-def _game(first: int, last: int, jumps: dict[int, int], faces: int) -> Game:
+def _board(first: int, last: int, jumps: dict[int, int]) -> Board:
+    """Looser than a typed board: a problem may let its first and last squares jump."""
     if not 1 <= last - first + 1 <= MOST_SQUARES:
         raise UndrawableError(f"A drawing has 1 to {MOST_SQUARES} squares.")
-    return Game(first, last, {start: end for start, end in jumps.items() if start != end}, faces)
+    board = Board(last, jumps, first)
+    for start, end in board.jumps.items():
+        if start not in board.squares or end not in board.squares:
+            raise UndrawableError(
+                f"The jump from {start} to {end} leaves squares {first} to {last}."
+            )
+    return board
 
 
-def _draw(layout: _Layout, settings: DrawingSettings) -> Drawing:
-    game = layout.game
-    arrivals = game.search()
-    route = game.route(arrivals) if settings.route else []
-    is_lost = settings.route and game.last not in arrivals
+def _draw(layout: _Layout, settings: DrawingSettings, faces: int) -> Drawing:
+    board = layout.board
+    arrivals = board.search(faces)
+    route = board.route(arrivals) if settings.route else []
+    is_lost = settings.route and board.last not in arrivals
     taken = [roll.landing for roll in route if roll.landing != roll.end]
-    drawn = list(game.jumps) if len(game.jumps) <= _MOST_PIECES else taken[:_MOST_PIECES]
-    squares = range(game.first, game.last + 1)
+    drawn = list(board.jumps) if len(board.jumps) <= _MOST_PIECES else taken[:_MOST_PIECES]
     # Small squares need large writing.
     writing = 13 if layout.columns <= 8 else 16 if layout.columns <= 12 else 19
-    stops = {game.first, *(roll.end for roll in route)} if route else set()
+    stops = {board.first, *(roll.end for roll in route)} if route else set()
     reached = set(arrivals) if is_lost else set()
     parts = [
-        *(_square(layout, each, each in stops, each in reached) for each in squares),
+        *(_square(layout, each, each in stops, each in reached) for each in board.squares),
         *(_piece(layout, each, is_faint=bool(route) and each not in taken) for each in drawn),
         *(_roll(layout, roll) for roll in route),
-        *(text for each in squares for text in _writing(layout, each, writing)),
+        *(text for each in board.squares for text in _writing(layout, each, writing)),
         *(_badge(layout, roll, count, writing) for count, roll in enumerate(route, 1)),
     ]
-    caption = _caption(game, route) if route else ""
+    caption = _caption(board, route) if route else ""
     legend = [("route", "Rolls made so far")] if route else []
     if is_lost:
-        caption = f"No route reaches square {game.last}."
+        caption = f"No route reaches square {board.last}."
         legend = [("look-amber", "A roll can end here")]
-    if len(drawn) < len(game.jumps):
+    if len(drawn) < len(board.jumps):
         caption += " Each jump is written on its square; there are too many to draw them all."
     width = max(520 if layout.gap else 380, 30 * layout.columns)
     scale = min(1.15, width / layout.size.real)
-    picture = svg(parts, layout.size, _describe(game, settings.name), scale)
+    picture = svg(parts, layout.size, _describe(board, settings.name), scale)
     return Drawing(picture, caption.strip(), tuple(legend), round(layout.size.real * scale))
 
 
@@ -137,13 +143,13 @@ def _square(layout: _Layout, square: int, is_stop: bool, is_reached: bool) -> st
     centre = layout.centre(square)
     tile = box(centre, Point(_SIDE - 2, _SIDE - 2), f"tile {look}", 6)
     rise = layout.centre(square + 1) - centre
-    if layout.gap and square < layout.game.last and rise.imag:
+    if layout.gap and square < layout.board.last and rise.imag:
         return lines([[centre + rise * 0.36, centre + rise * 0.64]], "bridge") + tile
     return tile
 
 
 def _piece(layout: _Layout, square: int, is_faint: bool) -> str:
-    target = layout.game.jumps[square]
+    target = layout.board.jumps[square]
     start, end = layout.centre(square), layout.centre(target)
     bend = 0.0
     if start.imag == end.imag:
@@ -173,10 +179,9 @@ def _roll(layout: _Layout, roll: Roll) -> str:
 def _writing(layout: _Layout, square: int, size: int) -> Iterator[str]:
     centre = layout.centre(square)
     yield label(str(square), centre + Point(-25, size / 2 - 26), "numeral", size)
-    jumps = layout.game.jumps
+    jumps = layout.board.jumps
     if len(jumps) > _MOST_UNWRITTEN and (end := jumps.get(square)) is not None:
-        words, look = (f"↑{end}", "up") if end > square else (f"↓{end}", "down")
-        yield label(words, centre + Point(26, 26 - size / 2), f"jump {look}", size - 1)
+        yield pieces.jump_label(square, end, centre + Point(26, 26 - size / 2), size - 1)
 
 
 def _badge(layout: _Layout, roll: Roll, count: int, writing: int) -> str:
@@ -188,21 +193,17 @@ def _badge(layout: _Layout, roll: Roll, count: int, writing: int) -> str:
     return circle(at, radius, "badge-fill") + label(str(count), at, "count", size)
 
 
-def _caption(game: Game, route: list[Roll]) -> str:
-    def told(roll: Roll) -> str:
-        jump = f" {'↑' if roll.end > roll.landing else '↓'}\N{NO-BREAK SPACE}{roll.end}"
-        return f" →\N{NO-BREAK SPACE}{roll.landing}{jump if roll.end != roll.landing else ''}"
-
-    steps = [told(roll) for roll in route]
+def _caption(board: Board, route: list[Roll]) -> str:
+    steps = [roll.written("\N{NO-BREAK SPACE}") for roll in route]
     if len(steps) > _MOST_ROLLS_TOLD:
         steps = [*steps[: _MOST_ROLLS_TOLD - 3], " …", *steps[-2:]]
-    return f"A best route takes {counted(len(route), 'roll')}: {game.first}{''.join(steps)}."
+    return f"A best route takes {counted(len(route), 'roll')}: {board.first}{''.join(steps)}."
 
 
-def _describe(game: Game, name: str) -> str:
-    ladders = [f"{start} to {end}" for start, end in game.jumps.items() if end > start]
-    snakes = [f"{start} to {end}" for start, end in game.jumps.items() if end < start]
+def _describe(board: Board, name: str) -> str:
+    ladders = [f"{start} to {end}" for start, end in board.jumps.items() if end > start]
+    snakes = [f"{start} to {end}" for start, end in board.jumps.items() if end < start]
     return (
-        f"A {name} of squares {game.first} to {game.last}. "
+        f"A {name} of squares {board.first} to {board.last}. "
         f"Ladders: {listed(ladders) or 'none'}. Snakes: {listed(snakes) or 'none'}."
     )

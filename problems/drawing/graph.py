@@ -7,19 +7,8 @@ from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.arguments import Arguments
 from problems.drawing.graph_layout import lay_out
 from problems.drawing.network import Edge, Network, Node, read_network
-from problems.drawing.picture import (
-    Drawing,
-    Point,
-    along,
-    arrowhead,
-    box,
-    counted,
-    label,
-    lines,
-    listed,
-    shown,
-    svg,
-)
+from problems.drawing.picture import Drawing, Point, along, arrowhead, box, label, lines, svg
+from problems.wording import counted, listed, shown
 
 _HEIGHT = 34
 _LONGEST_NAME = 10

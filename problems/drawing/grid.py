@@ -5,17 +5,8 @@ from typing import Any
 
 from problems.definition.drawing_settings import CellLook, DrawingSettings, Place
 from problems.drawing.arguments import Arguments, sequence, whole
-from problems.drawing.picture import (
-    Drawing,
-    Point,
-    UndrawableError,
-    box,
-    counted,
-    label,
-    listed,
-    shown,
-    svg,
-)
+from problems.drawing.picture import Drawing, Point, UndrawableError, box, label, svg
+from problems.wording import counted, listed, shown
 
 MOST_LINES = 30
 _SIDE = 36

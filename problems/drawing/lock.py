@@ -5,17 +5,8 @@ from collections.abc import Iterator
 
 from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.arguments import Arguments, sequence
-from problems.drawing.picture import (
-    Drawing,
-    Point,
-    UndrawableError,
-    arrowhead,
-    box,
-    counted,
-    label,
-    listed,
-    svg,
-)
+from problems.drawing.picture import Drawing, Point, UndrawableError, arrowhead, box, label, svg
+from problems.wording import counted, listed
 
 MOST_WHEELS = 4
 MOST_CODES = 36

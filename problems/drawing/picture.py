@@ -5,12 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from sandbox.text import printable
-
 # x + yj, with y growing downward. Complex numbers give vector arithmetic for nothing.
 Point = complex
-
-_LONGEST_LIST = 40
 
 
 class UndrawableError(Exception):
@@ -90,20 +86,6 @@ def along(start: Point, end: Point, bend: float, share: float) -> tuple[Point, P
     aside = unit(end - start) * -1j * bend * 4
     point = start + (end - start) * share + aside * share * (1 - share)
     return point, unit(end - start + aside * (1 - 2 * share))
-
-
-def shown(value: object, longest: int) -> str:
-    text = str(value).lower() if isinstance(value, bool) else printable(str(value)[: longest + 1])
-    return text if len(text) <= longest else text[: longest - 1] + "…"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(items: Sequence[str], separator: str = ", ") -> str:
-    rest = len(items) - _LONGEST_LIST
-    return separator.join(items[:_LONGEST_LIST]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def _short(number: float) -> str:

@@ -1,8 +1,19 @@
-"""A snake and a ladder, each drawn from one point to another."""
+"""What all pictures of a board share: the order of the squares, the snakes and the ladders."""
 
 import math
 
-from problems.drawing.picture import Point, along, circle, element, lines
+from problems.drawing.picture import Point, along, circle, element, label, lines
+
+
+def zig_zag(index: int, columns: int) -> tuple[int, int]:
+    """The row, counted from the bottom, and the column. Every other row runs to the left."""
+    row, column = divmod(index, columns)
+    return row, columns - 1 - column if row % 2 else column
+
+
+def jump_label(start: int, end: int, at: Point, size: float) -> str:
+    arrow, look = ("↑", "up") if end > start else ("↓", "down")
+    return label(f"{arrow}{end}", at, f"jump {look}", size)
 
 
 def ladder(start: Point, end: Point, bend: float) -> str:

@@ -6,18 +6,8 @@ from dataclasses import dataclass, field
 
 from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.arguments import Arguments, sequence
-from problems.drawing.picture import (
-    Drawing,
-    Point,
-    UndrawableError,
-    circle,
-    counted,
-    label,
-    lines,
-    listed,
-    shown,
-    svg,
-)
+from problems.drawing.picture import Drawing, Point, UndrawableError, circle, label, lines, svg
+from problems.wording import counted, listed, shown
 
 MOST_NODES = 63
 MOST_LEVELS = 12

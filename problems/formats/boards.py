@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from problems.decoding import decode_text
-from problems.drawing.picture import shown
 from problems.snakes.board import (
     USUAL_LAST,
     Board,
@@ -18,6 +17,7 @@ from problems.snakes.board import (
     build_board,
     last_square,
 )
+from problems.wording import shown
 
 LARGEST_FILE = 256 * 1024
 

@@ -18,7 +18,7 @@ class Prose:
 class StepperBlock:
     kind: ClassVar = "stepper"
     line: int
-    board: StepperSettings
+    settings: StepperSettings
 
 
 @dataclass(frozen=True)

@@ -120,12 +120,12 @@ def _read_stepper(section: _Section) -> StepperBlock:
     if section.name:
         raise _BlockError("A stepper's settings go on the lines below, such as last: 29.")
     try:
-        settings = parse_mapping(section.text, "In this stepper")
-        board = check_document(settings, "In this stepper", StepperSettings)
+        given = parse_mapping(section.text, "In this stepper")
+        settings = check_document(given, "In this stepper", StepperSettings)
     except PackageError as error:
         # YAML counts lines from the block's start.
         raise _BlockError(re.sub(r"line \d+: ", "", str(error))) from None
-    return StepperBlock(section.line, board)
+    return StepperBlock(section.line, settings)
 
 
 def _read_exercise(section: _Section) -> Exercise:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from django.db import models, transaction
 
 from problems.lessons.list_text import ListText, read_list
-from problems.lessons.recognising import keys_for
+from problems.lessons.question_keys import Known, keys_for
 
 if TYPE_CHECKING:
     from problems.lessons.lesson_text import LessonText
@@ -58,7 +58,8 @@ class Lesson(Material):
 
     def note_tasks(self) -> None:
         known = KnownQuestion.objects.filter(lesson_slug=self.slug).order_by("-seen_at")
-        self.questions = keys_for(self.content.questions.values(), list(known))
+        earlier = [Known(each.key, each.name, each.text, each.choices) for each in known]
+        self.questions = keys_for(self.content.questions.values(), earlier)
         self.exercises = list(self.content.exercises)
 
 

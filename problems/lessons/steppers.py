@@ -5,9 +5,8 @@ import math
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 
-from problems.drawing.board import draw_game
+from problems.drawing.board import draw_bare_board
 from problems.drawing.picture import Drawing
-from problems.snakes.game import Game
 from problems.snakes.stepper_settings import StepperSettings
 from problems.snakes.tracing import trace_search
 
@@ -22,11 +21,11 @@ class Stepper:
 
 
 @lru_cache(maxsize=16)
-def prepare_stepper(board: StepperSettings) -> Stepper:
-    game = Game(board.first, board.last, board.read_jumps(), board.faces)
-    trace = trace_search(game)
+def prepare_stepper(settings: StepperSettings) -> Stepper:
+    board = settings.read_board()
+    trace = trace_search(board, settings.faces)
     # As near to a square as may be, which lays out an n by n board as it is given.
-    columns = math.ceil(math.sqrt(game.last - game.first + 1))
-    data = {"first": game.first, "last": game.last, "jumps": game.jumps, **vars(trace)}
+    columns = math.ceil(math.sqrt(len(board.squares)))
+    data = vars(board) | vars(trace)
     recorded = json.dumps(data, separators=(",", ":"), default=asdict)
-    return Stepper(draw_game(game, columns), recorded, trace.steps[-1].words)
+    return Stepper(draw_bare_board(board, columns), recorded, trace.steps[-1].words)

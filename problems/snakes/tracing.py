@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from problems.drawing.picture import counted
-from problems.snakes.game import Game, Roll
+from problems.snakes.board import Board, Roll
+from problems.wording import counted
 
 Kind = Literal["start", "take", "roll", "won", "lost"]
 
@@ -38,49 +38,42 @@ class Trace:
     route: list[Roll] = field(default_factory=list)
 
 
-def trace_search(game: Game) -> Trace:
-    trace = Trace([Visit(game.first, 0)])
-    rolls = {game.first: 0}
-    arrivals: dict[int, Roll | None] = {game.first: None}
+def trace_search(board: Board, faces: int) -> Trace:
+    arrivals = board.search(faces)
+    trace = Trace(route=board.route(arrivals))
+    rolls = {board.first: 0}
     taken = 0
 
     def record(kind: Kind, words: str, *roll: int) -> None:
-        trace.steps.append(Step(kind, taken, len(trace.visits), words, *roll))
+        trace.steps.append(Step(kind, taken, len(rolls), words, *roll))
 
-    record("start", f"The queue holds only square {game.first}, which takes 0 rolls.")
-    while taken < len(trace.visits):
-        square, count = trace.visits[taken]
+    record("start", f"The queue holds only square {board.first}, which takes 0 rolls.")
+    for square in arrivals:
         taken += 1
-        if square == game.last:
-            trace.route = game.route(arrivals)
-            route = f"{game.first}{''.join(map(_write_roll, trace.route))}"
-            answer = counted(count, "roll")
-            record("won", f"Square {square} is the goal, so the answer is {answer}: {route}.")
-            return trace
-        away = counted(count, "roll")
+        away = counted(rolls[square], "roll")
+        if square == board.last:
+            route = f"{board.first}{''.join(roll.written() for roll in trace.route)}"
+            record("won", f"Square {square} is the goal, so the answer is {away}: {route}.")
+            break
         record("take", f"Take {square} from the front of the queue. It is {away} from the start.")
-        for landing in range(square + 1, min(square + game.faces, game.last) + 1):
-            end = game.jumps.get(landing, landing)
+        for landing in board.landings(square, faces):
+            end = board.jumps.get(landing, landing)
             if end in rolls:
                 outcome = f"{end} was already reached in {counted(rolls[end], 'roll')}."
             else:
-                rolls[end], arrivals[end] = count + 1, Roll(square, landing, end)
-                trace.visits.append(Visit(end, count + 1))
-                outcome = f"{end} is new: it takes {counted(count + 1, 'roll')}, and is queued."
-            record("roll", f"{_tell_roll(game, square, landing)} Square {outcome}", landing, end)
-    record("lost", f"The queue is empty, and no roll ends on {game.last}. The answer is -1.")
+                rolls[end] = rolls[square] + 1
+                outcome = f"{end} is new: it takes {counted(rolls[end], 'roll')}, and is queued."
+            record("roll", f"{_tell_roll(board, square, landing)} Square {outcome}", landing, end)
+    else:
+        record("lost", f"The queue is empty, and no roll ends on {board.last}. The answer is -1.")
+    trace.visits = [Visit(*each) for each in rolls.items()]
     return trace
 
 
-def _tell_roll(game: Game, square: int, landing: int) -> str:
+def _tell_roll(board: Board, square: int, landing: int) -> str:
     words = f"Roll {landing - square} from {square}"
-    if (end := game.jumps.get(landing)) is None:
+    if (end := board.jumps.get(landing)) is None:
         return f"{words}."
     way = "climb to" if end > landing else "slide to"
-    stop = ", but take no second jump" if end in game.jumps else ""
+    stop = ", but take no second jump" if end in board.jumps else ""
     return f"{words}: land on {landing} and {way} {end}{stop}."
-
-
-def _write_roll(roll: Roll) -> str:
-    jump = f" {'↑' if roll.end > roll.landing else '↓'} {roll.end}"
-    return f" → {roll.landing}{jump if roll.end != roll.landing else ''}"

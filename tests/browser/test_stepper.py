@@ -100,7 +100,7 @@ def test_the_board_is_changed_by_pointing_or_typing_and_a_bad_one_is_explained(s
 
     jumps.fill("2>80")
     jumps.press("Enter")
-    expect(root.get_by_role("alert")).to_contain_text("2>80 leaves the board")
+    expect(root.get_by_role("alert")).to_contain_text("square 80 is past the last square")
     expect(stepper.words).to_contain_text("the answer is 2 rolls")
     jumps.fill("1>0 2>0 3>0 4>0 5>0 6>0")
     stepper.press("Apply")

@@ -7,7 +7,6 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from judge.management.base import LadderCommand, UsageError, add_count, add_json_option
-from problems.drawing.picture import counted
 from problems.formats.boards import LARGEST_FILE, read_board
 from problems.snakes.board import (
     CLASSIC,
@@ -17,6 +16,7 @@ from problems.snakes.board import (
     BoardError,
 )
 from problems.snakes.chain import wording
+from problems.wording import counted
 
 
 class Command(LadderCommand):

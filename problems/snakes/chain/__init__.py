@@ -1,6 +1,6 @@
-"""Snakes and Ladders as a Markov chain. It knows no Django.
+"""Snakes and Ladders as a Markov chain. Play starts on square 0.
 
-`board` and `wording` need no NumPy, so the web server imports only those.
+`wording` needs no NumPy, so the web server imports only that.
 """
 
 import os

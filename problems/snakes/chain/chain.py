@@ -6,24 +6,22 @@ import numpy as np
 
 from problems.snakes.board import Board
 from problems.snakes.chain.solving import Mask, Numbers, solve, turns_until_exit
-from problems.snakes.game import Game
 
 
 class Chain:
     """Its states are the squares on which a turn can end, in order. State 0 is the start."""
 
     def __init__(self, board: Board, faces: int) -> None:
-        game = Game(0, board.last, board.jumps, faces)
-        arrivals = game.search()
+        arrivals = board.search(faces)
         self.board, self.faces = board, faces
-        self.best_route = game.route(arrivals)
+        self.best_route = board.route(arrivals)
         self.squares = np.array(sorted(arrivals))
         self.is_goal: Mask = self.squares == board.last
         self.matrix = self._transitions()
 
     def _transitions(self) -> Numbers:
         last, size = self.board.last, len(self.squares)
-        ends = np.array([self.board.jumps.get(square, square) for square in range(last + 1)])
+        ends = np.array([self.board.jumps.get(square, square) for square in self.board.squares])
         here = self.squares[:, None]
         landings = here + np.arange(1, self.faces + 1)
         targets = np.where(landings > last, here, ends[np.minimum(landings, last)])

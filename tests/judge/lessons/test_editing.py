@@ -135,7 +135,7 @@ def test_nothing_is_published_that_its_publisher_has_not_seen(
 
 def test_an_editorials_stepper_is_edited_on_the_study_tab(admin_client, problem):
     save = open_form(admin_client, f"/admin/problems/problem/{problem.pk}/study/")
-    assert "2&gt;10 leaves the board" in save(insight="Add.", stepper="last: 9\njumps: 2>10")
+    assert "10 is past the last square" in save(insight="Add.", stepper="last: 9\njumps: 2>10")
     assert "Changed" in save(insight="Add.", stepper="last: 9\njumps: 2>8")
     admin_client.post("/problems/add/study/give-up/")
     assert "the answer is 2 rolls" in admin_client.get("/problems/add/study/").text

@@ -44,7 +44,7 @@ def test_a_lesson_is_read_into_its_blocks():
         ("question", 8),
         ("exercise", 19),
     ]
-    assert lesson.blocks[1].board.read_jumps() == {2: 6}
+    assert lesson.blocks[1].settings.read_board().jumps == {2: 6}
     assert lesson.questions["sum"].choices == (
         Choice("2", "Count them.", is_right=True),
         Choice("11", "That joins them.\n\nIt does not add.", is_right=False),
@@ -89,7 +89,7 @@ def test_markers_and_choices_within_code_are_only_text():
         ("::: stepper\n:::", "last: is required"),
         ("::: stepper 29\n:::", "settings go on the lines below"),
         ("::: stepper\nlast: 9\njump: 2>3\n:::", "did you mean jumps?"),
-        ("::: stepper\nlast: 9\njumps: 2>30\n:::", "2>30 leaves the board"),
+        ("::: stepper\nlast: 9\njumps: 2>30\n:::", "30 is past the last square"),
         ("::: stepper\nlast: 9\n:::\n" * 11, "Line 31: A lesson has at most 10 steppers."),
         (question("Why?\n- [x] A\n  So."), "Line 3: A question has 2 to 8 choices"),
         (question("- [x] A\n  So.\n- [ ] B\n  No."), "Ask the question above"),

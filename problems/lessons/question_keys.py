@@ -2,20 +2,28 @@
 
 from collections.abc import Collection, Sequence
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from problems.lessons.blocks import Question
-    from problems.lessons.models import KnownQuestion
 
 
-def _is_worded_alike(question: "Question", known: "KnownQuestion") -> bool:
+class Known(NamedTuple):
+    """A question as it last read, and the key under which its answers are kept."""
+
+    key: str
+    name: str
+    text: str
+    choices: list[str]
+
+
+def _is_worded_alike(question: "Question", known: Known) -> bool:
     """Words such as "Which is true?" are not enough."""
     shares_a_choice = any(choice.text in known.choices for choice in question.choices)
     return shares_a_choice and question.text.split() == known.text.split()
 
 
-def _is_named_alike(question: "Question", known: "KnownQuestion") -> bool:
+def _is_named_alike(question: "Question", known: Known) -> bool:
     return question.name == known.name
 
 
@@ -23,7 +31,7 @@ def _is_named_alike(question: "Question", known: "KnownQuestion") -> bool:
 _SIGNS = ((_is_named_alike, _is_worded_alike), (_is_worded_alike,), (_is_named_alike,))
 
 
-def keys_for(questions: Collection["Question"], known: Sequence["KnownQuestion"]) -> dict[str, str]:
+def keys_for(questions: Collection["Question"], known: Sequence[Known]) -> dict[str, str]:
     """By name. Of two known questions that fit equally, the earlier in `known` is taken."""
     keys: dict[str, str] = {}
     for signs in _SIGNS:
