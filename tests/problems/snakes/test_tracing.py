@@ -14,6 +14,7 @@ from problems.snakes.board import Board, read_typed
 from problems.snakes.stepper_settings import StepperSettings
 from problems.snakes.tracing import trace_search
 from problems.store.bundled import CATALOGUE
+from problems.styles import style_of
 from sandbox.languages.signature import Parameter, Signature
 
 
@@ -138,7 +139,7 @@ def test_the_flagships_stepper_has_the_board_of_its_walkthrough_laid_out_alike()
     study = Study.model_validate({key: practice[key] for key in ("editorial", "drawing")})
     signature = Signature("f", (Parameter("board", "int[][]"),), "int")
     bare = study.drawing.model_copy(update={"route": False})
-    drawn = draw(bare, signature, study.editorial.walkthrough.input)
+    drawn = draw(bare, style_of(signature), study.editorial.walkthrough.input)
     stepper = prepare_stepper(study.editorial.stepper)
     assert stepper.drawing.svg == drawn.svg
     assert re.search(r"answer is (\d+)", stepper.outcome)[1] == study.editorial.walkthrough.answer
