@@ -1,4 +1,4 @@
-"""Turns what a program wrote into text that is safe to store and to show."""
+"""Makes what a program wrote safe to store and to show, and finds a place in a source."""
 
 import re
 
@@ -20,3 +20,7 @@ def printable(text: str | bytes, limit: int | None = None) -> str:
     if isinstance(text, bytes):
         text = text.decode(errors="surrogateescape")
     return _UNPRINTABLE.sub(_escape, text) + ("… (cut short)" if is_cut else "")
+
+
+def line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1

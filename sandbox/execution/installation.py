@@ -56,7 +56,7 @@ class Installation:
             self._tested = {}
             self.restore()
             toolchain = {path: _changed_at(path) for path in self._toolchain()}
-            _run_self_test(self._language)
+            run_self_test(self._language)
             self._tested = toolchain
 
     def _renew(self) -> None:
@@ -86,7 +86,7 @@ def installation_of(language: Language) -> Installation:
     return Installation(language)
 
 
-def _run_self_test(language: Language) -> None:
+def run_self_test(language: Language) -> None:
     """Tries a program that is known to be right. Raises SandboxError, with the reason."""
     limits = language.with_allowances(Limits(time_seconds=10))
     try:

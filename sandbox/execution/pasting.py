@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from sandbox.languages.syntax import FENCE, Syntax
+from sandbox.text import line_at
 
 _MOST_NAMED = 4
 _FENCE = re.compile(FENCE, re.MULTILINE)
@@ -50,7 +51,7 @@ def _strays(code: str, syntax: Syntax) -> Iterator[str]:
     if entity := _ENTITY.search(code):
         meant = html.unescape(entity[0]).strip() or "a space"
         yield (
-            f"Line {_line(code, entity.start())} holds {entity[0]}, which is how HTML writes "
+            f"Line {line_at(code, entity.start())} holds {entity[0]}, which is how HTML writes "
             f"{meant}. Copy the code from the page as it is shown."
         )
     for character in dict.fromkeys(_NOT_ASCII.findall(code)):
@@ -63,8 +64,8 @@ def _strays(code: str, syntax: Syntax) -> Iterator[str]:
 
 def _fence(code: str, position: int) -> str:
     return (
-        f"Line {_line(code, position)} is a Markdown code fence ({code[position:].lstrip()[:3]}). "
-        "Send only the code between the fences."
+        f"Line {line_at(code, position)} is a Markdown code fence "
+        f"({code[position:].lstrip()[:3]}). Send only the code between the fences."
     )
 
 
@@ -74,7 +75,7 @@ def _character(code: str, character: str) -> str:
     count = code.count(character)
     others = f", the first of {count}" if count > 1 else ""
     return (
-        f"Line {_line(code, code.index(character))} holds {article} {name} "
+        f"Line {line_at(code, code.index(character))} holds {article} {name} "
         f"(U+{ord(character):04X}){others}. {_remedy(character)}"
     )
 
@@ -90,7 +91,3 @@ def _remedy(character: str) -> str:
     if typed.isascii():
         return f"Replace each with the keyboard's {typed}"
     return f"Code can hold {character} only in a string or a comment."
-
-
-def _line(code: str, position: int) -> int:
-    return code.count("\n", 0, position) + 1

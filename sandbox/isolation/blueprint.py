@@ -72,7 +72,7 @@ def bubblewrap_command(blueprint: Blueprint, options: list[str]) -> list[str]:
 
 def environment(blueprint: Blueprint) -> dict[str, str]:
     usual = {"PATH": SYSTEM_PATH, "LANG": "C.UTF-8", "HOME": SCRATCH, "USER": "nobody"}
-    return {**usual, **dict(blueprint.environment)}
+    return {**usual, "ONLINE_JUDGE": "1", **dict(blueprint.environment)}
 
 
 def system_libraries() -> list[Path]:

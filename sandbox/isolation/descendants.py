@@ -46,6 +46,3 @@ class Descendants:
                 self._members[member] = seconds
         # Both figures for the dead are lower bounds: one is coarse, the other misses brief lives.
         return sum(self._members.values()) + max(reaped, self._departed_seconds)
-
-    def ran_out_of_memory(self) -> bool:
-        return False

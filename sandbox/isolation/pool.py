@@ -42,7 +42,7 @@ class _Keeper:
 
     def later(self, chore: Callable[[], object]) -> None:
         self._chores.put(chore)
-        with _thread_start:
+        with self.lock:
             if not self.has_started:
                 self._thread.start()
 
@@ -56,11 +56,11 @@ class _Keeper:
 
 def _begin_anew() -> None:
     """A forked child inherits neither the thread nor the sandboxes."""
-    global _keeper, _thread_start
-    _keeper, _thread_start = _Keeper(), threading.Lock()
+    global _keeper
+    _keeper = _Keeper()
 
 
-_keeper, _thread_start = _Keeper(), threading.Lock()
+_keeper = _Keeper()
 os.register_at_fork(after_in_child=_begin_anew)
 
 

@@ -105,13 +105,11 @@ class Sandbox:
             content = file.read()
         if not content:
             self._bubblewrap.wait()
-            raise SandboxError(f"the sandbox did not start: {self.complaint()}")
+            reason = "it gave no reason"
+            with suppress(BlockingIOError):
+                reason = printable(os.read(self.stderr, 2000)).strip()
+            raise SandboxError(f"the sandbox did not start: {reason}")
         return int(json.loads(content)["child-pid"])
-
-    def complaint(self) -> str:
-        with suppress(BlockingIOError):
-            return printable(os.read(self.stderr, 2000)).strip()
-        return "it gave no reason"
 
     def set_stdin(self, content: bytes) -> None:
         with open(self._stdin, "wb", closefd=False) as file:
@@ -149,7 +147,7 @@ class Sandbox:
         return self.usage
 
     def ran_out_of_memory(self) -> bool:
-        return self._account.ran_out_of_memory()
+        return self.group is not None and self.group.ran_out_of_memory()
 
     def exit_status(self) -> int | None:
         """As a shell gives it. Bubblewrap is not reaped, so that it can still be measured."""

@@ -13,6 +13,7 @@ from sandbox.isolation.exchange import Breach, Reply
 from sandbox.isolation.frames import Kind
 from sandbox.isolation.limits import Limits
 from sandbox.isolation.system_programs import find_program
+from sandbox.languages.driver_cache import built_driver
 from sandbox.languages.signature import Signature
 from sandbox.languages.syntax import Syntax
 from sandbox.text import printable
@@ -46,6 +47,8 @@ class Language(ABC):
     program: str
     setting: str
     system_packages: tuple[str, ...]
+    # The driver is built again when a file in these folders changes.
+    driver_sources: tuple[Path, ...]
     syntax: Syntax
     # A solution to `twice(number: int) -> int`, which is right only from fresh state. Given a
     # negative number, it fails with the words "below zero".
@@ -58,6 +61,9 @@ class Language(ABC):
     def version(self) -> str: ...
 
     @abstractmethod
+    def build_driver(self, folder: Path) -> None: ...
+
+    @abstractmethod
     def runner(self, memory_mb: int) -> Blueprint: ...
 
     @abstractmethod
@@ -67,6 +73,14 @@ class Language(ABC):
     @cached_property
     def executable(self) -> Path:
         return find_program(self.program, self.setting)
+
+    @cached_property
+    def driver_folder(self) -> Path:
+        return built_driver(self.name, self.toolchain_id(), self.driver_sources, self.build_driver)
+
+    def toolchain_id(self) -> str:
+        """The driver is built again when this changes."""
+        return self.version()
 
     def starter_code(self, signature: Signature | None) -> str:
         """Needs no toolchain."""

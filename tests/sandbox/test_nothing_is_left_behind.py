@@ -44,12 +44,13 @@ MIXTURE = [
 STUCK_WORKER = """
 import sys
 from unittest import mock
-from sandbox import isolation, languages
+from sandbox import languages
+from sandbox.isolation import blueprint
 from tests.sandbox.running import run_python
 
-real = isolation.bubblewrap_command
+real = blueprint.bubblewrap_command
 command = lambda *arguments: [word for word in real(*arguments) if word not in sys.argv[1:]]
-with mock.patch.object(isolation, "bubblewrap_command", command):
+with mock.patch.object(blueprint, "bubblewrap_command", command):
     languages.keep_warm(languages.LANGUAGES)
     stall = "os.kill(os.getpid() + 1, signal.SIGSTOP); os.fork(); open('name', 'w'); time.sleep(30)"
     run_python("time.sleep(0.2); " + stall, time_seconds=30)

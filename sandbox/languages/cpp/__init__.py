@@ -12,7 +12,6 @@ from sandbox.isolation.system_programs import find_program, own_libraries, run_t
 from sandbox.languages.cpp import messages
 from sandbox.languages.cpp.attempts import PROGRAM_MB, compile_source
 from sandbox.languages.cpp.syntax import CppSyntax
-from sandbox.languages.driver_cache import built_driver
 from sandbox.languages.language import COMPILE_LIMITS, Command, Files, Language
 from sandbox.languages.signature import Signature
 
@@ -43,6 +42,7 @@ class Cpp(Language):
     program = "g++"
     setting = "LADDER_CXX"
     system_packages = ("g++",)
+    driver_sources = (_DRIVER_SOURCE,)
     syntax = CppSyntax()
     self_test = (
         "vector<int> seen; struct Solution { int twice(int number) {"
@@ -78,10 +78,9 @@ class Cpp(Language):
             purpose=self.name,
             command=(f"{DRIVER_FOLDER}/launch",),
             memory_mb=memory_mb,
-            driver_folder=self._driver_folder,
+            driver_folder=self.driver_folder,
             visible=own_libraries(self.executable),
             environment=(
-                ("ONLINE_JUDGE", "1"),
                 ("LD_LIBRARY_PATH", DRIVER_FOLDER),
                 # Resolved once, not in every forked case.
                 ("LD_BIND_NOW", "1"),
@@ -105,7 +104,7 @@ class Cpp(Language):
             purpose="g++",
             command=(helpers["bash"], *script),
             memory_mb=COMPILE_LIMITS.memory_mb,
-            driver_folder=self._driver_folder,
+            driver_folder=self.driver_folder,
             visible=(
                 self.executable,
                 *map(Path, (*folders, *helpers.values())),
@@ -130,12 +129,10 @@ class Cpp(Language):
     def _release(self) -> str:
         return run_tool(self.executable, "-dumpfullversion")
 
-    @cached_property
-    def _driver_folder(self) -> Path:
-        toolchain = f"{self.executable.stat().st_mtime_ns} {self._release} {_SOLUTION_FLAGS}"
-        return built_driver(self.name, toolchain, [_DRIVER_SOURCE], self._build)
+    def toolchain_id(self) -> str:
+        return f"{self.executable.stat().st_mtime_ns} {self._release} {_SOLUTION_FLAGS}"
 
-    def _build(self, folder: Path) -> None:
+    def build_driver(self, folder: Path) -> None:
         shutil.copytree(_DRIVER_SOURCE / "compiler", folder, dirs_exist_ok=True)
         compiler = (self.executable, *_SOLUTION_FLAGS, f"-I{folder}")
 
@@ -143,7 +140,7 @@ class Cpp(Language):
             header = folder / headers / "prelude.hpp"
             run_tool(*compiler, "-x", "c++-header", header, "-o", f"{header}.gch")
 
-        def build_driver() -> None:
+        def build_programs() -> None:
             parts = sorted(_DRIVER_SOURCE.glob("runner/*.cpp"))
             shared = ("-shared", "-fvisibility=default", "-fno-semantic-interposition")
             run_tool(*compiler, *shared, *parts, "-o", folder / "libdriver.so")
@@ -155,7 +152,7 @@ class Cpp(Language):
 
         with ThreadPoolExecutor() as threads:
             jobs = [threads.submit(precompile, headers) for headers in ("all", "common")]
-            build_driver()
+            build_programs()
             for job in jobs:
                 job.result()
 

@@ -12,7 +12,6 @@ from sandbox.isolation.exchange import exchange
 from sandbox.isolation.frames import Frame, Kind
 from sandbox.isolation.limits import MEBIBYTE
 from sandbox.isolation.system_programs import run_tool
-from sandbox.languages.driver_cache import built_driver
 from sandbox.languages.java.syntax import JavaSyntax
 from sandbox.languages.language import (
     COMPILE_LIMITS,
@@ -60,6 +59,7 @@ class Java(Language):
     program = "javac"
     setting = "LADDER_JAVA"
     system_packages = ("default-jdk-headless",)
+    driver_sources = (_DRIVER_SOURCE,)
     syntax = JavaSyntax()
     self_test = (
         "class Solution { static List<Integer> seen = new ArrayList<>(); int twice(int number) {"
@@ -102,6 +102,10 @@ class Java(Language):
         javac = (f"{java}c", *(f"-J{each}" for each in options), *_JAVAC_OPTIONS)
         return (*javac, "-d", output, *sources), (java, *options, _STACK, "-cp", ".", main_class)
 
+    def build_driver(self, folder: Path) -> None:
+        options = (*_JAVAC_OPTIONS, "-XDstringConcat=inline", "-d", folder)
+        run_tool(self._home / "bin/javac", *options, *_DRIVER_SOURCE.rglob("*.java"))
+
     def runner(self, memory_mb: int) -> Blueprint:
         heap = (f"-Xmx{memory_mb - _OUTSIDE_THE_HEAP_MB}m", f"-Xmn{_YOUNG_GENERATION_MB}m")
         # With reserved pages, a stack overflow walks every frame and takes hundreds of MiB.
@@ -128,10 +132,9 @@ class Java(Language):
             purpose=purpose,
             command=(str(home / "bin/java"), *_DRIVER_OPTIONS, *arguments),
             memory_mb=memory_mb,
-            driver_folder=self._driver_folder,
+            driver_folder=self.driver_folder,
             visible=(home, *self._settings),
             environment=(
-                ("ONLINE_JUDGE", "1"),
                 # With no /proc, the launcher cannot find its libraries by its own path.
                 ("LD_LIBRARY_PATH", f"{home}/lib/server:{home}/lib:{home}/../lib"),
                 # Lets each case's thread take over the stack of an earlier one.
@@ -158,11 +161,3 @@ class Java(Language):
         if int(re.split(r"\D", release)[0]) < _OLDEST_RELEASE:
             raise SandboxError(f"Java {release} is too old: {_OLDEST_RELEASE} or later is needed")
         return release
-
-    @cached_property
-    def _driver_folder(self) -> Path:
-        def build(folder: Path) -> None:
-            options = (*_JAVAC_OPTIONS, "-XDstringConcat=inline", "-d", folder)
-            run_tool(self._home / "bin/javac", *options, *_DRIVER_SOURCE.rglob("*.java"))
-
-        return built_driver(self.name, self._release, [_DRIVER_SOURCE], build)

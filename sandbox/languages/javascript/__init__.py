@@ -1,18 +1,16 @@
 """JavaScript: one Node process, with a new `vm` context for each case."""
 
 import shutil
-from functools import cached_property
 from pathlib import Path
 
 from sandbox.isolation.blueprint import DRIVER_FOLDER, Blueprint
 from sandbox.isolation.system_programs import own_libraries, run_tool
-from sandbox.languages.driver_cache import built_driver
 from sandbox.languages.javascript.advice import advice_for
 from sandbox.languages.javascript.syntax import JavaScriptSyntax
 from sandbox.languages.language import Command, Files, Language, entry_point
 
-_FOLDER = Path(__file__).parent
-_LIBRARIES = _FOLDER / "libraries"
+_DRIVER_SOURCE = Path(__file__).parent / "driver"
+_LIBRARIES = Path(__file__).parent / "libraries"
 _STACK_MB = 64
 # What Node takes beside the old generation of its heap.
 _OUTSIDE_THE_HEAP_MB = 64
@@ -40,6 +38,7 @@ class JavaScript(Language):
     program = "node"
     setting = "LADDER_NODE"
     system_packages = ("nodejs",)
+    driver_sources = (_DRIVER_SOURCE, _LIBRARIES)
     syntax = JavaScriptSyntax()
     self_test = (
         "const seen = []; function twice(number) {"
@@ -69,10 +68,9 @@ class JavaScript(Language):
                 f"{DRIVER_FOLDER}/main.cjs",
             ),
             memory_mb=memory_mb,
-            driver_folder=self._driver_folder,
+            driver_folder=self.driver_folder,
             visible=(self.executable, *_READ_BY_NODE, *node_libraries),
             environment=(
-                ("ONLINE_JUDGE", "1"),
                 ("NODE_PATH", f"{DRIVER_FOLDER}/libraries"),
                 # With no /proc, the loader cannot find them from the program's own place.
                 *(("LD_LIBRARY_PATH", str(folder)) for folder in node_libraries),
@@ -86,11 +84,7 @@ class JavaScript(Language):
     def died_of_memory(self, stderr: bytes) -> bool:
         return b"heap out of memory" in stderr or b"Fatal JavaScript invalid" in stderr
 
-    @cached_property
-    def _driver_folder(self) -> Path:
-        def build(folder: Path) -> None:
-            shutil.copytree(_FOLDER / "driver", folder, dirs_exist_ok=True)
-            if _LIBRARIES.is_dir():
-                shutil.copytree(_LIBRARIES, folder / "libraries")
-
-        return built_driver(self.name, "", (_FOLDER / "driver", _LIBRARIES), build)
+    def build_driver(self, folder: Path) -> None:
+        shutil.copytree(_DRIVER_SOURCE, folder, dirs_exist_ok=True)
+        if _LIBRARIES.is_dir():
+            shutil.copytree(_LIBRARIES, folder / "libraries")

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from sandbox.languages.javascript.syntax import JavaScriptSyntax
+from sandbox.text import line_at
 
 _OLD_QUEUE = (
     "uses the priority queue of datastructures-js 5 or earlier. In today's form, write "
@@ -36,13 +37,9 @@ def advice_for(source: str) -> str:
     code = JavaScriptSyntax().code_of(source)
     for match in _CHILD_PROCESS.finditer(source):
         if code.startswith("require", match.start()):
-            return f"Line {_line(code, match.start())} {_NO_PROCESSES}"
+            return f"Line {line_at(code, match.start())} {_NO_PROCESSES}"
     place = min(_old_queue_places(code), default=None)
-    return "" if place is None else f"Line {_line(code, place)} {_OLD_QUEUE}"
-
-
-def _line(text: str, place: int) -> int:
-    return text.count("\n", 0, place) + 1
+    return "" if place is None else f"Line {line_at(code, place)} {_OLD_QUEUE}"
 
 
 def _old_queue_places(code: str) -> Iterator[int]:

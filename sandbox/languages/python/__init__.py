@@ -3,18 +3,20 @@
 import shutil
 import signal
 from functools import cached_property
-from importlib.util import find_spec
 from pathlib import Path
 
-from sandbox.errors import SandboxError
+import sortedcontainers
+
 from sandbox.isolation.blueprint import DRIVER_FOLDER, Blueprint
 from sandbox.isolation.system_programs import own_libraries, run_tool
-from sandbox.languages.driver_cache import built_driver
 from sandbox.languages.language import Command, Files, Language, entry_point
 from sandbox.languages.python.syntax import PythonSyntax
 from sandbox.languages.signature import Signature
 
-_DRIVER_SOURCE = Path(__file__).parent / "driver"
+_PACKAGES = {
+    "_driver": Path(__file__).parent / "driver",
+    "sortedcontainers": Path(sortedcontainers.__file__).parent,
+}
 _DESCRIBE = "import os, sys; print(sys.version.split()[0], os.path.dirname(os.__file__))"
 # From 3.14, Python finds its stack here as it starts, and otherwise assumes one of 4 MB.
 _OWN_MAPPINGS = Path("/proc/self/maps")
@@ -25,7 +27,6 @@ _WRITE_INDEX = (
 )
 _SERVE = f"from _driver.server import main; main('{DRIVER_FOLDER}/{_INDEX}')"
 _ENVIRONMENT = (
-    ("ONLINE_JUDGE", "1"),
     ("PYTHONHASHSEED", "0"),  # So that sets iterate alike in every run.
     ("PYTHONINTMAXSTRDIGITS", "0"),  # The time limit does this limit's job.
     ("PYTHONPATH", DRIVER_FOLDER),
@@ -41,6 +42,7 @@ class Python(Language):
     program = "python3"
     setting = "LADDER_PYTHON"
     system_packages = ("python3",)
+    driver_sources = tuple(_PACKAGES.values())
     syntax = PythonSyntax()
     self_test = (
         "import bisect, collections, copy, functools, heapq, itertools, math, random, re, string\n"
@@ -59,13 +61,19 @@ class Python(Language):
         python, entry = str(self.executable), entry_point(sources, "__main__.py", "main.py")
         return (python, "-I", "-m", "py_compile", *sources), (python, "-B", entry)
 
+    def build_driver(self, folder: Path) -> None:
+        for name, package in _PACKAGES.items():
+            shutil.copytree(package, folder / name, ignore=shutil.ignore_patterns("*.pyc"))
+        run_tool(self.executable, "-I", "-m", "compileall", "-q", "-d", DRIVER_FOLDER, folder)
+        run_tool(self.executable, "-I", "-S", "-B", "-c", _WRITE_INDEX, folder)
+
     def runner(self, memory_mb: int) -> Blueprint:
         interpreter, library = self.executable, Path(self._version_and_library[1])
         return Blueprint(
             purpose=self.name,
             command=(str(interpreter), "-S", "-c", _SERVE),
             memory_mb=memory_mb,
-            driver_folder=self._driver_folder,
+            driver_folder=self.driver_folder,
             visible=(interpreter, library, _OWN_MAPPINGS, *own_libraries(interpreter)),
             masked=tuple(library.glob("*-packages")),
             environment=_ENVIRONMENT,
@@ -82,21 +90,3 @@ class Python(Language):
     @cached_property
     def _version_and_library(self) -> list[str]:
         return run_tool(self.executable, "-I", "-S", "-c", _DESCRIBE).split(" ", 1)
-
-    @cached_property
-    def _driver_folder(self) -> Path:
-        specification = find_spec("sortedcontainers")
-        if specification is None or specification.origin is None:
-            raise SandboxError("sortedcontainers is not installed beside Ladder")
-        packages = {
-            "_driver": _DRIVER_SOURCE,
-            "sortedcontainers": Path(specification.origin).parent,
-        }
-
-        def build(folder: Path) -> None:
-            for name, package in packages.items():
-                shutil.copytree(package, folder / name, ignore=shutil.ignore_patterns("*.pyc"))
-            run_tool(self.executable, "-I", "-m", "compileall", "-q", "-d", DRIVER_FOLDER, folder)
-            run_tool(self.executable, "-I", "-S", "-B", "-c", _WRITE_INDEX, folder)
-
-        return built_driver(self.name, self.version(), packages.values(), build)
