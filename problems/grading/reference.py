@@ -49,7 +49,7 @@ def _measure_overflow(task: Task, program: Program, case_input: bytes, index: in
 
 def _answer(task: Task, session: Session, case_input: bytes, index: int) -> bytes:
     outcome = session.run(case_input)
-    if outcome.ending is Ending.TOO_MUCH_OUTPUT:
+    if outcome.ending in (Ending.TOO_LARGE, Ending.TOO_MUCH_OUTPUT):
         raise _measure_overflow(task, session.program, case_input, index)
     if outcome.ending is not Ending.ANSWERED:
         reason = outcome.error or outcome.ending.name.lower().replace("_", " ")

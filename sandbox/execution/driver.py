@@ -24,10 +24,12 @@ _BREACHES = {
     Breach.WALL_CLOCK: Ending.OUT_OF_TIME,
     Breach.MEMORY: Ending.OUT_OF_MEMORY,
     Breach.OUTPUT: Ending.TOO_MUCH_OUTPUT,
+    Breach.ANSWER_SIZE: Ending.TOO_LARGE,
     Breach.PROTOCOL: Ending.CRASHED,
 }
 _COMPLAINTS = {
     Kind.BAD_VALUE: Ending.BAD_VALUE,
+    Kind.TOO_LARGE: Ending.TOO_LARGE,
     Kind.ERROR: Ending.CRASHED,
     Kind.OUT_OF_MEMORY: Ending.OUT_OF_MEMORY,
 }
@@ -91,7 +93,8 @@ class Driver:
             sandbox.set_stdin(case_input)
             if not sandbox.blueprint.may_fork:
                 pool.prepare(sandbox.blueprint)  # This process serves one case.
-        request = Frame(Kind.INPUT, b"" if self._reads_stdin else case_input)
+        most_bytes = b"%d\n" % (self._limits.output_mb * MEBIBYTE)
+        request = Frame(Kind.INPUT, b"" if self._reads_stdin else most_bytes + case_input)
         reply = exchange(sandbox, request, self._limits, keep_all_stdout=self._reads_stdin)
         ending, answer, error = self._interpret(sandbox, reply)
         if ending is not Ending.ANSWERED or not self._is_fresh(sandbox, reply):

@@ -7,6 +7,7 @@ from enum import Enum, auto
 class Ending(Enum):
     ANSWERED = auto()
     BAD_VALUE = auto()
+    TOO_LARGE = auto()
     CRASHED = auto()
     OUT_OF_TIME = auto()
     OUT_OF_MEMORY = auto()

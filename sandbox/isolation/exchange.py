@@ -38,6 +38,7 @@ class Breach(Enum):
     WALL_CLOCK = auto()
     MEMORY = auto()
     OUTPUT = auto()
+    ANSWER_SIZE = auto()
     PROTOCOL = auto()
 
 
@@ -94,8 +95,8 @@ class _Watch:
     def until_reply(self) -> Reply:
         try:
             breach = self._watch()
-        except OversizedFrameError:
-            breach = Breach.OUTPUT
+        except OversizedFrameError as error:
+            breach = Breach.ANSWER_SIZE if error.is_answer else Breach.OUTPUT
         except MalformedFrameError:
             breach = Breach.PROTOCOL
         if breach in (Breach.CPU_TIME, Breach.WALL_CLOCK) and self._frame is None:

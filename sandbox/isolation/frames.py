@@ -12,7 +12,7 @@ HEADER_SIZE = 12
 class Kind(Enum):
     # From the judge.
     LOAD = b"L"
-    INPUT = b"I"
+    INPUT = b"I"  # For a function or a class, a first line has the most bytes of an answer.
     # From a driver, before any foreign code has run.
     READY = b"R"
     COMPILE_ERROR = b"C"
@@ -20,6 +20,7 @@ class Kind(Enum):
     ANSWER = b"A"
     LAST_ANSWER = b"Z"  # The driver cannot give the next case a fresh state.
     BAD_VALUE = b"V"
+    TOO_LARGE = b"T"  # The answer would pass those bytes.
     ERROR = b"E"
     OUT_OF_MEMORY = b"M"
     EXITED = b"X"
@@ -39,7 +40,8 @@ class MalformedFrameError(Exception):
 
 
 class OversizedFrameError(MalformedFrameError):
-    pass
+    def __init__(self, kind: Kind) -> None:
+        self.is_answer = kind in (Kind.ANSWER, Kind.LAST_ANSWER)
 
 
 class FrameReader:
@@ -69,5 +71,5 @@ class FrameReader:
         except ValueError as error:
             raise MalformedFrameError("not a kind of frame") from error
         if int(digits) > self._limit:
-            raise OversizedFrameError(f"longer than {self._limit} bytes")
+            raise OversizedFrameError(kind)
         return kind, int(digits)

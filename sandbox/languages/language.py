@@ -27,6 +27,7 @@ _BREACHES = {
     Breach.WALL_CLOCK: f"Compiling took more than {COMPILE_LIMITS.time_seconds:g} s.",
     Breach.MEMORY: OUT_OF_MEMORY,
     Breach.OUTPUT: f"The compiler wrote more than {COMPILE_LIMITS.output_mb} MiB.",
+    Breach.ANSWER_SIZE: f"The compiler wrote more than {COMPILE_LIMITS.output_mb} MiB.",
 }
 
 Files = Mapping[str, bytes]

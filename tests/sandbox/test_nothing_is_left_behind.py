@@ -36,7 +36,7 @@ MIXTURE = [
     "total/runtime_error/fills_the_scratch_folder.py",
     "total/runtime_error/starts_many_processes.py",
     "total/memory_limit_exceeded/at_once.py",
-    "doubled/output_limit_exceeded/huge_answer.py",
+    "doubled/wrong_answer/huge_answer.py",
     "route/wrong_answer/illegal_step.py",
     "add/accepted/trailing_spaces.py",
     "add/accepted/reads_lines.js",

@@ -89,6 +89,7 @@ def _read(reply: Reply, limits: Limits) -> Exit:
         Breach.WALL_CLOCK: f"took more than {limits.time_seconds:g} s",
         Breach.MEMORY: f"needed more than {limits.memory_mb} MiB of memory",
         Breach.OUTPUT: f"wrote more than {limits.output_mb} MiB",
+        Breach.ANSWER_SIZE: f"wrote more than {limits.output_mb} MiB",
     }
     if reply.frame is None or reply.frame.kind is not Kind.ANSWER:
         raise ToolError(failures.get(reply.breach, "brought down its sandbox"))

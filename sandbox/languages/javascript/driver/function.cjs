@@ -92,7 +92,7 @@ function call(script, { name, parameters, returns }, input, { context, parse, pr
       `There is no function ${name}. Define it at the top level, and check the spelling.`,
     ];
   }
-  const lines = input.split("\n");
+  const lines = input.split("\n").slice(1);
   const realm = { parse, providedNodes, ownNodes: { ListNode, TreeNode } };
   const values = parameters.map(({ type }, index) => decode(lines[index] ?? "", type, realm));
   return ["A", encode(target(...values), returns)];
@@ -133,7 +133,7 @@ function warmUp() {
     nodeGlobals = globalsToLend(home.context);
     home.offer(offersFor("console"));
     const signature = { name: "echo", parameters: [{ type: "int[]" }], returns: "int[]" };
-    call(wrap("const echo = (list) => list;", "echo"), signature, "[1]", home);
+    call(wrap("const echo = (list) => list;", "echo"), signature, "9\n[1]", home);
   }
   return spareContexts.push(makeContext()) < SPARE_CONTEXTS;
 }

@@ -46,7 +46,7 @@ def _fork_for_each_input() -> bytes:
         child = os.fork()
         if child == 0:
             os.setpgid(0, 0)
-            case_input = channel.receive()
+            case_input = channel.receive().partition(b"\n")[2]
             os.write(tell_parent, b"!")
             return case_input
         os.close(tell_parent)

@@ -1,0 +1,1 @@
+# problems.yaml explains this file.

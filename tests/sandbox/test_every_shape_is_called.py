@@ -1,0 +1,78 @@
+"""Every language calls every shape of problem alike. shapes/problems.yaml explains the tables."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from problems.definition.task import Solution, Task
+from problems.grading.grader import grade
+from problems.styles.declarations import parse_signature
+from sandbox.isolation.limits import Limits
+from sandbox.languages import LANGUAGES
+from tests.support.sample_programs import case, shown_text
+from tests.support.starter_code import filled_starter
+
+FOLDER = Path(__file__).with_name("shapes")
+PROBLEMS = yaml.safe_load((FOLDER / "problems.yaml").read_text())
+PROGRAMS = {name: yaml.safe_load((FOLDER / f"{name}.yaml").read_text()) or {} for name in LANGUAGES}
+MANY = 100_000
+# What stands for a value too long to write out.
+LARGE = {
+    "LONG_LIST": list(range(MANY)),
+    "LONG_GRAPH": [[x for x in (n - 1, n + 1) if 1 <= x <= MANY] for n in range(1, MANY + 1)],
+    "LONG_RANDOM_LIST": [[n, MANY - 1 - n] for n in range(MANY)],
+}
+
+
+def written_out(text):
+    for word, value in LARGE.items():
+        if word in text:
+            text = text.replace(word, str(value).replace(" ", ""))
+    return text
+
+
+def graded(language, problem, program, pairs):
+    signature = parse_signature(PROBLEMS[problem]["declared"])
+    source = PROGRAMS[language][problem][program]
+    if isinstance(source, list):
+        source = filled_starter(LANGUAGES[language], signature, source)
+    cases = [case(*map(written_out, pair), is_sample=True) for pair in pairs]
+    return grade(Task(signature, limits=Limits(time_seconds=5)), cases, Solution(language, source))
+
+
+def row(language, problem, program):
+    is_quick = language in ("python", "javascript") and program == "starter"
+    return pytest.param(language, problem, program, marks=[] if is_quick else [pytest.mark.slow])
+
+
+@pytest.mark.parametrize(
+    ("language", "problem", "program"),
+    [
+        row(language, problem, program)
+        for language, problems in PROGRAMS.items()
+        for problem, programs in problems.items()
+        for program in programs
+    ],
+)
+def test_a_program_gets_its_verdict_and_is_told_why(language, problem, program):
+    fault = PROBLEMS[problem].get("faults", {}).get(program)
+    result = graded(language, problem, program, PROBLEMS[problem]["cases"])
+    shown = shown_text(result)
+    assert result.verdict == (fault[0] if fault else "accepted"), shown
+    for text in fault[1:] if fault else ():
+        assert text in shown
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("problem", [name for name in PROBLEMS if "large" in PROBLEMS[name]])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_hundred_thousand_nodes_go_in_and_come_out(language, problem):
+    result = graded(language, problem, "starter", [PROBLEMS[problem]["large"]])
+    assert result.verdict == "accepted", shown_text(result)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_fills_in_the_starter_code_of_every_shape(language):
+    for problem in PROBLEMS:
+        assert isinstance(PROGRAMS[language][problem]["starter"], list)
