@@ -1,5 +1,6 @@
 """The judge's side of a driver: each case from fresh state, in one sandbox where it can."""
 
+import re
 import signal
 
 from sandbox.errors import CompileError, SandboxError
@@ -33,6 +34,7 @@ _COMPLAINTS = {
     Kind.ERROR: Ending.CRASHED,
     Kind.OUT_OF_MEMORY: Ending.OUT_OF_MEMORY,
 }
+_EXIT = re.compile(rb"(?P<status>\d{1,3})(?: (?P<call>\d{1,9}))?")
 _SPOILED_CHANNEL = "The program wrote to a file descriptor that belongs to the judge."
 
 
@@ -131,16 +133,17 @@ class Driver:
             return Ending.ANSWERED, payload, ""
         if kind in _COMPLAINTS:
             return _COMPLAINTS[kind], b"", printable(payload, _ERROR_CHARACTERS)
-        if kind is not Kind.EXITED or not (len(payload) <= 3 and payload.isdigit()):
+        if kind is not Kind.EXITED or not (ended := _EXIT.fullmatch(payload)):
             return Ending.CRASHED, b"", _SPOILED_CHANNEL
         if sandbox.blueprint.may_fork and sandbox.exit_status() is not None:
             return Ending.CRASHED, b"", DRIVER_ENDED
-        status = int(payload)
+        status = int(ended["status"])
         if self._reads_stdin and status == 0:
             return Ending.ANSWERED, reply.stdout, ""
         if self._language.died_of_memory(reply.stderr):
             return Ending.OUT_OF_MEMORY, b"", ""
-        return Ending.CRASHED, b"", self._describe_exit(status)
+        call = f"In call {int(ended['call'])}:\n" if ended["call"] else ""
+        return Ending.CRASHED, b"", call + self._describe_exit(status)
 
     def _describe_exit(self, status: int) -> str:
         if 128 < status < 128 + signal.SIGRTMIN - 2:

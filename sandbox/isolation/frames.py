@@ -23,7 +23,7 @@ class Kind(Enum):
     TOO_LARGE = b"T"  # The answer would pass those bytes.
     ERROR = b"E"
     OUT_OF_MEMORY = b"M"
-    EXITED = b"X"
+    EXITED = b"X"  # The status. If it was in a call of a class, then a space and its number.
 
 
 @dataclass(frozen=True)

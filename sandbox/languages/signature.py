@@ -134,6 +134,14 @@ class FunctionSignature(Method):
         _check_node_of(self.name, self.returns, self.node_of, self.parameters)
         self._check_result()
 
+    @property
+    def task(self) -> str:
+        """What the types do not say, for a comment in the starter code."""
+        if not self.result:
+            return f"Return one of the nodes of {self.node_of}." if self.node_of else ""
+        length = "" if self.returns == VOID else ", and return how many of its first items count"
+        return f"Change {self.result} in place{length}."
+
     def _check_result(self) -> None:
         if not self.result:
             if self.returns == VOID:

@@ -13,7 +13,6 @@ from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
 from sandbox.languages.signature import (
-    NODES,
     SCALARS,
     FunctionSignature,
     Parameter,
@@ -21,6 +20,7 @@ from sandbox.languages.signature import (
 )
 from tests.support.starter_code import completed_starter
 
+NODES = ("ListNode", "TreeNode")
 TYPES = [
     *SCALARS,
     *NODES,

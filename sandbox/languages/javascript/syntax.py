@@ -1,6 +1,8 @@
 """JavaScript's names, starter code and literals, and what solutions use of Node.js after 18."""
 
-from sandbox.languages.signature import Signature
+from textwrap import indent
+
+from sandbox.languages.signature import ClassSignature, FunctionSignature, Method
 from sandbox.languages.syntax import SLASH_COMMENTS, NewerFeature, Syntax, spell
 
 _TEMPLATE = r"`(?:\\.|[^`\\])*+`?"
@@ -16,6 +18,9 @@ _WORDS = {
     "list": "{}[]",
     "ListNode": "ListNode",
     "TreeNode": "TreeNode",
+    "GraphNode": "Node",
+    "RandomListNode": "Node",
+    "void": "void",
 }
 _STDIN_STARTER = """\
 const words = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
@@ -39,6 +44,8 @@ class JavaScriptSyntax(Syntax):
     node_comments = {
         "ListNode": "// Already defined: new ListNode(val = 0, next = null)",
         "TreeNode": "// Already defined: new TreeNode(val = 0, left = null, right = null)",
+        "GraphNode": "// Already defined: new Node(val = 0, neighbors = [])",
+        "RandomListNode": "// Already defined: new Node(val = 0, next = null, random = null)",
     }
     not_code = (SLASH_COMMENTS, _TEMPLATE)
     takes_any_space = True
@@ -62,14 +69,24 @@ class JavaScriptSyntax(Syntax):
         ),
     )
 
-    def function_starter(self, signature: Signature) -> str:
-        parameters = signature.parameters
-        return (
-            "/**\n"
-            + "".join(f" * @param {{{spell(p.value_type, _WORDS)}}} {p.name}\n" for p in parameters)
-            + f" * @return {{{spell(signature.return_type, _WORDS)}}}\n"
-            + " */\n"
-            + f"function {signature.name}({', '.join(each.name for each in parameters)}) {{\n"
-            + "    \n"
-            + "}\n"
-        )
+    def is_reserved(self, name: str, signature: Method) -> bool:
+        is_of_class = not isinstance(signature, FunctionSignature)
+        return (is_of_class and name == "constructor") or super().is_reserved(name, signature)
+
+    def function_starter(self, signature: FunctionSignature) -> str:
+        return _empty(f"function {signature.name}", signature, signature.task)
+
+    def class_starter(self, signature: ClassSignature) -> str:
+        members = [_empty("constructor", signature.constructor)]
+        members += [_empty(each.name, each) for each in signature.methods]
+        body = indent("\n".join(members), "    ", lambda line: line != "\n")
+        return f"class {signature.name} {{\n{body}}}\n"
+
+
+def _empty(head: str, method: Method, task: str = "") -> str:
+    notes = [task] if task else []
+    notes += [f"@param {{{spell(x.value_type, _WORDS)}}} {x.name}" for x in method.passed]
+    if head != "constructor":
+        notes.append(f"@return {{{spell(method.return_type, _WORDS)}}}")
+    comment = "".join(["/**\n", *(f" * {note}\n" for note in notes), " */\n"]) if notes else ""
+    return f"{comment}{head}({', '.join(each.name for each in method.passed)}) {{\n    \n}}\n"

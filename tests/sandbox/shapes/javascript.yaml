@@ -1,1 +1,97 @@
 # problems.yaml explains this file.
+class:
+  starter: ["", "", "return key > 0;", "return word + word;", "return [number];", "return root.val;"]
+  with_a_prototype: |
+    var Kit = function (size, words) { this.first = new Node(size); };
+    class Node { constructor(key) { this.key = key; } }
+    Kit.prototype.pass = function () { return this; };
+    Kit.prototype.delete = (key) => key > 0;
+    Kit.prototype.twice = (word) => word + word;
+    Kit.prototype.wrap = (number) => new Set([number]);
+    Kit.prototype.top = (root) => root.val;
+  throws_in_the_constructor: ["null.size;", "", "", "", "", ""]
+  throws_in_wrap: ["", "", "", "", "throw new Error('no');", ""]
+  crashes_in_wrap: ["", "", "", "", "process.exit(3);", ""]
+  bad_value_from_wrap: ["", "", "", "", "return {};", ""]
+  field_hides_top: ["this.top = 0;", "", "", "", "", ""]
+  no_class: "class Kid {}"
+  no_method: "class Kit { pass() {} delete_() {} }"
+log:
+  starter: ["this.items = [];", "this.items.push(number);", "return this.items;"]
+  with_a_global: |
+    const items = [];
+    module.exports = class { add(number) { items.push(number); } all() { return items; } };
+  large_in_sum: ["", "", "return Array(2e6).fill(1);"]
+in_place:
+  starter: ["nums.reverse();"]
+  returns_something: ["nums.reverse(); return {};"]
+  assigns_a_new_one: ["nums = [...nums].reverse(); return nums;"]
+list_in_place:
+  starter: ["if (head?.next) head.next = head.next.next;"]
+  cycle: ["head.next.next = head;"]
+tree_in_place:
+  starter: ["[root.left, root.right] = [root.right, root.left];"]
+  cycle: ["root.left.left = root;"]
+length:
+  starter: ["let k = 0; for (const x of nums) if (x > 0) nums[k++] = x; return k;"]
+  negative: ["return -1;"]
+  too_long: ["return 4;"]
+graph:
+  starter:
+    - |
+      if (!node) return null;
+      const copies = new Map([[node, new Node(node.val)]]);
+      for (const [old, copy] of copies) for (const next of old.neighbors) {
+        if (!copies.has(next)) copies.set(next, new _Node(next.val, []));
+        copy.neighbors.push(copies.get(next));
+      }
+      return copies.get(node);
+  own_node: |
+    class _Node { constructor(val) { this.val = val; } copy() { return this.twin ?? this.#make(); }
+      #make() {
+        this.twin = new _Node(this.val);
+        this.twin.neighbors = this.neighbors.map((each) => each.copy());
+        return this.twin;
+      }
+    }
+    const cloneGraph = (node) => node?.copy();
+  original: ["return node;"]
+  original_neighbours: ["return new Node(1, node.neighbors);"]
+  value_twice: ["return new Node(1, [new Node(1)]);"]
+  starts_elsewhere: ["return new Node(2, [new Node(1)]);"]
+  null_neighbour: ["return new Node(1, [undefined]);"]
+random_list:
+  starter:
+    - |
+      const copies = new Map([[null, null]]);
+      for (let x = head; x; x = x.next) copies.set(x, new Node(x.val));
+      for (let x = head; x; x = x.next) {
+        Object.assign(copies.get(x), { next: copies.get(x.next), random: copies.get(x.random) });
+      }
+      return copies.get(head);
+  original: ["return head;"]
+  original_random: ["return new Node(7, null, head);"]
+  random_outside: ["return new Node(7, null, new Node(7));"]
+  changes_the_original: ["head.next = null; return new Node(7);"]
+  cycle: ["const copy = new Node(7); return copy.next = copy;"]
+tree_node:
+  starter: ["return parent.left;"]
+  new_node: ["return new TreeNode(0);"]
+cycle:
+  starter: ["while (count--) head = head.next; return head;"]
+  new_node: ["return new ListNode(7);"]
+list_node:
+  starter: ["Object.assign(node, node.next);"]
+rows:
+  starter: ["return [[number]];"]
+  contains_itself: ["const rows = []; rows.push(rows); return rows;"]
+  endless: ["return (function* () { for (;;) yield [1]; })();"]
+  endless_row: ["return [(function* () { for (;;) yield 1; })()];"]
+  one_row_many_times: ["return Array(1e5).fill(Array(1e5).fill(1));"]
+  huge_row: ["return [new Array(2 ** 31)];"]
+words:
+  starter: ["return [word];"]
+  one_word_many_times: ["return Array(1e5).fill(word.repeat(1e6));"]
+list:
+  starter: ["return head;"]
+  endless: ["const make = () => ({ val: 1, get next() { return make(); } }); return make();"]

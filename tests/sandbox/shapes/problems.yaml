@@ -20,6 +20,7 @@ class:
     throws_in_wrap: [runtime_error, "In call 5, wrap(7):"]
     crashes_in_wrap: [runtime_error, "In call 5, wrap(7):"]
     bad_value_from_wrap: [wrong_answer, "In call 5, wrap(7):"]
+    field_hides_top: [runtime_error, "hides the method top"]
     no_class: [runtime_error, "There is no class Kit"]
     no_method: [runtime_error, "Kit has no method twice"]
 log:

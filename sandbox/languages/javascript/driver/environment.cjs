@@ -11,7 +11,12 @@
  * @property {(name: string) => any} loadModule
  */
 
-/** @typedef {{ ofNode: string[], ofLibraries: Record<string, string[]> }} Offers */
+/**
+ * @typedef {object} Offers
+ * @property {string[]} ofNode
+ * @property {Record<string, string[]>} ofLibraries
+ * @property {"GraphNode" | "RandomListNode" | undefined} namedNode The type known as `Node`.
+ */
 
 /**
  * Returns what the arguments are built with, and `offer`, for when the source is known.
@@ -28,6 +33,15 @@ function buildEnvironment(host, offerLazily, offerLibraries) {
     // @ts-expect-error As above.
     Object.assign(this, { val, left, right });
   }
+  function GraphNode(/** @type {any} */ val = 0, neighbors = null) {
+    // @ts-expect-error As above.
+    Object.assign(this, { val, neighbors: neighbors ?? [] });
+  }
+  function RandomListNode(/** @type {any} */ val = 0, next = null, random = null) {
+    // @ts-expect-error As above.
+    Object.assign(this, { val, next, random });
+  }
+  const providedNodes = { ListNode, TreeNode, GraphNode, RandomListNode };
 
   /** What Node's own functions return or throw is made from the classes outside this context. */
   function admitOuterClasses() {
@@ -64,7 +78,9 @@ function buildEnvironment(host, offerLazily, offerLibraries) {
   }
 
   /** @param {Offers} offers */
-  function offer({ ofNode, ofLibraries }) {
+  function offer({ ofNode, ofLibraries, namedNode }) {
+    const Node = namedNode && providedNodes[namedNode];
+    if (Node) Object.assign(globalThis, { Node, _Node: Node });
     offerLazily(globalThis, ofNode, (name) => {
       admitOuterClasses();
       return name === "structuredClone" ? structuredClone : host.lendGlobal(name);
@@ -83,7 +99,7 @@ function buildEnvironment(host, offerLazily, offerLibraries) {
     __filename: host.file,
     __dirname: host.folder,
   });
-  return { offer, parse: JSON.parse, providedNodes: { ListNode, TreeNode } };
+  return { offer, parse: JSON.parse, providedNodes };
 }
 
 module.exports = { buildEnvironment };

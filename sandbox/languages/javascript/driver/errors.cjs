@@ -5,6 +5,12 @@ const { inspect } = require("node:util");
 const FILE_NAME = "solution.js";
 const FILE = `${process.cwd()}/${FILE_NAME}`;
 
+/** The source does not define what the problem asks for. */
+class UsageError extends Error {}
+/** The solution's answer is not of the form that the problem asks for. */
+class BadValueError extends Error {}
+class TooLargeError extends Error {}
+
 /** @param {Error} error */
 function describeSyntaxError(error) {
   const [place] = String(error.stack).split("\n    at ");
@@ -19,6 +25,9 @@ function describeSyntaxError(error) {
  * @returns {[string, string]}
  */
 function describeFailure(error, source) {
+  if (error instanceof UsageError) return ["E", error.message];
+  if (error instanceof BadValueError) return ["V", error.message];
+  if (error instanceof TooLargeError) return ["T", ""];
   if (typeof error?.stack !== "string") return ["E", `Uncaught ${inspect(error)}`];
   if (/allocation failed|heap out of memory/.test(error.message)) return ["M", ""];
   const lines = source.split("\n");
@@ -33,4 +42,12 @@ function describeFailure(error, source) {
   return ["E", parts.join("\n")];
 }
 
-module.exports = { FILE, FILE_NAME, describeFailure, describeSyntaxError };
+module.exports = {
+  BadValueError,
+  FILE,
+  FILE_NAME,
+  TooLargeError,
+  UsageError,
+  describeFailure,
+  describeSyntaxError,
+};

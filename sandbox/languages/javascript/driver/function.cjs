@@ -1,17 +1,17 @@
-// Calls a function-style solution on each input, in a context made for that input alone.
+// Runs a function or a class on each input, in a context made for that input alone.
 
 const { isBuiltin } = require("node:module");
 const { dirname } = require("node:path");
 const vm = require("node:vm");
+const { Calls } = require("./calls.cjs");
 const channel = require("./channel.cjs");
 const { buildEnvironment } = require("./environment.cjs");
 const { FILE, FILE_NAME, describeFailure } = require("./errors.cjs");
 const { offerLazily } = require("./lazy.cjs");
 const { Loan, globalsToLend } = require("./lending.cjs");
 const { LIBRARY_GLOBALS, libraryScript, offerLibraries } = require("./libraries.cjs");
-const { BadValueError, decode, encode } = require("./values.cjs");
 
-/** @typedef {{ name: string, parameters: { type: string }[], returns: string }} Signature */
+/** @typedef {import("./calls.cjs").Signature} Signature */
 
 // Before Node 20.18 a context's global object is a slow proxy, so the built-in names that hot
 // loops use are bound as variables around the solution.
@@ -20,6 +20,7 @@ const BOUND_NAMES = `Array, BigInt, Float64Array, Infinity, Int32Array, JSON, Ma
   Number, Object, Set, String, Uint8Array, isNaN, parseInt`.replace(/\s+/g, " ");
 const SPARE_CONTEXTS = 100;
 const USED_BY_LODASH = ["setTimeout", "clearTimeout"];
+const COPIED_NODES = /** @type {const} */ (["GraphNode", "RandomListNode"]);
 
 const setUp = new vm.Script(
   `(host) => (${buildEnvironment})(host, ${offerLazily}, ${offerLibraries})`,
@@ -51,14 +52,23 @@ let nodeGlobals = [];
 /**
  * Only the globals that the source mentions, since to offer them all would slow every case.
  * @param {string} source
+ * @param {Signature} signature
  * @returns {import("./environment.cjs").Offers}
  */
-function offersFor(source) {
+function offersFor(source, signature) {
   const words = new Set([...(source.match(/\w+/g) ?? []), ...USED_BY_LODASH]);
+  // A library's Trie must not stand in for the one that is asked for.
+  if ("class" in signature) words.delete(signature.class);
+  const types =
+    "class" in signature ? [] : [signature.returns, ...signature.parameters.map((x) => x.type)];
   /** @param {string[]} names */
   const mentioned = (names) => names.filter((name) => words.has(name));
   const libraries = Object.entries(LIBRARY_GLOBALS).map(([key, names]) => [key, mentioned(names)]);
-  return { ofNode: mentioned(nodeGlobals), ofLibraries: Object.fromEntries(libraries) };
+  return {
+    ofNode: mentioned(nodeGlobals),
+    ofLibraries: Object.fromEntries(libraries),
+    namedNode: COPIED_NODES.find((type) => types.includes(type)),
+  };
 }
 
 /**
@@ -70,7 +80,7 @@ function wrap(source, name) {
   const bindings = PLAIN_GLOBAL ? "" : `let { ${BOUND_NAMES} } = globalThis;`;
   /** @param {string} word */
   const ifDefined = (word) => `typeof ${word} === "function" ? ${word} : undefined`;
-  const findings = [name, "Solution", "ListNode", "TreeNode"].map(ifDefined);
+  const findings = [name, "Solution", "ListNode", "TreeNode", "Node", "_Node"].map(ifDefined);
   const text = `(function () { ${bindings} return function () {\n${source}\n;return [${findings}, globalThis.module]; }; })()`;
   return new vm.Script(text, { filename: FILE_NAME, lineOffset: -1 });
 }
@@ -78,24 +88,16 @@ function wrap(source, name) {
 /**
  * @param {vm.Script} script
  * @param {Signature} signature
- * @param {string} input
+ * @param {InstanceType<typeof Calls>} calls
  * @param {ReturnType<typeof makeContext>} home
- * @returns {[string, string]}
  */
-function call(script, { name, parameters, returns }, input, { context, parse, providedNodes }) {
-  const [declared, Solution, ListNode, TreeNode, module] = script.runInContext(context)() ?? [];
-  const owner = declared || !Solution ? module?.exports : new Solution();
-  const target = declared ?? owner?.[name]?.bind(owner) ?? owner;
-  if (typeof target !== "function") {
-    return [
-      "E",
-      `There is no function ${name}. Define it at the top level, and check the spelling.`,
-    ];
-  }
-  const lines = input.split("\n").slice(1);
-  const realm = { parse, providedNodes, ownNodes: { ListNode, TreeNode } };
-  const values = parameters.map(({ type }, index) => decode(lines[index] ?? "", type, realm));
-  return ["A", encode(target(...values), returns)];
+function answer(script, signature, calls, { context, parse, providedNodes }) {
+  const [declared, Solution, ListNode, TreeNode, Node, _Node, module] =
+    script.runInContext(context)() ?? [];
+  const own = Object.values(providedNodes).includes(Node) ? _Node : Node;
+  const ownNodes = { ListNode, TreeNode, GraphNode: own, RandomListNode: own };
+  const defined = { declared, Solution, exports: module?.exports };
+  return calls.make(signature, defined, { parse, providedNodes, ownNodes });
 }
 
 /**
@@ -103,24 +105,28 @@ function call(script, { name, parameters, returns }, input, { context, parse, pr
  * @param {Signature} signature
  */
 function serveFunction(source, signature) {
-  const script = wrap(source, signature.name);
+  const script = wrap(source, "class" in signature ? signature.class : signature.name);
   // The judge may be quicker than the first step of the warm-up.
   if (spareContexts.length === 0) warmUp();
-  const offers = offersFor(source);
+  const offers = offersFor(source, signature);
+  /** @type {InstanceType<typeof Calls> | undefined} */
+  let calls;
+  process.on("exit", (code) => calls?.number && channel.send("X", `${code & 255} ${calls.number}`));
   channel.send("R");
   for (;;) {
     // Made before the input is read, while the judge is busy with the last answer.
     const home = spareContexts.pop() ?? makeContext();
     home.offer(offers);
-    const input = channel.receive();
+    calls = new Calls(channel.receive());
     /** @type {[string, string]} */
     let reply;
     try {
-      reply = call(script, signature, input, home);
+      reply = ["A", answer(script, signature, calls, home)];
     } catch (error) {
-      reply =
-        error instanceof BadValueError ? ["V", error.message] : describeFailure(error, source);
+      reply = describeFailure(error, source);
+      if (calls.number && reply[1]) reply[1] = `In call ${calls.number}:\n${reply[1]}`;
     }
+    calls = undefined;
     const servesAgain = home.loan.end();
     channel.send(reply[0] === "A" && !servesAgain ? "Z" : reply[0], reply[1]);
   }
@@ -131,9 +137,10 @@ function warmUp() {
   if (spareContexts.length === 0) {
     const home = makeContext();
     nodeGlobals = globalsToLend(home.context);
-    home.offer(offersFor("console"));
-    const signature = { name: "echo", parameters: [{ type: "int[]" }], returns: "int[]" };
-    call(wrap("const echo = (list) => list;", "echo"), signature, "9\n[1]", home);
+    const parameters = [{ name: "list", type: "int[]" }];
+    const signature = { name: "echo", parameters, returns: "int[]" };
+    home.offer(offersFor("console", signature));
+    answer(wrap("const echo = (list) => list;", "echo"), signature, new Calls("9\n[1]"), home);
   }
   return spareContexts.push(makeContext()) < SPARE_CONTEXTS;
 }

@@ -1,8 +1,10 @@
 // Between the judge's JSON and JavaScript's values.
 
-class BadValueError extends Error {}
+const { BadValueError, TooLargeError } = require("./errors.cjs");
+const { LINKS, flattenNodes, linkNodes } = require("./nodes.cjs");
 
 const BITS = [0, 1, 0n, 1n];
+const STRING_OR_WIDE_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.])(-?\d{16,})(?![\d.e])/g;
 
 /** @param {string} type */
 function elementOf(type) {
@@ -12,37 +14,32 @@ function elementOf(type) {
 /**
  * What belongs to the solution's context: its JSON.parse, the node classes that it is given, and
  * whatever it calls by their names.
- * @typedef {{ ListNode: any, TreeNode: any }} NodeClasses
+ * @typedef {Record<string, any>} NodeClasses
  * @typedef {{ parse: typeof JSON.parse, providedNodes: NodeClasses, ownNodes: NodeClasses }} Realm
  */
 
 /**
+ * A long that a number cannot hold exactly becomes a BigInt.
  * @param {string} line
- * @param {string} type
+ * @param {{ type: string }[]} parameters Those of which the line may hold a value.
  * @param {Realm} realm
  */
-function decode(line, type, realm) {
-  if (type.includes("long") && /\d{16}/.test(line)) {
-    // A long that a number cannot hold exactly becomes a BigInt.
-    return realm.parse(line.replace(/-?\d{16,}/g, '"$&"'), (_, value) => {
-      if (typeof value !== "string") return value;
-      return Number.isSafeInteger(Number(value)) ? Number(value) : BigInt(value);
-    });
+function parseLine(line, parameters, { parse }) {
+  if (!parameters.some(({ type }) => type.includes("long")) || !/\d{16}/.test(line)) {
+    return parse(line);
   }
-  const value = realm.parse(line);
-  return type.includes("Node") ? buildNodes(value, type, realm) : value;
+  const marked = line.replace(STRING_OR_WIDE_NUMBER, (text, digits) =>
+    digits && !Number.isSafeInteger(Number(digits)) ? `{"digits":"${digits}"}` : text,
+  );
+  return parse(marked, (_, value) => (value?.digits ? BigInt(value.digits) : value));
 }
 
 /**
  * @param {any[]} items
  * @param {string} type
  * @param {Realm} realm
- * @returns {unknown}
  */
 function buildNodes(items, type, realm) {
-  if (type !== "ListNode" && type !== "TreeNode") {
-    return items.map((item) => buildNodes(item, elementOf(type), realm));
-  }
   try {
     return linkNodes(items, type, realm.ownNodes[type]);
   } catch {
@@ -52,76 +49,90 @@ function buildNodes(items, type, realm) {
 }
 
 /**
- * Goes through the constructor, for the sake of any other fields that it sets.
- * @param {any[]} items
- * @param {string} type
- * @param {any} NodeClass
- */
-function linkNodes(items, type, NodeClass) {
-  "use strict"; // So that an assignment that is refused throws.
-  const nodes = items.map((item) => (item === null ? null : new NodeClass(item)));
-  const links = linksOf(type);
-  let follower = 1;
-  nodes.forEach((node, index) => {
-    if (node === null) return;
-    if (node.val !== items[index]) node.val = items[index];
-    for (const link of links) {
-      const next = nodes[follower++] ?? null;
-      if (node[link] !== next) node[link] = next;
-    }
-  });
-  return nodes[0] ?? null;
-}
-
-/** @param {string} type */
-function linksOf(type) {
-  return type === "ListNode" ? ["next"] : ["left", "right"];
-}
-
-/**
- * @param {any} first
- * @param {string} type
- */
-function flattenNodes(first, type) {
-  const nodes = [first];
-  const seen = new Set();
-  for (const node of nodes) {
-    if (node === null || node === undefined) continue;
-    if (typeof node !== "object" || !("val" in node)) {
-      throw new BadValueError(`Expected a ${type}, but got something that has no val.`);
-    }
-    if (seen.has(node)) {
-      throw new BadValueError(`The ${type} that was returned reaches one node twice.`);
-    }
-    seen.add(node);
-    for (const link of linksOf(type)) nodes.push(node[link]);
-  }
-  while (nodes.length && !nodes.at(-1)) nodes.pop();
-  return nodes.map((node) => node?.val);
-}
-
-/**
- * Unlike JSON.stringify, this keeps NaN, infinities and BigInts, and lists any collection.
  * @param {any} value
  * @param {string} type
- * @returns {string}
+ * @param {Realm} realm
+ * @returns {unknown}
  */
-function encode(value, type) {
-  if (type === "ListNode" || type === "TreeNode") return encode(flattenNodes(value, type), "int[]");
-  if (value === null || value === undefined) return "null";
-  if (type === "bool" && BITS.includes(value)) return String(Boolean(value));
-  if (typeof value === "string") return JSON.stringify(value);
-  if (Number.isInteger(value) && !Number.isSafeInteger(value)) return String(BigInt(value));
-  if (["number", "bigint", "boolean"].includes(typeof value)) return String(value);
-  if (typeof value.then === "function") {
-    throw new BadValueError("The function returned a promise. Remove `async`.");
-  }
-  if (typeof value[Symbol.iterator] !== "function") {
-    throw new BadValueError(`Expected ${type}, but got an object or a function.`);
-  }
-  if (!/[\]>]$/.test(type)) throw new BadValueError(`Expected ${type}, but got a list.`);
-  const element = elementOf(type);
-  return `[${Array.from(value, (item) => encode(item, element)).join(",")}]`;
+function build(value, type, realm) {
+  if (!type.includes("Node")) return value;
+  if (type in LINKS) return buildNodes(value, type, realm)[0] ?? null;
+  return value.map((/** @type {unknown} */ item) => build(item, elementOf(type), realm));
 }
 
-module.exports = { BadValueError, decode, encode };
+/** Unlike JSON.stringify, it keeps NaN, infinities and BigInts, and lists any collection. */
+class Encoder {
+  /** @type {unknown[]} The collections that are being listed. */
+  #open = [];
+  #room;
+
+  /** @param {number} mostBytes For all that it encodes. */
+  constructor(mostBytes) {
+    this.#room = mostBytes;
+  }
+
+  /**
+   * @param {any} value
+   * @param {string} type
+   * @param {import("./nodes.cjs").Structure[]} [originals]
+   * @returns {string}
+   */
+  encode(value, type, originals) {
+    if (type.endsWith("Node")) {
+      const items = flattenNodes(value, type, this.#room, originals ?? []);
+      return this.#list(items, type === "ListNode" || type === "TreeNode" ? "int[]" : "int[][]");
+    }
+    const text = this.#scalar(value, type);
+    if (text === undefined) return this.#list(value, type);
+    this.#take(text.length);
+    return text;
+  }
+
+  /** @param {number} bytes */
+  #take(bytes) {
+    this.#room -= bytes;
+    if (this.#room < 0) throw new TooLargeError();
+  }
+
+  /**
+   * @param {any} value
+   * @param {string} type
+   */
+  #scalar(value, type) {
+    if (value === null || value === undefined) return "null";
+    if (type === "bool" && BITS.includes(value)) return String(Boolean(value));
+    if (typeof value === "string") {
+      if (value.length > this.#room) throw new TooLargeError();
+      return JSON.stringify(value);
+    }
+    if (Number.isInteger(value) && !Number.isSafeInteger(value)) return String(BigInt(value));
+    return ["number", "bigint", "boolean"].includes(typeof value) ? String(value) : undefined;
+  }
+
+  /**
+   * @param {any} value
+   * @param {string} type
+   */
+  #list(value, type) {
+    if (typeof value.then === "function") {
+      throw new BadValueError("The function returned a promise. Remove `async`.");
+    }
+    if (typeof value[Symbol.iterator] !== "function") {
+      throw new BadValueError(`Expected ${type}, but got an object or a function.`);
+    }
+    if (this.#open.includes(value)) throw new BadValueError("The answer contains itself.");
+    if (!/[\]>]$/.test(type)) throw new BadValueError(`Expected ${type}, but got a list.`);
+    const element = elementOf(type);
+    const texts = [];
+    this.#open.push(value);
+    for (const item of value) {
+      texts.push(this.encode(item, element));
+      this.#take(1);
+    }
+    this.#open.pop();
+    this.#take(texts.length ? 1 : 2);
+    return `[${texts.join(",")}]`;
+  }
+}
+
+module.exports = { Encoder, build, buildNodes, parseLine };
