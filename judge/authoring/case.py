@@ -19,7 +19,7 @@ from problems.store.cases import find_case, free_name, save_case, usual_flags
 from problems.store.drafts import EditingError
 from problems.styles.tokens import check_flags
 from sandbox.text import printable
-from submissions.operations.checking import check_case
+from submissions.operations.cases import check_case
 
 _LARGEST_EDITED = 100_000
 _SHOWN_ANSWER = 80

@@ -14,9 +14,8 @@ from judge.authoring.screen import AdminView, follow
 from problems.formats.kattis.file_names import slugify
 from problems.models import Difficulty, Problem
 from problems.store.drafts import create_problem
-from submissions.models import Operation
 from submissions.operations.history import last_change_id, record
-from submissions.operations.starting import start_operation
+from submissions.operations.packages import ImportPackage
 
 
 class CreateForm(Form):
@@ -103,5 +102,4 @@ class ImportScreen(_AddingScreen):
             "may_replace": values["may_replace"],
             "seen": values["last_change"],
         }
-        kind = Operation.Kind.IMPORT
-        return follow(start_operation(kind, self.user_id, None, file.read(), **details))
+        return follow(ImportPackage.start(self.user_id, None, file.read(), **details))

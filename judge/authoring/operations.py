@@ -1,29 +1,25 @@
 """An operation's page: its progress while it runs, and then what came of it."""
 
 from functools import cached_property
+from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from judge.authoring.reports import answers_stamp, open_answers, report_context
+from judge.authoring.reports import answers_stamp, report_context
 from judge.authoring.screen import AdminView, Screen, download, follow
 from problems.models import Problem
-from problems.store.answers import store_answers
+from problems.store.answers import NewAnswers, still_open, store_answers
 from problems.store.drafts import EditingError
+from sandbox.text import counted
 from submissions.models import Operation
-from submissions.operations.hardening import add_offered
-from submissions.operations.slices import OperationError, counted
-from submissions.operations.starting import stop_operation
-from submissions.operations.target_revision import problem_of, unchanged
-
-Kind = Operation.Kind
-
-_TABS = {
-    **dict.fromkeys((Kind.GENERATE, Kind.UPLOAD, Kind.ANSWER), "cases"),
-    **dict.fromkeys((Kind.VERIFY, Kind.PUBLISH), "verify"),
-    **dict.fromkeys((Kind.HARDEN, Kind.CHALLENGE), "harden"),
-}
+from submissions.operations.base import (
+    OperationError,
+    OperationKind,
+)
+from submissions.operations.hardening import Harden
+from submissions.operations.registry import kind_of
 
 
 class _OfOperation(Screen):
@@ -33,40 +29,40 @@ class _OfOperation(Screen):
 
     @cached_property
     def problem(self) -> Problem:
-        return problem_of(self.operation)
+        return kind_of(self.operation).problem
 
 
 class OperationScreen(_OfOperation):
     def get(self, request: HttpRequest) -> HttpResponse:
-        context = {"heading": str(self.operation), **report_context(self.operation)}
+        kind = kind_of(self.operation)
+        context = {"heading": kind.label, **report_context(kind)}
         if self.operation.problem_id is None:
             return AdminView.show(self, "operation", **context)
-        self.tab = _TABS.get(Kind(self.operation.kind), "overview")
+        self.tab = kind.tab
         return self.show("operation", **context)
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        operation = self.operation
-        is_offer = operation.kind in (Kind.HARDEN, Kind.CHALLENGE) and operation.is_finished
+        operation, kind = self.operation, kind_of(self.operation)
         if "stop" in request.POST:
-            stop_operation(operation)
-        elif "add" in request.POST and is_offer:
+            kind.stop()
+        elif "add" in request.POST and isinstance(kind, Harden) and operation.is_finished:
             try:
-                added = add_offered(operation).added
+                added = kind.add_offered().added
             except OperationError as error:
                 messages.error(request, str(error))
             else:
                 self.announce(f"Added {counted(added, 'case')} from hardening.")
                 return redirect(self.address("overview"))
-        elif "replace" in request.POST and operation.kind == Kind.ANSWER and operation.is_finished:
-            return self._replace_answers()
+        elif "replace" in request.POST and isinstance(kind.report, NewAnswers):
+            return self._replace_answers(kind, kind.report)
         return follow(operation)
 
-    def _replace_answers(self) -> HttpResponse:
+    def _replace_answers(self, kind: OperationKind[Any, Any], report: NewAnswers) -> HttpResponse:
         posted = self.request.POST
         kept = set(posted.getlist("keep"))
         try:
-            with unchanged(self.operation, only_adds=True) as revision:
-                answers = open_answers(self.operation, revision)
+            with kind.unchanged(only_adds=True) as revision:
+                answers = still_open(revision, report.answers)
                 if posted.get("seen") != answers_stamp(answers):
                     raise EditingError("Some of these cases have changed since. Look again.")
                 chosen = [each for each in answers if each.key not in kept]
@@ -78,7 +74,7 @@ class OperationScreen(_OfOperation):
         return redirect(self.address("cases"))
 
 
-class Progress(_OfOperation):
+class OperationStatus(_OfOperation):
     def get(self, request: HttpRequest) -> HttpResponse:
         shown = ("is_finished", "fraction", "activity")
         return JsonResponse({name: getattr(self.operation, name) for name in shown})
@@ -86,6 +82,6 @@ class Progress(_OfOperation):
 
 class Download(_OfOperation):
     def get(self, request: HttpRequest) -> HttpResponse:
-        if self.operation.kind != Kind.EXPORT or (file := self.operation.file) is None:
+        if not self.operation.is_finished or (file := self.operation.file) is None:
             raise Http404
         return download(bytes(file.data), f"{self.problem.slug}.zip", "application/zip")

@@ -7,8 +7,10 @@ from judge.authoring.steps import steps_of
 from problems.store.differences import draft_differences
 from problems.store.publishing import content_digest
 from problems.store.stamps import draft_stamp
-from submissions.models import Operation
+from submissions.operations.cases import CheckCase
 from submissions.operations.history import history_of
+from submissions.operations.registry import kind_of
+from submissions.operations.rejudging import RejudgeSubmissions
 
 _RECENT = 6
 
@@ -24,10 +26,10 @@ class OverviewScreen(Screen):
         is_live = problem.published_revision_id is not None
         due = [step for step in steps if not (step.is_done or (is_live and step.is_optional))]
         if revision.number:
-            due = [step for step in due if step.kind == Operation.Kind.REJUDGE]
+            due = [step for step in due if step.kind == RejudgeSubmissions.name]
         elif any(step.is_done for step in steps if step.route == "verify"):
             due = [step for step in due if not step.is_optional]
-        operations = problem.operations.exclude(kind=Operation.Kind.CHECK)
+        operations = problem.operations.exclude(kind=CheckCase.name)
         return self.show(
             "overview",
             seen=seen,
@@ -35,7 +37,7 @@ class OverviewScreen(Screen):
             steps=[(step, step.route and self.address(step.route)) for step in steps],
             next_step=due[0] if due else None,
             history=history_of(problem).select_related("user")[:_RECENT],
-            operations=operations.defer("state")[:_RECENT],
+            operations=[(each, kind_of(each)) for each in operations.defer("state")[:_RECENT]],
             revisions=problem.revisions.exclude(number=None).order_by("-number")[:_RECENT],
             may_delete=not is_live and self.may("delete"),
         )

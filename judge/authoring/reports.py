@@ -1,6 +1,7 @@
 """What the page of a finished operation shows: the matrix, the offer, the changed verdicts."""
 
 from collections import Counter
+from functools import singledispatch
 from itertools import zip_longest
 from typing import Any
 
@@ -14,12 +15,13 @@ from problems.store.loading import newest_revision
 from problems.store.publishing import content_digest
 from problems.store.stamps import draft_stamp, stamp
 from sandbox.text import printable
-from submissions.judging.rejudging import Rejudge, count_outdated
-from submissions.models import Operation, Submission
-from submissions.operations.slices import unpack
-from submissions.operations.target_revision import answers_hold
+from submissions.models import Submission
+from submissions.operations.base import (
+    OperationKind,
+)
+from submissions.operations.rejudging import Rejudge, count_outdated
 
-Kind = Operation.Kind
+Kind = OperationKind[Any, Any]
 
 _MOST_COLUMNS = 300
 _MOST_CHANGES = 500
@@ -27,35 +29,32 @@ _EXCERPT_CHARACTERS = 300
 _BEFORE_DIFFERENCE = 60
 
 
-def report_context(operation: Operation) -> dict[str, Any]:
-    context: dict[str, Any] = {"operation": operation}
-    if not operation.is_finished or (problem := operation.problem) is None:
+def report_context(kind: Kind) -> dict[str, Any]:
+    operation = kind.operation
+    context: dict[str, Any] = {"operation": operation, "kind": kind}
+    if not operation.is_finished or operation.problem is None:
         return context
-    revision = newest_revision(problem)
+    revision = newest_revision(operation.problem)
     context["is_current"] = operation.content_digest == content_digest(revision)
-    if operation.kind in (Kind.VERIFY, Kind.PUBLISH):
-        if verified := unpack(VerifyReport, operation):
-            context |= {"report_name": "matrix", "outdated": count_outdated(problem)}
-            context |= _matrix(verified) | {"differences": draft_differences(problem)}
-            context["has_same_wording"] = operation.arguments.get("seen") == draft_stamp(problem)
-    elif operation.kind in (Kind.HARDEN, Kind.CHALLENGE):
-        if hardened := unpack(HardenReport, operation):
-            context |= {"report_name": "offer", **_offer(hardened, revision)}
-            context["is_current"] = answers_hold(operation, revision)
-    elif operation.kind == Kind.ANSWER and (answers := open_answers(operation, revision)):
-        context |= {"report_name": "answers", "seen": answers_stamp(answers)}
-        context["answers"] = [
-            (each, _excerpt(each.input), *_where_they_differ(each)) for each in answers
-        ]
-        context["is_current"] = answers_hold(operation, revision)
-    elif operation.kind == Kind.REJUDGE and (rejudge := unpack(Rejudge, operation)):
-        context |= {"report_name": "changes", **_changes(rejudge)}
-    return context
+    return context | _shown(kind.report, kind, revision)
 
 
-def open_answers(operation: Operation, revision: Revision) -> list[NewAnswer]:
-    report = unpack(NewAnswers, operation)
-    return still_open(revision, report.answers) if report else []
+@singledispatch
+def _shown(report: object, kind: Kind, revision: Revision) -> dict[str, Any]:
+    """Each type of report that has a template adds its name, and what that needs."""
+    return {}
+
+
+@_shown.register
+def _answers(report: NewAnswers, kind: Kind, revision: Revision) -> dict[str, Any]:
+    if not (answers := still_open(revision, report.answers)):
+        return {}
+    return {
+        "report_name": "answers",
+        "seen": answers_stamp(answers),
+        "answers": [(each, _excerpt(each.input), *_where_they_differ(each)) for each in answers],
+        "is_current": kind.answers_hold(revision),
+    }
 
 
 def answers_stamp(answers: list[NewAnswer]) -> str:
@@ -76,7 +75,8 @@ def _excerpt(data: bytes) -> str:
     return printable(b" ".join(data.splitlines()), _EXCERPT_CHARACTERS)
 
 
-def _matrix(report: VerifyReport) -> dict[str, Any]:
+@_shown.register
+def _matrix(report: VerifyReport, kind: Kind, revision: Revision) -> dict[str, Any]:
     """Of many cases it keeps the first, and that on which each solution first fails."""
     kept = set(range(min(len(report.cases), _MOST_COLUMNS)))
     rows = []
@@ -89,23 +89,40 @@ def _matrix(report: VerifyReport) -> dict[str, Any]:
     for shown, row in zip(rows, report.rows, strict=True):
         ran = dict(enumerate(row.cells))
         shown["cells"] = [(report.cases[n], ran.get(n)) for n in columns]
-    return {"report": report, "rows": rows, "columns": [(n + 1, report.cases[n]) for n in columns]}
+    return {
+        "report_name": "matrix",
+        "report": report,
+        "rows": rows,
+        "columns": [(n + 1, report.cases[n]) for n in columns],
+        "outdated": count_outdated(kind.problem),
+        "differences": draft_differences(kind.problem),
+        "has_same_wording": kind.arguments.get("seen") == draft_stamp(kind.problem),
+    }
 
 
-def _offer(report: HardenReport, revision: Revision) -> dict[str, Any]:
+@_shown.register
+def _offer(report: HardenReport, kind: Kind, revision: Revision) -> dict[str, Any]:
     offered = [
         (case, _excerpt(case.data.input), _excerpt(case.data.answer)) for case in report.cases
     ]
     present = set(revision.cases.values_list("input", flat=True))
     missing = sum(Blob.holding(case.data.input).digest not in present for case in report.cases)
-    return {"report": report, "offered": offered, "missing": missing}
+    return {
+        "report_name": "offer",
+        "report": report,
+        "offered": offered,
+        "missing": missing,
+        "is_current": kind.answers_hold(revision),
+    }
 
 
-def _changes(rejudge: Rejudge) -> dict[str, Any]:
+@_shown.register
+def _changes(rejudge: Rejudge, kind: Kind, revision: Revision) -> dict[str, Any]:
     shown = rejudge.changes[:_MOST_CHANGES]
     submissions = Submission.objects.filter(id__in=[change.submission_id for change in shown])
     names = dict(submissions.values_list("id", "user__username"))
     return {
+        "report_name": "changes",
         "report": rejudge,
         "tally": Counter((each.before, each.after) for each in rejudge.changes).most_common(),
         "changes": [(change, names.get(change.submission_id)) for change in shown],

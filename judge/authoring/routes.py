@@ -43,6 +43,6 @@ ROUTES: dict[str, tuple[str, type[View]]] = {
     "harden": (f"{_PROBLEM}/harden/", starting.HardenScreen),
     "start": (f"{_PROBLEM}/start/", starting.Start),
     "operation": (f"{_OPERATION}/", operations.OperationScreen),
-    "progress": (f"{_OPERATION}/progress/", operations.Progress),
+    "progress": (f"{_OPERATION}/progress/", operations.OperationStatus),
     "download": (f"{_OPERATION}/download/", operations.Download),
 }

@@ -16,28 +16,31 @@ from problems.store.cases import generated_cases
 from problems.store.drafts import locked
 from problems.store.stamps import cases_stamp, draft_stamp
 from submissions.models import Operation
-from submissions.operations.hardening import MOST_CHALLENGED
-from submissions.operations.starting import start_operation
+from submissions.operations.base import (
+    OperationError,
+)
+from submissions.operations.cases import GenerateCases, RecomputeAnswers, UploadCases
+from submissions.operations.hardening import MOST_CHALLENGED, Challenge, Harden
+from submissions.operations.packages import ExportPackage
+from submissions.operations.registry import KINDS, kind_of
+from submissions.operations.rejudging import RejudgeSubmissions
+from submissions.operations.verifying import Publish, Verify
 
-Kind = Operation.Kind
-
-_WITHOUT_OPTIONS = (Kind.VERIFY, Kind.PUBLISH, Kind.ANSWER, Kind.REJUDGE, Kind.EXPORT)
+_WITHOUT_OPTIONS = (Verify, Publish, RecomputeAnswers, RejudgeSubmissions, ExportPackage)
 _MOST_GENERATED = 2000
 
 
 class Start(Screen):
     def post(self, request: HttpRequest) -> HttpResponse:
-        if (kind := request.POST.get("kind", "")) not in _WITHOUT_OPTIONS:
+        kinds = {kind.name: kind for kind in _WITHOUT_OPTIONS}
+        if (kind := kinds.get(request.POST.get("kind", ""))) is None:
             raise BadRequest
-        seen, arguments = request.POST.get("seen"), {}
         with locked(self.problem) as problem:
-            if kind in (Kind.VERIFY, Kind.PUBLISH):
-                if seen != draft_stamp(problem):
-                    return self.turn_back("The draft has changed since you saw it. Look it over.")
-                arguments["seen"] = seen
-            elif kind == Kind.REJUDGE and seen != str(problem.published_revision_id):
-                return self.turn_back("Another revision has been published since. Look it over.")
-            return follow(start_operation(Kind(kind), self.user_id, problem, None, **arguments))
+            try:
+                arguments = kind.confirm(problem, request.POST.get("seen"))
+            except OperationError as error:
+                return self.turn_back(str(error))
+            return follow(kind.start(self.user_id, problem, **arguments))
 
 
 class _OptionsScreen(Screen):
@@ -118,7 +121,7 @@ class GenerateScreen(_OptionsScreen):
     def start(self, values: dict[str, Any]) -> Operation:
         values["seen"] = self.request.POST.get("seen")
         values["replacing"] = "generated" if values.pop("replace") else "nothing"
-        return start_operation(Kind.GENERATE, self.user_id, self.problem, **values)
+        return GenerateCases.start(self.user_id, self.problem, **values)
 
 
 class UploadForm(Form):
@@ -147,7 +150,7 @@ class UploadScreen(_OptionsScreen):
     def start(self, values: dict[str, Any]) -> Operation:
         file = values["file"]
         details = {"name": file.name, "replacing": "hidden" if values["replace"] else "nothing"}
-        return start_operation(Kind.UPLOAD, self.user_id, self.problem, file.read(), **details)
+        return UploadCases.start(self.user_id, self.problem, file.read(), **details)
 
 
 class HardenForm(Form):
@@ -159,24 +162,21 @@ class HardenScreen(_OptionsScreen):
     form_class = HardenForm
 
     def context(self) -> dict[str, Any]:
-        return {"most_challenged": MOST_CHALLENGED, **_latest(self, Kind.HARDEN, Kind.CHALLENGE)}
+        return {"most_challenged": MOST_CHALLENGED, **_latest(self)}
 
     def start(self, values: dict[str, Any]) -> Operation:
-        kind = Kind.CHALLENGE if "challenge" in self.request.POST else Kind.HARDEN
-        return start_operation(kind, self.user_id, self.problem, **values)
+        kind = Challenge if "challenge" in self.request.POST else Harden
+        return kind.start(self.user_id, self.problem, **values)
 
 
 class VerifyScreen(Screen):
     tab = "verify"
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        return self.show(
-            "verify",
-            draft_stamp=draft_stamp(self.problem),
-            **_latest(self, Kind.VERIFY, Kind.PUBLISH),
-        )
+        return self.show("verify", draft_stamp=draft_stamp(self.problem), **_latest(self))
 
 
-def _latest(screen: Screen, *kinds: str) -> dict[str, Any]:
+def _latest(screen: Screen) -> dict[str, Any]:
+    kinds = [kind.name for kind in KINDS if kind.tab == screen.tab]
     operation = screen.problem.operations.filter(kind__in=kinds).first()
-    return report_context(operation) if operation else {}
+    return report_context(kind_of(operation)) if operation else {}

@@ -8,10 +8,11 @@ from django.db.models import Count, Q
 from problems.models import Problem, Revision
 from problems.store.publishing import lacks_sample
 from problems.store.wording import wording_of
-from submissions.judging.rejudging import count_outdated
+from sandbox.text import counted
 from submissions.models import Operation
-from submissions.operations.slices import counted
-from submissions.operations.verifying import last_verification
+from submissions.operations.hardening import Harden
+from submissions.operations.rejudging import RejudgeSubmissions, count_outdated
+from submissions.operations.verifying import Publish, Verify, last_verification
 
 _FUNCTIONS = re.compile(r"^def (validate|generate|check|shrink)\b", re.MULTILINE)
 
@@ -36,7 +37,7 @@ def steps_of(problem: Problem, revision: Revision, digest: str) -> list[Step]:
     steps += [_verifying(problem, digest), _publishing(revision)]
     if outdated := count_outdated(problem):
         detail = f"{counted(outdated, 'submission')} judged on an older revision."
-        steps.append(Step("Rejudge", False, detail, "Rejudge", kind=Operation.Kind.REJUDGE))
+        steps.append(Step("Rejudge", False, detail, "Rejudge", kind=RejudgeSubmissions.name))
     return steps
 
 
@@ -97,7 +98,7 @@ def _cases(problem: Problem, revision: Revision) -> Step:
 
 
 def _hardening(problem: Problem) -> Step:
-    done = problem.operations.filter(kind=Operation.Kind.HARDEN, stage=Operation.Stage.DONE)
+    done = problem.operations.filter(kind=Harden.name, stage=Operation.Stage.DONE)
     summary = done.values_list("summary", flat=True).first()
     detail = summary or "Look for mistakes that the cases would let through."
     return Step("Harden", bool(summary), detail, "Open", "harden", is_optional=True)
@@ -109,11 +110,11 @@ def _verifying(problem: Problem, digest: str) -> Step:
         detail = "Every check passed." if has_passed else last.summary
         return Step("Verify", has_passed, detail, "See the matrix", "verify")
     detail = "Run every solution on every case, as they are now."
-    return Step("Verify", False, detail, "Verify", kind=Operation.Kind.VERIFY)
+    return Step("Verify", False, detail, "Verify", kind=Verify.name)
 
 
 def _publishing(revision: Revision) -> Step:
     if revision.number:
         return Step("Publish", True, f"Submissions are judged on {revision}.", "")
     detail = "Verifies the draft if need be, and then hands it to learners."
-    return Step("Publish", False, detail, "Publish", kind=Operation.Kind.PUBLISH)
+    return Step("Publish", False, detail, "Publish", kind=Publish.name)

@@ -7,19 +7,6 @@ from problems.models import Blob, Problem
 
 
 class Operation(models.Model):
-    class Kind(models.TextChoices):
-        CHECK = "check", "Check a case"
-        GENERATE = "generate", "Generate cases"
-        UPLOAD = "upload", "Upload cases"
-        ANSWER = "answer", "Recompute answers"
-        VERIFY = "verify", "Verify"
-        PUBLISH = "publish", "Publish"
-        HARDEN = "harden", "Harden"
-        CHALLENGE = "challenge", "Challenge accepted submissions"
-        REJUDGE = "rejudge", "Rejudge"
-        IMPORT = "import", "Import a package"
-        EXPORT = "export", "Export a package"
-
     class Stage(models.TextChoices):
         WAITING = "waiting"
         RUNNING = "running"
@@ -30,7 +17,8 @@ class Operation(models.Model):
     # An import has none until it is done.
     problem = models.ForeignKey(Problem, models.CASCADE, null=True, related_name="operations")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    kind = models.CharField(max_length=20, choices=Kind)
+    # The `name` of an OperationKind.
+    kind = models.CharField(max_length=20)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.WAITING)
     # Of what it was started on. Its findings hold for no other content.
     content_digest = models.CharField(max_length=64, blank=True)
@@ -50,7 +38,7 @@ class Operation(models.Model):
         ordering = ["-id"]
 
     def __str__(self) -> str:
-        return self.get_kind_display()
+        return f"{self.kind} operation {self.pk}"
 
     @property
     def activity(self) -> str:

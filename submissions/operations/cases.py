@@ -1,106 +1,184 @@
 """The operations that make cases: typed, generated, uploaded, or answered anew."""
 
-from collections.abc import Callable
+import time
+from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from problems.analysis.new_cases import Intake, advance_intake, complete_cases
 from problems.definition.package import PackageCase
+from problems.definition.task import CaseData
 from problems.formats.cases import UploadedCase, read_cases
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from problems.grading.rules import generate_inputs
-from problems.models import Revision
+from problems.models import Problem, Revision
 from problems.store.answers import NewAnswer, NewAnswers
 from problems.store.cases import Addition, add_cases, generated_cases
-from problems.store.drafts import open_draft
+from problems.store.drafts import EditingError, open_draft
 from problems.store.loading import load_cases, newest_revision
 from problems.store.stamps import cases_stamp
 from problems.store.storing import store_data_ahead
 from problems.store.uploads import fill_in, replace_cases
-from submissions.models import Operation
-from submissions.operations.history import record
-from submissions.operations.slices import (
+from sandbox.text import counted
+from submissions.models import Job, Operation
+from submissions.operations.base import (
     SLICE_SECONDS,
-    Ending,
     Finished,
     OperationError,
+    OperationKind,
+    Report,
     Unfinished,
-    counted,
-    ending_with,
     pack,
-    unpack,
 )
-from submissions.operations.target_revision import file_of, problem_of, subject_of, unchanged
+from submissions.operations.history import record
 
+PATIENCE_SECONDS = 45
+_POLL_SECONDS = 0.04
 _MOST_NOTES = 50
 
 
-def check(operation: Operation) -> Ending:
-    """Changes nothing. Its report is the whole case, for the form that is waiting."""
-    revision = newest_revision(problem_of(operation))
-    task, reference, given = revision.task, revision.reference, operation.arguments
-    answer = None if given["answer"] is None else given["answer"].encode()
-    typed = UploadedCase("", file_of(operation), answer, place="Not saved")
-    (case,) = complete_cases(task, reference, [typed])
-    notes = []
-    if reference and answer is not None:
-        tried = replace(case, validator_flags=tuple(given["flags"])).for_grading()
-        if (verdict := grade(task, [tried], reference).verdict) is not Verdict.ACCEPTED:
-            notes.append(f"The reference solution does not pass it: {verdict.label.lower()}.")
-    return ending_with(Finished("The input is valid.", tuple(notes), pack(case)))
+class CheckCase(OperationKind[None, PackageCase]):
+    """Changes nothing. A worker does it while a form waits, as the web server runs no rules."""
+
+    name, label = "check", "Check a case"
+    priority = Job.Priority.PROMPT
+    kept_for = timedelta(days=1)
+    report_type = PackageCase
+
+    def do_slice(self) -> None:
+        revision = newest_revision(self.problem)
+        task, reference, given = revision.task, revision.reference, self.arguments
+        answer = None if given["answer"] is None else given["answer"].encode()
+        typed = UploadedCase("", self.file, answer, place="Not saved")
+        (case,) = complete_cases(task, reference, [typed])
+        notes = []
+        if reference and answer is not None:
+            tried = replace(case, validator_flags=tuple(given["flags"])).for_grading()
+            if (verdict := grade(task, [tried], reference).verdict) is not Verdict.ACCEPTED:
+                notes.append(f"The reference solution does not pass it: {verdict.label.lower()}.")
+        self.outcome = Finished("The input is valid.", tuple(notes), pack(case))
 
 
-def generate(operation: Operation) -> Ending:
-    count, seed = operation.arguments["count"], operation.arguments["seed"]
+def check_case(
+    problem: Problem, user_id: int, given: bytes, answer: bytes | None, flags: Sequence[str]
+) -> tuple[CaseData, list[str]]:
+    """The whole case, and any warnings. Call it outside a transaction. Raises EditingError."""
+    text = None if answer is None else answer.decode()
+    operation = CheckCase.start(user_id, problem, given, answer=text, flags=list(flags))
+    unfinished = Operation.objects.filter(id=operation.id, finished_at=None)
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while unfinished.exists():
+        if time.monotonic() > deadline:
+            CheckCase(operation).stop()
+            raise EditingError(
+                f"No worker has checked this case within {PATIENCE_SECONDS} s, so it is not "
+                "saved. See that a worker is running, and save again."
+            )
+        _pause()
+    operation.refresh_from_db()
+    if (case := CheckCase(operation).report) is None:
+        raise EditingError(operation.summary)
+    return case.data, operation.notes
 
-    def begin(revision: Revision) -> list[UploadedCase]:
+
+def _pause() -> None:
+    time.sleep(_POLL_SECONDS)
+
+
+class _ManyCases(OperationKind[Intake, Report]):
+    """Has inputs validated and answered, as many a slice as there is time for."""
+
+    tab = "cases"
+    state_type = Intake
+
+    @abstractmethod
+    def _inputs(self, revision: Revision) -> list[UploadedCase]: ...
+
+    @abstractmethod
+    def _finish(self, cases: list[PackageCase]) -> Finished: ...
+
+    @property
+    def _only_adds(self) -> bool:
+        return self.arguments.get("replacing") in ("nothing", "generated")
+
+    def do_slice(self) -> None:
+        revision = self.target_revision(only_adds=self._only_adds)
+        self._state = state = self.saved_state() or Intake(self._inputs(revision))
+        advance_intake(revision.task, revision.reference, state, SLICE_SECONDS)
+        if state.waiting:
+            self.outcome = Unfinished(pack(state), state.progress)
+        else:
+            store_data_ahead(state.ready)
+
+    def store(self) -> Unfinished | Finished:
+        if self._state.waiting:
+            return self.outcome
+        with self.unchanged(only_adds=self._only_adds):
+            return self._finish(self._state.ready)
+
+    def _tell_of(self, addition: Addition, source: str) -> Finished:
+        instead = f", in the place of {addition.removed:,}" if addition.removed else ""
+        summary = f"Added {counted(addition.added, 'case')} {source}{instead}."
+        record(self.operation.user_id, self.problem, summary)
+        notes = [f"Left out: {double}" for double in addition.doubles[:_MOST_NOTES]]
+        if rest := len(addition.doubles) - len(notes):
+            notes.append(f"and {rest:,} more")
+        return Finished(summary, tuple(notes))
+
+
+class GenerateCases(_ManyCases[None]):
+    name, label = "generate", "Generate cases"
+
+    def _inputs(self, revision: Revision) -> list[UploadedCase]:
+        count, seed = self.arguments["count"], self.arguments["seed"]
         return [
             UploadedCase(f"generated/{n:0{len(str(count))}}", given, place=f"Generated case {n}")
             for n, given in enumerate(generate_inputs(revision.task, count, seed), start=1)
         ]
 
-    def end(cases: list[PackageCase]) -> Finished:
+    def _finish(self, cases: list[PackageCase]) -> Finished:
+        count, seed = self.arguments["count"], self.arguments["seed"]
         marked = [replace(case, is_generated=True) for case in cases]
-        problem, is_replacing = problem_of(operation), operation.arguments["replacing"] != "nothing"
-        with open_draft(problem) as draft:
-            seen = operation.arguments.get("seen")
-            if is_replacing and cases_stamp(generated_cases(draft)) != seen:
+        is_replacing = self.arguments["replacing"] != "nothing"
+        with open_draft(self.problem) as draft:
+            if is_replacing and cases_stamp(generated_cases(draft)) != self.arguments.get("seen"):
                 raise OperationError("A generated case was changed in the meantime. Start again.")
-            addition = add_cases(problem, marked, replacing_generated=is_replacing)
-            finished = _report(operation, addition, f"from seed {seed}")
+            addition = add_cases(self.problem, marked, replacing_generated=is_replacing)
+            finished = self._tell_of(addition, f"from seed {seed}")
             draft.generated = {"count": count, "seed": seed}
             draft.save()
         short = [f"The generator gave only {counted(len(cases), 'different input')}."]
         return replace(finished, notes=(*short * (len(cases) < count), *finished.notes))
 
-    return _take_in(operation, begin, end)
+
+class UploadCases(_ManyCases[None]):
+    name, label = "upload", "Upload cases"
+
+    def _inputs(self, revision: Revision) -> list[UploadedCase]:
+        rows = read_cases(self.arguments["name"], self.file, revision.task)
+        return fill_in(revision, rows, is_replacing=not self._only_adds)
+
+    def _finish(self, cases: list[PackageCase]) -> Finished:
+        store = add_cases if self._only_adds else replace_cases
+        return self._tell_of(store(self.problem, cases), f"from {self.arguments['name']}")
 
 
-def upload(operation: Operation) -> Ending:
-    name, is_replacing = operation.arguments["name"], operation.arguments["replacing"] != "nothing"
-
-    def begin(revision: Revision) -> list[UploadedCase]:
-        rows = read_cases(name, file_of(operation), revision.task)
-        return fill_in(revision, rows, is_replacing=is_replacing)
-
-    def end(cases: list[PackageCase]) -> Finished:
-        store = replace_cases if is_replacing else add_cases
-        return _report(operation, store(problem_of(operation), cases), f"from {name}")
-
-    return _take_in(operation, begin, end)
-
-
-def answer_again(operation: Operation) -> Ending:
+class RecomputeAnswers(_ManyCases[NewAnswers]):
     """Changes nothing. Its report has the answers that differ, for an admin to accept."""
 
-    def begin(revision: Revision) -> list[UploadedCase]:
+    name, label = "answer", "Recompute answers"
+    report_type = NewAnswers
+
+    def _inputs(self, revision: Revision) -> list[UploadedCase]:
         if revision.reference is None:
             raise OperationError("There is no accepted solution to compute the answers.")
         cases = load_cases(revision)
         return [UploadedCase(case.name, case.data.input, place=case.name) for case in cases]
 
-    def end(cases: list[PackageCase]) -> Finished:
-        revision = newest_revision(problem_of(operation))
+    def _finish(self, cases: list[PackageCase]) -> Finished:
+        revision = newest_revision(self.problem)
         keys = revision.cases.values_list("key", flat=True)
         answers = tuple(
             NewAnswer(key, old.name, old.data.input, old.data.answer, new.data.answer)
@@ -110,37 +188,3 @@ def answer_again(operation: Operation) -> Ending:
         differing = counted(len(answers), "case") if answers else "no case"
         summary = f"The reference solution gives another answer for {differing}."
         return Finished(summary, report=pack(NewAnswers(answers)))
-
-    return _take_in(operation, begin, end)
-
-
-def _take_in(
-    operation: Operation,
-    begin: Callable[[Revision], list[UploadedCase]],
-    end: Callable[[list[PackageCase]], Finished],
-) -> Ending:
-    only_adds = operation.arguments.get("replacing") in ("nothing", "generated")
-    revision = subject_of(operation, only_adds=only_adds)
-    state = unpack(Intake, operation) or Intake(begin(revision))
-    advance_intake(revision.task, revision.reference, state, SLICE_SECONDS)
-    if state.waiting:
-        return ending_with(Unfinished(pack(state), state.progress))
-    store_data_ahead(state.ready)
-
-    def store() -> Finished:
-        with unchanged(operation, only_adds=only_adds):
-            return end(state.ready)
-
-    return store
-
-
-def _report(operation: Operation, addition: Addition, source: str) -> Finished:
-    instead = f", in the place of {addition.removed:,}" if addition.removed else ""
-    summary = f"Added {counted(addition.added, 'case')} {source}{instead}."
-    record(operation.user_id, problem_of(operation), summary)
-    return Finished(summary, _some([f"Left out: {double}" for double in addition.doubles]))
-
-
-def _some(notes: list[str]) -> tuple[str, ...]:
-    rest = len(notes) - _MOST_NOTES
-    return (*notes[:_MOST_NOTES], *[f"and {rest:,} more"] * (rest > 0))

@@ -1,7 +1,6 @@
 """Harden, and the same search aimed at learners' accepted submissions. Both only offer cases."""
 
 import os
-from collections.abc import Callable
 
 from problems.analysis.hardening.engine import advance_hardening, start_hardening
 from problems.analysis.hardening.report import HardenReport
@@ -9,56 +8,73 @@ from problems.analysis.hardening.state import Hardening
 from problems.definition.package import Package
 from problems.definition.task import Solution
 from problems.grading.results import Verdict
+from problems.models import Problem
 from problems.store.cases import Addition, add_cases
 from problems.store.loading import load_package
-from submissions.models import Operation, Submission
-from submissions.operations.slices import (
+from sandbox.text import counted
+from submissions.models import Submission
+from submissions.operations.base import (
     SLICE_SECONDS,
-    Ending,
     Finished,
     OperationError,
+    OperationKind,
     Unfinished,
-    counted,
-    ending_with,
     pack,
-    unpack,
 )
-from submissions.operations.target_revision import problem_of, subject_of, unchanged
 
 MOST_CHALLENGED = 30
 _SUBMISSIONS_READ = 500
 _MOST_THREADS = 2
 
 
-def harden(operation: Operation) -> Ending:
-    def begin(package: Package) -> Hardening:
-        return start_hardening(package, operation.arguments["seconds"], seed=operation.id)
+class Harden(OperationKind[Hardening, HardenReport]):
+    name, label = "harden", "Harden"
+    tab = "harden"
+    state_type, report_type = Hardening, HardenReport
+    suspects_are_submissions = False
 
-    def describe(report: HardenReport) -> str:
+    def do_slice(self) -> None:
+        package = load_package(self.target_revision())
+        state = self.saved_state() or self._begin(package)
+        threads = min(len(os.sched_getaffinity(0)), _MOST_THREADS)
+        advance_hardening(package, state, SLICE_SECONDS, threads)
+        if (report := state.report) is None:
+            self.outcome = Unfinished(pack(state), state.progress)
+        else:
+            self.outcome = Finished(self._summary(report), report.warnings, pack(report))
+
+    def add_offered(self) -> Addition:
+        """Raises OperationError if the rules or the reference have changed since."""
+        with self.unchanged(only_adds=True):
+            return add_cases(self.problem, self.report.cases if self.report else ())
+
+    def _begin(self, package: Package) -> Hardening:
+        return start_hardening(package, self.arguments["seconds"], seed=self.operation.id)
+
+    def _summary(self, report: HardenReport) -> str:
         return (
             f"Of {counted(report.mutants, 'mutant')}, {report.killed_before} were killed before, "
             f"and {report.killed_after} with {counted(len(report.cases), 'new case')}."
         )
 
-    return _advance(operation, begin, describe)
 
+class Challenge(Harden):
+    name, label = "challenge", "Challenge accepted submissions"
+    suspects_are_submissions = True
 
-def challenge(operation: Operation) -> Ending:
-    def begin(package: Package) -> Hardening:
-        seconds, suspects = operation.arguments["seconds"], _accepted_lately(operation)
-        return start_hardening(package, seconds, operation.id, suspects, with_mutants=False)
+    def _begin(self, package: Package) -> Hardening:
+        seconds, suspects = self.arguments["seconds"], _accepted_lately(self.problem)
+        return start_hardening(package, seconds, self.operation.id, suspects, with_mutants=False)
 
-    def describe(report: HardenReport) -> str:
+    def _summary(self, report: HardenReport) -> str:
         broken = sum(each.case is not None for each in report.suspects)
         return f"Broke {broken} of {counted(len(report.suspects), 'accepted submission')}."
 
-    return _advance(operation, begin, describe)
 
-
-def _accepted_lately(operation: Operation) -> dict[str, Solution]:
+def _accepted_lately(problem: Problem) -> dict[str, Solution]:
     """By the submission's number. Of several with the same source, the newest stands for all."""
     accepted = Submission.objects.filter(
-        problem=problem_of(operation), judgings__is_current=True, judgings__verdict=Verdict.ACCEPTED
+        problem=problem, judgings__is_current=True, judgings__verdict=Verdict.ACCEPTED
     )
     names: dict[Solution, str] = {}
     for each in accepted.order_by("-id")[:_SUBMISSIONS_READ].iterator():
@@ -67,24 +83,3 @@ def _accepted_lately(operation: Operation) -> dict[str, Solution]:
     if not names:
         raise OperationError("No submission to this problem has been accepted yet.")
     return {name: solution for solution, name in names.items()}
-
-
-def _advance(
-    operation: Operation,
-    begin: Callable[[Package], Hardening],
-    describe: Callable[[HardenReport], str],
-) -> Ending:
-    package = load_package(subject_of(operation))
-    state = unpack(Hardening, operation) or begin(package)
-    threads = min(len(os.sched_getaffinity(0)), _MOST_THREADS)
-    advance_hardening(package, state, SLICE_SECONDS, threads)
-    if (report := state.report) is None:
-        return ending_with(Unfinished(pack(state), state.progress))
-    return ending_with(Finished(describe(report), report.warnings, pack(report)))
-
-
-def add_offered(operation: Operation) -> Addition:
-    """Raises OperationError if the rules or the reference have changed since."""
-    report = unpack(HardenReport, operation)
-    with unchanged(operation, only_adds=True):
-        return add_cases(problem_of(operation), report.cases if report else ())

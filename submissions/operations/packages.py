@@ -3,6 +3,7 @@
 import io
 import tempfile
 import zipfile
+from datetime import timedelta
 from pathlib import Path, PurePosixPath
 
 from django.contrib.admin.models import ADDITION, CHANGE
@@ -16,42 +17,45 @@ from problems.models import Problem
 from problems.store.drafts import locked
 from problems.store.loading import load_package, newest_revision
 from problems.store.storing import store_data_ahead, store_package
+from sandbox.text import counted
 from submissions.models import Operation
+from submissions.operations.base import (
+    Finished,
+    OperationError,
+    OperationKind,
+)
 from submissions.operations.history import history_of, record
-from submissions.operations.slices import Ending, Finished, OperationError, counted, ending_with
-from submissions.operations.target_revision import file_of, problem_of
 
 
-def import_package(operation: Operation) -> Ending:
-    name = operation.arguments["name"]
-    package = _read(name, file_of(operation))
-    store_data_ahead(package.cases)
+class ImportPackage(OperationKind[None, None]):
+    name, label = "import", "Import a package"
+    brings_a_problem = True
 
-    def store() -> Finished:
-        exists = Problem.objects.filter(slug=package.slug).exists()
-        if exists and not operation.arguments["may_replace"]:
-            raise OperationError(
-                f"There is a problem {package.slug} already. To put this package in the place "
-                "of its draft, import it again and allow that."
-            )
-        _check_unchanged(package.slug, operation)
+    def do_slice(self) -> None:
+        self._package = _read(self.arguments["name"], self.file)
+        store_data_ahead(self._package.cases)
+
+    def store(self) -> Finished:
+        package, name = self._package, self.arguments["name"]
+        if existing := Problem.objects.filter(slug=package.slug).first():
+            self._check_replaceable(existing)
         problem = store_package(package, publish=False)
-        Operation.objects.filter(id=operation.id).update(problem=problem)
+        Operation.objects.filter(id=self.operation.id).update(problem=problem)
         summary = f"Imported {name} as the draft, with {counted(len(package.cases), 'case')}."
-        record(operation.user_id, problem, summary, CHANGE if exists else ADDITION)
+        record(self.operation.user_id, problem, summary, CHANGE if existing else ADDITION)
         return Finished(summary, package.warnings)
 
-    return store
-
-
-def _check_unchanged(slug: str, operation: Operation) -> None:
-    """The form could not know the problem, so it names the site's newest change instead."""
-    for problem in Problem.objects.filter(slug=slug):
+    def _check_replaceable(self, problem: Problem) -> None:
+        if not self.arguments["may_replace"]:
+            raise OperationError(
+                f"There is a problem {problem.slug} already. To put this package in the place "
+                "of its draft, import it again and allow that."
+            )
         with locked(problem):
-            later = history_of(problem).filter(id__gt=operation.arguments.get("seen", 0))
-            if entry := later.first():
+            # The form could not know the problem, so it names the site's newest change instead.
+            if entry := history_of(problem).filter(id__gt=self.arguments.get("seen", 0)).first():
                 raise OperationError(
-                    f"Not imported: {slug} has changed since you opened the form "
+                    f"Not imported: {problem.slug} has changed since you opened the form "
                     f"({entry.user}: {entry.change_message}) Look it over, and import again."
                 )
 
@@ -67,17 +71,21 @@ def _read(name: str, content: bytes) -> Package:
             raise PackageError(str(error).replace(str(path), name)) from None
 
 
-def export_package(operation: Operation) -> Ending:
-    revision = newest_revision(problem_of(operation))
-    package, content = load_package(revision), io.BytesIO()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive,
-    ):
-        write_package(package, Path(folder, package.slug))
-        for path in sorted(Path(folder).rglob("*")):
-            if path.is_file() and not is_clutter(path.name):
-                archive.write(path, path.relative_to(folder))
-    subject = str(revision) if revision.number else "the draft"
-    summary = f"Packed {subject}, with {counted(len(package.cases), 'case')}."
-    return ending_with(Finished(summary, file=content.getvalue()))
+class ExportPackage(OperationKind[None, None]):
+    name, label = "export", "Export a package"
+    kept_for = timedelta(days=1)
+
+    def do_slice(self) -> None:
+        revision = newest_revision(self.problem)
+        package, content = load_package(revision), io.BytesIO()
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive,
+        ):
+            write_package(package, Path(folder, package.slug))
+            for path in sorted(Path(folder).rglob("*")):
+                if path.is_file() and not is_clutter(path.name):
+                    archive.write(path, path.relative_to(folder))
+        packed = str(revision) if revision.number else "the draft"
+        summary = f"Packed {packed}, with {counted(len(package.cases), 'case')}."
+        self.outcome = Finished(summary, file=content.getvalue())

@@ -1,17 +1,13 @@
 """Deleting what authoring leaves behind: old operations, and blobs that nothing uses."""
 
-from datetime import timedelta
-
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from problems.models import Blob, Problem, Revision, StoredCase
 from submissions.models import Operation
+from submissions.operations.registry import KINDS
 
-KEEP_OPERATIONS = timedelta(days=90)
-# Checks, and exports with their files.
-KEEP_BRIEFLY = timedelta(days=1)
 _FILE_FIELDS = ("pictures", "attachments")
 _BLOBS_A_TRANSACTION = 20
 
@@ -26,10 +22,9 @@ class Tidier:
         self._unused_before: set[str] = set()
 
     def tidy(self) -> None:
-        now = timezone.now()
-        brief = Operation.objects.filter(kind__in=(Operation.Kind.CHECK, Operation.Kind.EXPORT))
-        brief.filter(finished_at__lt=now - KEEP_BRIEFLY).delete()
-        Operation.objects.filter(finished_at__lt=now - KEEP_OPERATIONS).delete()
+        for kind in KINDS:
+            old = timezone.now() - kind.kept_for
+            Operation.objects.filter(kind=kind.name, finished_at__lt=old).delete()
 
         unused = _unused(Blob.objects.all())
         due = sorted(unused & self._unused_before)

@@ -5,7 +5,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from submissions.judging.diagnosis_work import DiagnosisWork
 from submissions.judging.work import JudgingWork, RunWork
 from submissions.models import Job
-from submissions.operations.work import OperationWork
+from submissions.operations.slice_work import OperationWork
 from submissions.queue import leases
 from submissions.queue.work import Work
 

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 PUBLISH_AND_REJUDGE = """
 from problems.store.storing import store_package
-from submissions import rejudging
+from submissions.operations import rejudging
 from tests import addition
 cases = addition.package().cases + (addition.case("negative", 5, -2),) * {more_cases}
 package = addition.package(slug="rejudged", title="Rejudged", cases=cases)

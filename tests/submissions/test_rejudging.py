@@ -6,9 +6,8 @@ from problems.store.storing import store_package
 from sandbox.languages.signature import Parameter, Signature
 from submissions.intake.availability import store_report
 from submissions.intake.submitting import submit
-from submissions.judging import rejudging
-from submissions.models import Diagnosis, Job, Judging, Operation, Progress, VerdictChange
-from submissions.operations.starting import start_operation
+from submissions.models import Diagnosis, Job, Judging, Progress, VerdictChange
+from submissions.operations import rejudging
 from tests.support import addition
 from tests.support.background import claim, do_one, work_off
 
@@ -31,7 +30,7 @@ def hand_in(learner, problem):
 def start(admin_user):
     def publish_and_start(**changes):
         problem = store_package(addition.package(**{"cases": STRICTER, **changes}), publish=True)
-        return start_operation(Operation.Kind.REJUDGE, admin_user.id, problem)
+        return rejudging.RejudgeSubmissions.start(admin_user.id, problem)
 
     return publish_and_start
 

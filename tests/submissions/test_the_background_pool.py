@@ -9,11 +9,11 @@ from tests.support.real_site import PYTHON_ONLY, Site, is_alive, wait_until
 
 START = """
 from problems.models import Problem
-from submissions.operations.starting import start_operation
-from submissions.operations.checking import check_case
+from submissions.operations.hardening import Harden
+from submissions.operations.cases import check_case
 problem = Problem.objects.get(slug="add")
 for seconds in (3000, 3001, 3002):
-    start_operation("harden", 1, problem, seconds=seconds)
+    Harden.start(1, problem, seconds=seconds)
 print(check_case(problem, 1, b"20\\n22\\n", None, ())[0].answer)
 """
 

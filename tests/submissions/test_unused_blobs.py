@@ -3,8 +3,7 @@ import pytest
 from problems.models import Blob
 from problems.store.loading import load_package
 from problems.store.storing import store_package
-from submissions.models import Operation
-from submissions.operations.starting import start_operation
+from submissions.operations.packages import ImportPackage
 from submissions.operations.tidying import Tidier
 from tests.support import addition
 
@@ -21,7 +20,7 @@ def test_only_the_data_of_a_replaced_draft_is_deleted(admin_user):
     problem = store_package(published, publish=True)
     store_package(addition.package(cases=(PASSING,), pictures={"a.png": b"gone"}), publish=False)
     store_package(addition.package(attachments={"a.txt": b"held back"}), publish=False)
-    start_operation(Operation.Kind.IMPORT, admin_user.id, None, b"an upload")
+    ImportPackage.start(admin_user.id, None, b"an upload")
     before, tidier = stored(), Tidier()
     tidier.tidy()
     assert stored() == before

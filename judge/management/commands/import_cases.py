@@ -17,7 +17,7 @@ from problems.store.cases import add_cases
 from problems.store.loading import newest_revision
 from problems.store.uploads import fill_in, replace_cases
 from sandbox.errors import SandboxError
-from submissions.operations.slices import counted
+from sandbox.text import counted
 
 
 class Command(LadderCommand):

@@ -15,8 +15,8 @@ from problems.models import Problem
 from sandbox.errors import SandboxError
 from sandbox.execution.health import check_language
 from sandbox.languages import LANGUAGES
-from submissions.judging.rejudging import Rejudge, judge_some, start_rejudge, store_verdicts
-from submissions.operations.slices import SLICE_SECONDS, OperationError
+from submissions.operations.base import SLICE_SECONDS, OperationError
+from submissions.operations.rejudging import Rejudge, judge_some, start_rejudge, store_verdicts
 from submissions.worker.background import NICENESS
 
 

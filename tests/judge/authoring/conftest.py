@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from submissions.operations import checking
+from submissions.operations import cases as case_operations
 from tests.judge.authoring.author import Author
 from tests.support.background import work_off
 
@@ -9,7 +9,7 @@ from tests.support.background import work_off
 @pytest.fixture
 def author(admin_client, problem, monkeypatch):
     # While the form waits for a worker, the test is that worker.
-    monkeypatch.setattr(checking, "_pause", work_off)
+    monkeypatch.setattr(case_operations, "_pause", work_off)
     return Author(admin_client)
 
 

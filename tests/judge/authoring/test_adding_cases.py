@@ -4,7 +4,6 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from problems.store.storing import store_package
 from submissions.models import Job
 from submissions.operations import cases as case_operations
-from submissions.operations import checking
 from tests.support import addition
 
 GENERATOR = addition.RULES + "def generate(rng, size):\n    return rng.randint(9, 9999), 1\n"
@@ -48,7 +47,7 @@ def test_an_answer_that_the_reference_does_not_give_is_kept_with_a_warning(autho
 
 
 def test_without_a_worker_a_typed_case_is_not_saved_and_not_lost(author, monkeypatch):
-    monkeypatch.setattr(checking, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(case_operations, "PATIENCE_SECONDS", 0)
     form = author.open("case/")
     assert "No worker has checked" in form.save(input="8 8").text
     assert form.values["input"] == "8 8"

@@ -1,7 +1,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from submissions.operations import checking
+from submissions.operations import cases as case_operations
 from tests.judge.authoring.author import finish
 from tests.judge.authoring.browsing import OpenPage
 from tests.support import addition
@@ -49,10 +49,10 @@ def test_an_edit_to_what_another_has_deleted_brings_it_back(author, colleague):
 
 def test_a_change_that_lands_while_a_case_is_being_checked_is_kept(author, colleague, monkeypatch):
     def interfere():
-        monkeypatch.setattr(checking, "_pause", work_off)
+        monkeypatch.setattr(case_operations, "_pause", work_off)
         colleague.save(SMALL, hint="Theirs.")
 
-    monkeypatch.setattr(checking, "_pause", interfere)
+    monkeypatch.setattr(case_operations, "_pause", interfere)
     author.save(SMALL, input="6 7")
     assert author.package.cases[-1] == addition.case("c-small", 6, 7, hint="Theirs.")
 

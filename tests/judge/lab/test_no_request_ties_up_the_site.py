@@ -33,7 +33,7 @@ def started():
 @pytest.mark.slow
 def test_neither_the_site_nor_any_command_imports_numpy_until_it_is_needed():
     script = (
-        "import sys, judge.asgi, judge.cli, judge.urls, submissions.queue.kinds\n"
+        "import sys, judge.asgi, judge.cli, judge.urls, submissions.worker.kinds\n"
         "judge.cli._overview()\n"
         "print('numpy' in sys.modules)"
     )

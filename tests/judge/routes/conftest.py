@@ -63,7 +63,11 @@ def ids(people, settings):
     Run.objects.update(status=Status.FINISHED, verdict="compile_error", message=PRIVATE)
     create_token(learner, PRIVATE)
     export = Operation.objects.create(
-        user=people["admin"], problem=problem, kind="export", file=Blob.objects.first()
+        user=people["admin"],
+        problem=problem,
+        kind="export",
+        file=Blob.objects.first(),
+        finished_at=run.created_at,
     )
     return {
         "learner": learner.id,

@@ -6,6 +6,7 @@ Each keeps its verdict until the new one is stored, and the old judging stays as
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
@@ -17,11 +18,21 @@ from problems.grading.results import Grade, Verdict
 from problems.models import Problem, Revision
 from problems.store.revision_changes import explain_changes
 from problems.store.stored_cases import cases_of
+from sandbox.text import counted
+from submissions.intake.availability import language_availability
 from submissions.judging.diagnosis_work import queue_diagnosis
 from submissions.judging.verdict_changes import note_change
 from submissions.judging.work import finished_columns
 from submissions.models import Diagnosis, Job, Judging, Submission
-from submissions.operations.slices import OperationError, counted
+from submissions.operations.base import (
+    SLICE_SECONDS,
+    Finished,
+    OperationError,
+    OperationKind,
+    Unfinished,
+    pack,
+)
+from submissions.operations.history import record
 from submissions.progress.verdicts import recompute_progress
 from submissions.queue.events import FINISHED, announce, submission_topic
 from submissions.queue.log_topics import logging_about
@@ -82,6 +93,34 @@ class Rejudge:
         return tuple(
             f"Verdicts kept as {why}: {count:,}" for why, count in reasons.items() if count
         )
+
+
+class RejudgeSubmissions(OperationKind[Rejudge, Rejudge]):
+    """Each slice goes to a worker that has its language."""
+
+    name, label = "rejudge", "Rejudge"
+    state_type = report_type = Rejudge
+
+    @classmethod
+    def confirm(cls, problem: Problem, seen: str | None) -> dict[str, Any]:
+        if seen != str(problem.published_revision_id):
+            raise OperationError("Another revision has been published since. Look it over.")
+        return {}
+
+    def do_slice(self) -> None:
+        if state := self.saved_state():
+            self._state, self._results = state, judge_some(state, SLICE_SECONDS)
+        else:
+            working = [name for name, each in language_availability().items() if each.is_available]
+            self._state, self._results = start_rejudge(self.problem, working), {}
+
+    def store(self) -> Unfinished | Finished:
+        state = self._state
+        store_verdicts(state, self._results)
+        if state.languages:
+            return Unfinished(pack(state), state.progress, state.languages[0])
+        record(self.operation.user_id, self.problem, state.summary)
+        return Finished(state.summary, state.notes, pack(state))
 
 
 def count_outdated(problem: Problem) -> int:

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.module_loading import import_string
 
 from problems.analysis.hardening.report import HardeningError
 from problems.definition.package import PackageError
@@ -15,25 +14,15 @@ from problems.store.drafts import EditingError
 from problems.store.publishing import PublishingError
 from sandbox.text import printable
 from submissions.models import Job, Operation
-from submissions.operations.slices import Ending, Finished, OperationError, Unfinished, ending_with
+from submissions.operations.base import (
+    Finished,
+    OperationError,
+    Unfinished,
+)
 from submissions.queue.work import Work
 
-Kind, Stage = Operation.Kind, Operation.Stage
+Stage = Operation.Stage
 
-# By name, so that a process carries only the engines that it has needed.
-_SLICES = {
-    Kind.CHECK: "cases.check",
-    Kind.GENERATE: "cases.generate",
-    Kind.UPLOAD: "cases.upload",
-    Kind.ANSWER: "cases.answer_again",
-    Kind.VERIFY: "verifying.verify",
-    Kind.PUBLISH: "verifying.publish",
-    Kind.HARDEN: "hardening.harden",
-    Kind.CHALLENGE: "hardening.challenge",
-    Kind.REJUDGE: "rejudge.rejudge",
-    Kind.IMPORT: "packages.import_package",
-    Kind.EXPORT: "packages.export_package",
-}
 _FOR_THE_ADMIN = (
     *(OperationError, EditingError, HardeningError),
     *(PackageError, ProblemError, PublishingError),
@@ -42,7 +31,9 @@ _LONGEST_TEXT = 4000
 
 
 class OperationWork(Work):
-    _ending: Ending
+    # Only storing tells whether there is more, so the job is first requeued.
+    has_more = True
+    _refusal: Finished | None = None
 
     def __init__(self, job: Job) -> None:
         super().__init__(job)
@@ -50,18 +41,19 @@ class OperationWork(Work):
         self.topic = f"operation:{self._operation.id}"
 
     def perform(self, on_progress: Callable[[int], None]) -> None:
-        do_slice = import_string(f"{__package__}.{_SLICES[Kind(self._operation.kind)]}")
+        # Processes that only give verdicts are spared the engines' code, which is 5 MB.
+        from submissions.operations.registry import kind_of
+
+        self._kind = kind_of(self._operation)
         try:
-            self._ending = do_slice(self._operation)
+            self._kind.do_slice()
         except _FOR_THE_ADMIN as error:
-            self._ending = ending_with(Finished(str(error), has_passed=False))
-        # Only storing tells whether there is more, so the job is first requeued.
-        self.has_more = True
+            self._refusal = Finished(str(error), has_passed=False)
 
     def store_result(self) -> None:
         try:
             with transaction.atomic():
-                outcome = self._ending()
+                outcome = self._refusal or self._kind.store()
         except _FOR_THE_ADMIN as error:
             outcome = Finished(str(error), has_passed=False)
         job = Job.objects.filter(id=self.job.id)
