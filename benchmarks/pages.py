@@ -54,7 +54,7 @@ def logged_in(is_busiest: bool) -> tuple[Any, int]:
 
     from benchmarks.population import BUSIEST_LEARNER, TYPICAL_LEARNER
     from judge.accounts.models import User
-    from submissions.judging.history import submissions_of
+    from submissions.access import submissions_of
 
     user = User.objects.get(id=BUSIEST_LEARNER if is_busiest else TYPICAL_LEARNER)
     client = Client(headers={"host": "localhost"})

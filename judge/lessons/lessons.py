@@ -7,9 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from judge.lessons.visitors import coursework_of, keep_right_answer, may_edit, visible
+from judge.lessons.visitors import coursework_of, keep_right_answer
+from judge.ui.lookups import or_404
 from problems.lessons.blocks import Block, Choice, Exercise, Question
 from problems.lessons.models import Lesson
+from submissions.access import find_material, may_edit
 from submissions.progress.lessons.recording import mark_read
 from submissions.progress.lessons.standing import LessonStanding, ProblemStanding
 
@@ -42,7 +44,7 @@ class Part:
 
 @never_cache
 def lesson_page(request: HttpRequest, slug: str) -> HttpResponse:
-    lesson, reply = visible(request, Lesson, slug), Reply()
+    lesson, reply = or_404(find_material(request.user, Lesson, slug)), Reply()
     if "read" in request.POST:
         if not (user_id := request.user.pk):
             return redirect_to_login(request.path)
@@ -57,7 +59,7 @@ def lesson_page(request: HttpRequest, slug: str) -> HttpResponse:
         "standing": standing,
         "parts": parts_of(standing, reply),
         "places": coursework.places_of("lesson", slug),
-        "may_edit": may_edit(request, Lesson),
+        "may_edit": may_edit(request.user, Lesson),
     }
     return render(request, "lessons/lesson.html", context)
 

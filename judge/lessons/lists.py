@@ -4,8 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from judge.lessons.visitors import coursework_of, may_edit, visible
+from judge.lessons.visitors import coursework_of
+from judge.ui.lookups import or_404
 from problems.lessons.models import StudyList
+from submissions.access import find_material, may_edit
 
 
 @never_cache
@@ -17,10 +19,10 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def list_page(request: HttpRequest, slug: str) -> HttpResponse:
-    study_list = visible(request, StudyList, slug)
+    study_list = or_404(find_material(request.user, StudyList, slug))
     context = {
         "material": study_list,
         "standing": coursework_of(request).in_list(study_list),
-        "may_edit": may_edit(request, StudyList),
+        "may_edit": may_edit(request.user, StudyList),
     }
     return render(request, "lessons/list.html", context)

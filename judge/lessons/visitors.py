@@ -1,38 +1,21 @@
 """Who is learning. A guest's answers wait in their session until they log in."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from django.contrib.auth.signals import user_logged_in
 from django.dispatch import receiver
-from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest
 
 from judge.accounts.models import User
-from problems.lessons.models import Material
 from submissions.progress.lessons.recording import record_right_answers
 from submissions.progress.lessons.standing import Coursework
 
 # By the lesson's slug, what the fields of LessonProgress hold.
 _ANSWERED, _CHOICES = "lesson_answers", "lesson_choices"
 
-Shown = TypeVar("Shown", bound=Material)
-
 
 def coursework_of(request: HttpRequest) -> Coursework:
     return Coursework(request.user.pk, _guest_answers(request))
-
-
-def may_edit(request: HttpRequest, model: type[Material]) -> bool:
-    user = request.user
-    return user.is_staff and user.has_perm(f"learning.change_{model._meta.model_name}")
-
-
-def visible(request: HttpRequest, model: type[Shown], slug: str) -> Shown:
-    """Until it is published, only those who may edit it can open it."""
-    material = get_object_or_404(model, slug=slug)
-    if not (material.is_published or may_edit(request, model)):
-        raise Http404
-    return material
 
 
 def keep_right_answer(request: HttpRequest, slug: str, key: str, choice: str) -> None:

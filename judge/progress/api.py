@@ -2,17 +2,15 @@
 
 from django.http import HttpResponseBase
 from ninja import Query, Router
-from ninja.errors import HttpError
 
 from judge.accounts.export import export_response
 from judge.accounts.time_zones import zone_of
 from judge.api.authentication import Caller
+from judge.api.lookups import judging_of, user_and_problem
 from judge.api.schemas import Paging, with_errors
 from judge.progress import schemas
-from problems.models import Problem
-from problems.store.listing import current_listing
-from submissions.intake.refusals import UnknownProblemError
-from submissions.judging.history import find_submission
+from problems.store.listing import Listing
+from submissions.access import visible_listing
 from submissions.models import Note
 from submissions.progress.activity import activity_of
 from submissions.progress.comparison import compare_time
@@ -31,7 +29,7 @@ router = Router()
 
 @router.get("/me/progress", response=with_errors(schemas.Progress))
 def get_progress(request: Caller) -> schemas.Progress:
-    own = _by_slug(marks_of(request.auth.id))
+    own = _by_slug(visible_listing(request.auth.id), marks_of(request.auth.id))
     return schemas.Progress(
         solved=[slug for slug, each in own if each.is_solved],
         attempted=[slug for slug, each in own if each.is_attempted and not each.is_solved],
@@ -40,32 +38,32 @@ def get_progress(request: Caller) -> schemas.Progress:
 
 @router.get("/me/progress/{slug}", response=_STANDING)
 def get_standing(request: Caller, slug: str) -> schemas.Standing:
-    return schemas.Standing.of(progress_of(request.auth.id, published_problem_id(slug)))
+    return schemas.Standing.of(progress_of(*user_and_problem(request, slug)))
 
 
 @router.patch("/me/progress/{slug}", response=_STANDING)
 def change_marks(request: Caller, slug: str, body: schemas.MarkChanges) -> schemas.Standing:
-    return schemas.Standing.of(
-        set_marks(request.auth.id, published_problem_id(slug), **body.model_dump())
-    )
+    return schemas.Standing.of(set_marks(*user_and_problem(request, slug), **body.model_dump()))
 
 
 @router.get("/me/notes/{slug}", response=_NOTE)
 def get_note(request: Caller, slug: str) -> schemas.NoteText:
-    note = getattr(progress_of(request.auth.id, published_problem_id(slug)), "note", Note())
+    note = getattr(progress_of(*user_and_problem(request, slug)), "note", Note())
     return schemas.NoteText(text=note.text, version=note.version)
 
 
 @router.put("/me/notes/{slug}", response=_NOTE)
 def put_note(request: Caller, slug: str, body: schemas.NoteEdit) -> schemas.NoteText:
     """If the note has changed since `version`, both changes are kept."""
-    note = save_note(request.auth.id, published_problem_id(slug), **body.model_dump())
+    note = save_note(*user_and_problem(request, slug), **body.model_dump())
     return schemas.NoteText(text=note.text, version=note.version)
 
 
 @router.get("/me/reviews", response=with_errors(schemas.ReviewPage))
 def list_reviews(request: Caller, paging: Query[Paging]) -> schemas.ReviewPage:
-    queue = review_queue(request.auth.id, current_listing(), zone_of(request.auth, request))
+    queue = review_queue(
+        request.auth.id, visible_listing(request.auth.id), zone_of(request.auth, request)
+    )
     items = [
         schemas.QueuedReview(
             problem=each.problem.slug,
@@ -80,22 +78,23 @@ def list_reviews(request: Caller, paging: Query[Paging]) -> schemas.ReviewPage:
 
 @router.put("/me/reviews/{slug}", response=_STANDING)
 def open_review(request: Caller, slug: str) -> schemas.Standing:
-    return schemas.Standing.of(start_review(request.auth.id, published_problem_id(slug)))
+    return schemas.Standing.of(start_review(*user_and_problem(request, slug)))
 
 
 @router.delete("/me/reviews/{slug}", response=_STANDING)
 def close_review(request: Caller, slug: str) -> schemas.Standing:
-    return schemas.Standing.of(end_review(request.auth.id, published_problem_id(slug)))
+    return schemas.Standing.of(end_review(*user_and_problem(request, slug)))
 
 
 @router.get("/me/dashboard", response=with_errors(schemas.Dashboard))
 def get_dashboard(request: Caller) -> schemas.Dashboard:
     user_id, zone = request.auth.id, zone_of(request.auth, request)
     marks, activity = marks_of(user_id), activity_of(user_id, zone)
-    own = _by_slug(marks)
+    listing = visible_listing(user_id)
+    own = _by_slug(listing, marks)
     return schemas.Dashboard(
         time_zone=zone.key,
-        totals=totals_of(current_listing(), marks),
+        totals=totals_of(listing, marks),
         solved_by_hand=[slug for slug, each in own if each.is_solved and not each.is_accepted],
         bookmarked=[slug for slug, each in own if each.is_bookmarked],
         days={day.isoformat(): count for day, count in activity.days.items()},
@@ -112,17 +111,9 @@ def export_data(request: Caller) -> HttpResponseBase:
 
 @router.get("/submissions/{int:submission_id}/comparison", response=with_errors(schemas.Comparison))
 def get_comparison(request: Caller, submission_id: int) -> schemas.Comparison:
-    if (judging := find_submission(request.auth, submission_id)) is None:
-        raise HttpError(404, f"You have no submission {submission_id}.")
-    return schemas.Comparison(others=compare_time(judging))
+    return schemas.Comparison(others=compare_time(judging_of(request.auth, submission_id)))
 
 
-def _by_slug(marks: dict[int, Marks]) -> list[tuple[str, Marks]]:
-    entries = current_listing().entries
+def _by_slug(listing: Listing, marks: dict[int, Marks]) -> list[tuple[str, Marks]]:
+    entries = listing.entries
     return [(entries[key].slug, marks[key]) for key in sorted(marks) if key in entries]
-
-
-def published_problem_id(slug: str) -> int:
-    for problem_id in Problem.objects.published().named(slug).values_list("id", flat=True):
-        return problem_id
-    raise UnknownProblemError(slug)

@@ -11,8 +11,7 @@ from django.views.decorators.cache import never_cache
 from judge.accounts.models import User
 from judge.accounts.time_zones import zone_of
 from judge.progress.heatmap import draw_heatmap
-from problems.store.listing import current_listing
-from submissions.judging.history import submissions_of
+from submissions.access import submissions_of, visible_listing
 from submissions.progress.activity import activity_of
 from submissions.progress.lessons.standing import Coursework
 from submissions.progress.marks import marks_of
@@ -28,7 +27,7 @@ _BRIEF_LENGTH = 5
 @never_cache
 def dashboard(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    listing, zone = current_listing(), zone_of(user, request)
+    listing, zone = visible_listing(user.pk), zone_of(user, request)
     activity = activity_of(user.pk, zone)
     marks = marks_of(user.pk)
     study_lists = Coursework(user.pk, listing=listing, marks=marks).lists()
@@ -53,7 +52,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
 @never_cache
 def reviews(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    queue = review_queue(user.pk, current_listing(), zone_of(user, request))
+    queue = review_queue(user.pk, visible_listing(user.pk), zone_of(user, request))
     context = {
         "page": Paginator(queue, PAGE_SIZE).get_page(request.GET.get("page")),
         "due_count": sum(review.is_due for review in queue),

@@ -3,11 +3,11 @@
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from problems.models import Problem
+from judge.ui.lookups import problem_or_404
 from submissions.intake.refusals import RefusedError
 from submissions.progress.marks import set_marks
 from submissions.progress.notes import save_note
@@ -19,7 +19,7 @@ _MARKS = ("marked_solved", "bookmarked", "wants_reviews")
 @require_POST
 def change(request: HttpRequest, slug: str) -> HttpResponse:
     """Each button names the state that it wants, so pressing it twice does no harm."""
-    problem = get_object_or_404(Problem.objects.published(), slug=slug)
+    problem = problem_or_404(request, slug)
     if not (user_id := request.user.pk):
         return redirect_to_login(problem.get_absolute_url())
     if marks := {name: request.POST[name] == "true" for name in _MARKS if name in request.POST}:
@@ -38,7 +38,7 @@ def change(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def note(request: HttpRequest, slug: str) -> HttpResponse:
     """For pages without scripts. A note that is refused comes back in its form."""
-    problem = get_object_or_404(Problem.objects.published(), slug=slug)
+    problem = problem_or_404(request, slug)
     text, base = request.POST.get("text", ""), request.POST.get("base")
     try:
         version = int(request.POST.get("version", ""))

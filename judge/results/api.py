@@ -10,8 +10,8 @@ from judge.api import schemas
 from judge.api.authentication import Caller
 from judge.results.following import stream_results, wait_for_result
 from judge.results.serialising import run_result, submission_result, submission_summary
+from submissions.access import submissions_of
 from submissions.intake.submitting import start_run, submit
-from submissions.judging.history import submissions_of
 from submissions.models import Run, Status, Submission
 from submissions.queue.events import run_topic, submission_topic
 

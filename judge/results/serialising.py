@@ -5,9 +5,10 @@ from typing import Any
 from ninja.errors import HttpError
 
 from judge.accounts.models import User
+from judge.api.lookups import judging_of
 from judge.api.schemas import Diagnosis, Rejudged, Result, Summary
 from problems.analysis.diagnosis.findings import as_json
-from submissions.judging.history import diagnosis_of, find_run, find_submission
+from submissions.access import diagnosis_of, find_run
 from submissions.models import Judging, Outcome
 
 
@@ -16,8 +17,7 @@ def submission_summary(judging: Judging) -> Summary:
 
 
 def submission_result(user: User, submission_id: int) -> Result:
-    if (judging := find_submission(user, submission_id)) is None:
-        raise HttpError(404, f"You have no submission {submission_id}.")
+    judging = judging_of(user, submission_id)
     stored = diagnosis_of(judging)
     diagnosis = Diagnosis(**as_json(stored.findings)) if stored else None
     change = getattr(judging.submission, "verdict_change", None)

@@ -4,28 +4,15 @@ from typing import cast
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from judge.accounts.models import User
-from problems.models import Problem
-from submissions.judging.history import find_run, find_submission, submissions_of
-from submissions.models import Judging, Run
+from judge.ui.lookups import or_404
+from submissions.access import find_run, find_submission, submissions_of, visible_problems
 
 PAGE_SIZE = 25
-
-
-def visible_submission(request: HttpRequest, submission_id: int) -> Judging:
-    if judging := find_submission(cast(User, request.user), submission_id):
-        return judging
-    raise Http404
-
-
-def visible_run(request: HttpRequest, run_id: int) -> Run:
-    if run := find_run(cast(User, request.user), run_id):
-        return run
-    raise Http404
 
 
 @login_required
@@ -35,7 +22,7 @@ def submission_list(request: HttpRequest) -> HttpResponse:
     judgings = submissions_of(cast(User, request.user).pk, slug)
     context = {
         "page": Paginator(judgings, PAGE_SIZE).get_page(request.GET.get("page")),
-        "problem": slug and Problem.objects.published().named(slug).first(),
+        "problem": slug and visible_problems(request.user.pk).named(slug).first(),
     }
     return render(request, "submissions/list.html", context)
 
@@ -43,7 +30,7 @@ def submission_list(request: HttpRequest) -> HttpResponse:
 @login_required
 @never_cache
 def submission_detail(request: HttpRequest, submission_id: int) -> HttpResponse:
-    judging = visible_submission(request, submission_id)
+    judging = or_404(find_submission(request.user, submission_id))
     context = {"outcome": judging, "submission": judging.submission}
     return render(request, "submissions/detail.html", context)
 
@@ -51,18 +38,20 @@ def submission_detail(request: HttpRequest, submission_id: int) -> HttpResponse:
 @login_required
 @never_cache
 def submission_result(request: HttpRequest, submission_id: int) -> HttpResponse:
-    outcome = visible_submission(request, submission_id)
+    outcome = or_404(find_submission(request.user, submission_id))
     return render(request, "results/outcome.html", {"outcome": outcome})
 
 
 @login_required
 @never_cache
 def submission_diagnosis(request: HttpRequest, submission_id: int) -> HttpResponse:
-    outcome = visible_submission(request, submission_id)
+    outcome = or_404(find_submission(request.user, submission_id))
     return render(request, "diagnosis/panel.html", {"outcome": outcome})
 
 
 @login_required
 @never_cache
 def run_result(request: HttpRequest, run_id: int) -> HttpResponse:
-    return render(request, "results/outcome.html", {"outcome": visible_run(request, run_id)})
+    return render(
+        request, "results/outcome.html", {"outcome": or_404(find_run(request.user, run_id))}
+    )

@@ -7,10 +7,10 @@ from judge.api.schemas import with_errors
 from problems.definition.study_material import Editorial, Link
 from problems.models import Problem
 from problems.store.study_material import code_of
+from submissions.access import visible_problems, visible_study
 from submissions.intake.refusals import UnknownProblemError
 from submissions.models import Progress
-from submissions.progress.hints import give_up
-from submissions.progress.opened_material import take_hint, visible_study
+from submissions.progress.hints import give_up, take_hint
 from submissions.progress.records import progress_of
 
 router = Router()
@@ -36,24 +36,24 @@ class StudyState(Schema):
 
 @router.get("/problems/{slug}/study", response=with_errors(StudyState), auth=ANYONE)
 def get_study(request: MaybeCaller, slug: str) -> StudyState:
-    problem = _problem(slug)
+    problem = _problem(user_id_of(request), slug)
     return _state(problem, progress_of(user_id_of(request), problem.pk))
 
 
 @router.post("/problems/{slug}/hints/{number}", response=with_errors(StudyState))
 def open_next_hint(request: Caller, slug: str, number: int) -> StudyState:
-    problem = _problem(slug)
+    problem = _problem(request.auth.pk, slug)
     return _state(problem, take_hint(request.auth.pk, problem, number))
 
 
 @router.post("/problems/{slug}/give-up", response=with_errors(StudyState))
 def give_up_problem(request: Caller, slug: str) -> StudyState:
-    problem = _problem(slug)
+    problem = _problem(request.auth.pk, slug)
     return _state(problem, give_up(request.auth.pk, problem.pk))
 
 
-def _problem(slug: str) -> Problem:
-    if problem := Problem.objects.published().named(slug).first():
+def _problem(user_id: int | None, slug: str) -> Problem:
+    if problem := visible_problems(user_id).named(slug).first():
         return problem
     raise UnknownProblemError(slug)
 

@@ -5,18 +5,19 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseForbidden
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from judge.ui.lookups import problem_or_404
 from problems.drawing.drawings import draw
 from problems.models import Problem
-from problems.store.study_material import code_of, study_of, suggested_problems
+from problems.store.study_material import code_of, study_of
 from problems.styles import Style
+from submissions.access import visible_problems, visible_study
 from submissions.intake.refusals import RefusedError
-from submissions.progress.hints import give_up
-from submissions.progress.opened_material import take_hint, visible_study
+from submissions.progress.hints import give_up, take_hint
 from submissions.progress.records import progress_of
 
 
@@ -36,7 +37,7 @@ def editorial(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def take_help(request: HttpRequest, slug: str, number: int | None = None) -> HttpResponse:
     """Opens a hint, or with no number gives up. With scripts, the workspace uses the API."""
-    problem, page = _problem(slug), reverse("study", args=[slug])
+    problem, page = problem_or_404(request, slug), reverse("study", args=[slug])
     if not (user_id := request.user.pk):
         return redirect_to_login(page)
     if number is None:
@@ -51,16 +52,11 @@ def take_help(request: HttpRequest, slug: str, number: int | None = None) -> Htt
 
 @require_POST
 def drawing(request: HttpRequest, slug: str) -> HttpResponse:
-    problem = _problem(slug)
+    problem = problem_or_404(request, slug)
     if (settings := study_of(problem).drawing) is None:
         raise Http404
     drawn = draw(settings, _style(problem), request.POST.get("input", ""))
     return render(request, "parts/drawing.html", {"drawn": drawn})
-
-
-def _problem(slug: str) -> Problem:
-    problems = Problem.objects.published().select_related("published_revision")
-    return get_object_or_404(problems, slug=slug)
 
 
 def _style(problem: Problem) -> Style:
@@ -69,13 +65,15 @@ def _style(problem: Problem) -> Style:
 
 
 def _context(request: HttpRequest, slug: str) -> dict[str, Any]:
-    problem = _problem(slug)
+    problem = problem_or_404(request, slug)
     progress = progress_of(request.user.pk, problem.pk)
     study = visible_study(problem, progress)
     context = {"problem": problem, "progress": progress, "study": study}
     if not (shown := study.editorial):
         return context
-    linked = suggested_problems(shown)
+    slugs = {each.problem for each in (*shown.follow_ups, *shown.practise_next)} - {None}
+    suggested = visible_problems(request.user.pk).filter(slug__in=slugs)
+    linked = {each.slug: each for each in suggested.only("slug", "title", "difficulty")}
     return context | {
         "editorial": shown,
         "style": _style(problem),

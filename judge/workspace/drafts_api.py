@@ -6,8 +6,8 @@ from ninja import Query, Router, Schema
 from pydantic import BaseModel, Field
 
 from judge.api.authentication import Caller
+from judge.api.lookups import user_and_problem
 from judge.api.schemas import with_errors
-from judge.progress.api import published_problem_id
 from submissions.drafts.versions import current_drafts, save_draft, versions_of
 from submissions.progress.records import progress_of
 
@@ -52,18 +52,18 @@ def drafts_of(user_id: int, problem_id: int, review: str) -> DraftList:
 
 @router.get("/me/drafts/{slug}", response=with_errors(DraftList))
 def list_drafts(request: Caller, slug: str, place: Query[DraftPlace]) -> DraftList:
-    return drafts_of(request.auth.id, published_problem_id(slug), place.review)
+    return drafts_of(*user_and_problem(request, slug), place.review)
 
 
 @router.get("/me/drafts/{slug}/{kind}", response=with_errors(DraftList))
 def list_versions(request: Caller, slug: str, kind: str) -> DraftList:
-    versions = versions_of(request.auth.id, published_problem_id(slug), kind)
+    versions = versions_of(*user_and_problem(request, slug), kind)
     return DraftList.model_validate({"items": list(versions)})
 
 
 @router.put("/me/drafts/{slug}/{kind}", response=with_errors(SavedDraft))
 def put_draft(request: Caller, slug: str, kind: str, body: NewDraft) -> SavedDraft:
-    ids = request.auth.id, published_problem_id(slug)
+    ids = user_and_problem(request, slug)
     save_draft(*ids, kind, **body.model_dump())
     if body.review and body.review != progress_of(*ids).review_name:
         return SavedDraft(is_current=False)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from problems.formats.kattis.pictures import PICTURE_TYPES
 from problems.models import Blob, Problem
+from submissions.access import may_see_drafts, visible_problems
 
 _BYTES = "application/octet-stream"
 _HEADERS = {
@@ -37,8 +38,8 @@ def attachment(request: HttpRequest, slug: str, name: str) -> HttpResponseBase:
 
 def _find(request: HttpRequest, slug: str, kind: str, name: str) -> str:
     """Authors also get the files of what is not yet published, for their preview."""
-    is_author = request.user.has_perm("problems.change_problem")
-    problems = Problem.objects.all() if is_author else Problem.objects.published()
+    is_author = may_see_drafts(request.user)
+    problems = Problem.objects.all() if is_author else visible_problems(request.user.pk)
     problem = get_object_or_404(problems, slug=slug)
     digests: dict[str, str] = getattr(problem, kind)
     if is_author and (draft := problem.revisions.filter(number=None).first()):

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from problems.models import Difficulty
-from problems.store.listing import current_listing
+from submissions.access import visible_listing
 from submissions.progress.marks import Marks, marks_of
 
 PAGE_SIZE = 50
@@ -26,7 +26,7 @@ _STATUSES: dict[str, tuple[str, Callable[[Marks], bool]]] = {
 @require_safe
 @never_cache
 def problem_list(request: HttpRequest) -> HttpResponse:
-    listing, marks = current_listing(), marks_of(request.user.pk)
+    listing, marks = visible_listing(request.user.pk), marks_of(request.user.pk)
     wanted = {name: request.GET.get(name, "") for name in ("q", "difficulty", "topic", "status")}
     found = listing.search(wanted["q"], wanted["difficulty"], wanted["topic"])
     if wanted["status"] in _STATUSES:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 
-from judge.results.views import visible_run, visible_submission
+from judge.ui.lookups import or_404, problem_or_404
 from judge.ui.rendering.byline import byline
 from judge.ui.rendering.markdown import render_statement
 from judge.workspace.drafts_api import DraftList, drafts_of
@@ -19,12 +19,17 @@ from judge.workspace.language_choices import language_choices
 from problems.models import Problem
 from problems.store.samples import samples_of
 from sandbox.languages import LANGUAGES
+from submissions.access import (
+    diagnosis_of,
+    find_run,
+    find_submission,
+    submissions_of,
+    visible_study,
+)
 from submissions.drafts.versions import save_draft
 from submissions.intake.refusals import RefusedError, TooFrequentError
 from submissions.intake.submitting import MOST_INPUTS, start_run, submit
-from submissions.judging.history import diagnosis_of, submissions_of
 from submissions.models import Judging, Outcome
-from submissions.progress.opened_material import visible_study
 from submissions.progress.records import progress_of
 
 _HISTORY_LENGTH = 20
@@ -46,7 +51,7 @@ class Work:
 
 @never_cache
 def workspace(request: HttpRequest, slug: str) -> HttpResponse:
-    problem = _problem(slug)
+    problem = problem_or_404(request, slug)
     if request.method == "POST":
         return _take_form(request, problem)
     return _render(request, problem, _asked_for(request, problem))
@@ -55,12 +60,9 @@ def workspace(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def standing(request: HttpRequest, slug: str) -> HttpResponse:
     """The parts of the workspace that a verdict changes."""
-    return render(request, "workspace/standing.html", _standing(request, _problem(slug)))
-
-
-def _problem(slug: str) -> Problem:
-    problems = Problem.objects.published().select_related("published_revision")
-    return get_object_or_404(problems, slug=slug)
+    return render(
+        request, "workspace/standing.html", _standing(request, problem_or_404(request, slug))
+    )
 
 
 def _standing(request: HttpRequest, problem: Problem) -> dict[str, Any]:
@@ -73,16 +75,16 @@ def _standing(request: HttpRequest, problem: Problem) -> dict[str, Any]:
 
 def _asked_for(request: HttpRequest, problem: Problem) -> Work:
     if submission_id := _number(request, "submission"):
-        judging = visible_submission(request, submission_id)
+        judging = or_404(find_submission(request.user, submission_id))
         submission = judging.submission
         if submission.problem_id != problem.pk:
             raise Http404
         origin = _origin(f"submission {submission_id}")
         return Work(submission.language, submission.source, outcome=judging, origin=origin)
     if submission_id := _number(request, "diagnosis"):
-        return _offer_counterexample(visible_submission(request, submission_id), problem)
+        return _offer_counterexample(or_404(find_submission(request.user, submission_id)), problem)
     if run_id := _number(request, "run"):
-        run = visible_run(request, run_id)
+        run = or_404(find_run(request.user, run_id))
         if run.revision.problem_id != problem.pk:
             raise Http404
         origin = _origin("an earlier run")

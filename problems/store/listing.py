@@ -1,4 +1,4 @@
-"""The published problems in brief, kept in memory until one of them changes.
+"""A set of problems in brief, kept in memory until one of them changes.
 
 SQLite can neither fold case beyond ASCII nor index a JSON list, so searching is done here. An
 entry takes under a kilobyte.
@@ -7,11 +7,12 @@ entry takes under a kilobyte.
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
+from threading import Lock
 
-from cachetools.func import ttl_cache
+from cachetools import TTLCache, cached
 from django.db.models import Count, Max, Sum
 
-from problems.models import Problem
+from problems.models.problem import ProblemQuerySet
 
 # Bounds how long a change can go unseen that leaves the stamp as it was, as when clocks differ.
 _LONGEST_KEPT_SECONDS = 60
@@ -46,15 +47,15 @@ class Listing:
         return found
 
 
-def current_listing() -> Listing:
+def listing_of(problems: ProblemQuerySet) -> Listing:
     """Takes one query, which reads an index alone, and one more after a change."""
-    stamp = Problem.objects.published().aggregate(Count("id"), Sum("id"), Max("updated_at"))
-    return _read_listing(tuple(stamp.values()))
+    stamp = problems.aggregate(Count("id"), Sum("id"), Max("updated_at"))
+    return _read_listing(problems, (str(problems.query), *stamp.values()))
 
 
-@ttl_cache(maxsize=1, ttl=_LONGEST_KEPT_SECONDS)
-def _read_listing(stamp: Hashable) -> Listing:
-    rows = Problem.objects.published().values_list("id", "slug", "title", "difficulty", "topics")
+@cached(TTLCache(1, _LONGEST_KEPT_SECONDS), key=lambda _, stamp: stamp, lock=Lock())
+def _read_listing(problems: ProblemQuerySet, stamp: Hashable) -> Listing:
+    rows = problems.values_list("id", "slug", "title", "difficulty", "topics")
     entries = []
     for problem_id, slug, title, difficulty, stored_topics in rows:
         topics = tuple(dict.fromkeys(map(str, stored_topics)))

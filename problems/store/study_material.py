@@ -39,10 +39,3 @@ def code_of(problem: Problem, editorial: Editorial) -> list[list[StoredSolution]
         [by_path[path] for path in approach.solutions if path in by_path]
         for approach in editorial.approaches
     ]
-
-
-def suggested_problems(editorial: Editorial) -> dict[str, Problem]:
-    """By slug, those of the suggested problems that a learner can open."""
-    slugs = {each.problem for each in (*editorial.follow_ups, *editorial.practise_next)} - {None}
-    found = Problem.objects.published().filter(slug__in=slugs).only("slug", "title", "difficulty")
-    return {problem.slug: problem for problem in found}

@@ -8,9 +8,10 @@ from typing import Any
 from django.db import transaction
 
 from problems.errors import InvalidInputError
-from problems.models import Problem, Revision
+from problems.models import Revision
 from problems.styles import Style
 from sandbox.isolation.limits import MEBIBYTE
+from submissions.access import visible_problems
 from submissions.intake.availability import language_availability
 from submissions.intake.backlog import check_backlog
 from submissions.intake.idempotency import store_once
@@ -27,9 +28,6 @@ LARGEST_INPUTS_BYTES = MEBIBYTE
 
 Inputs = Sequence[str | list[Any] | dict[str, Any]]
 
-_PUBLISHED = (
-    Problem.objects.published().select_related("published_revision").only("published_revision")
-)
 
 logger = logging.getLogger(__name__)
 
@@ -67,7 +65,7 @@ def start_run(
 
 
 def _store_submission(user_id: int, slug: str, language: str, source: str, key: str) -> Submission:
-    revision = _check(slug, language, source)
+    revision = _check(user_id, slug, language, source)
     with transaction.atomic():
         _check_room(Submission, user_id)
         submission = Submission.objects.create(
@@ -89,7 +87,7 @@ def _store_submission(user_id: int, slug: str, language: str, source: str, key: 
 def _store_run(
     user_id: int, slug: str, language: str, source: str, inputs: Inputs, key: str
 ) -> Run:
-    revision = _check(slug, language, source)
+    revision = _check(user_id, slug, language, source)
     if not inputs and not revision.sample_count:
         raise RefusedError("This problem has no samples: give an input of your own.")
     texts = _read_inputs(inputs, revision.style)
@@ -123,8 +121,9 @@ def _log_on_commit(topic: str, user_id: int, slug: str, language: str) -> None:
             logger.info("Received from user %d, for %s in %s.", user_id, slug, language)
 
 
-def _check(slug: str, language: str, source: str) -> Revision:
-    problem = next(iter(_PUBLISHED.named(slug)), None)
+def _check(user_id: int, slug: str, language: str, source: str) -> Revision:
+    named = visible_problems(user_id).named(slug).select_related("published_revision")
+    problem = next(iter(named.only("published_revision")), None)
     if problem is None or problem.published_revision is None:
         raise UnknownProblemError(slug)
     languages = language_availability()

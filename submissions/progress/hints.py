@@ -2,6 +2,9 @@
 
 from django.utils import timezone
 
+from problems.models import Problem
+from problems.store.study_material import study_of
+from submissions.intake.refusals import RefusedError
 from submissions.models import Progress
 from submissions.progress.records import changing
 
@@ -23,4 +26,15 @@ def give_up(user_id: int, problem_id: int) -> Progress:
             progress.review_gave_up = True
         elif not progress.gave_up_at:
             progress.gave_up_at = timezone.now()
+    return progress
+
+
+def take_hint(user_id: int, problem: Problem, number: int) -> Progress:
+    """Asking again for an open hint changes nothing. Raises RefusedError."""
+    count = len(study_of(problem).hints)
+    if not 1 <= number <= count:
+        raise RefusedError(f"There is no such hint: this problem has {count}.")
+    progress = open_hint(user_id, problem.pk, number, count)
+    if progress.hints_opened < number:
+        raise RefusedError(f"Hints open in order: hint {progress.hints_opened + 1} is next.")
     return progress

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.db.models import Case, Exists, OuterRef, Q, When
 from django.utils import timezone
 
-from problems.models import Problem
 from problems.models.problem import ProblemQuerySet
+from submissions.access import visible_problems
 from submissions.models import Progress
 from submissions.progress.records import changing
 
@@ -48,9 +48,9 @@ def _unpack(packed: int) -> Marks:
 
 
 def problems_with_marks(user_id: int | None) -> ProblemQuerySet:
-    """The published problems, each with `solved` (by hand, too) and `attempted`."""
+    """The problems that they may see, each with `solved` (by hand, too) and `attempted`."""
     own = Progress.objects.filter(user=user_id, problem=OuterRef("pk"))
-    return Problem.objects.published().annotate(
+    return visible_problems(user_id).annotate(
         solved=Exists(own.filter(Q(solved_at__isnull=False) | Q(marked_solved_at__isnull=False))),
         attempted=Exists(own.filter(attempts__gt=0)),
     )

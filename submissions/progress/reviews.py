@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from problems.models import Problem
 from problems.store.listing import Entry, Listing
+from submissions.access import visible_problems
 from submissions.intake.refusals import RefusedError
 from submissions.models import Progress, Review
 from submissions.progress.records import changing
@@ -53,7 +53,7 @@ def count_due_reviews(user_id: int, zone: ZoneInfo) -> int:
 def _queued(user_id: int) -> QuerySet[Progress]:
     return Progress.objects.filter(
         Q(wants_reviews=True) | Q(review_started_at__isnull=False),
-        Exists(Problem.objects.published().filter(id=OuterRef("problem"))),
+        Exists(visible_problems(user_id).filter(id=OuterRef("problem"))),
         user=user_id,
         review_due_at__isnull=False,
     )

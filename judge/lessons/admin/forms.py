@@ -8,7 +8,7 @@ from judge.admin.fields import Code, Form, Slug, Text
 from problems.definition.markdown_limit import LONGEST_MARKDOWN
 from problems.lessons.models import Lesson, StudyList
 from problems.lessons.references import examine
-from problems.store.listing import current_listing
+from submissions.access import visible_listing
 
 _MOST_FAULTS_SHOWN = 20
 _QUESTION = """
@@ -109,5 +109,5 @@ class StudyListForm(MaterialForm):
 
 
 def _problems(snippet: str) -> list[tuple[str, str]]:
-    entries = sorted(current_listing().entries.values(), key=lambda each: each.title.casefold())
+    entries = sorted(visible_listing(None).entries.values(), key=lambda each: each.title.casefold())
     return [(snippet.format(entry.slug), entry.title) for entry in entries]

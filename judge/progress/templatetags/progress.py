@@ -3,7 +3,7 @@
 from django import template
 
 from problems.models import Problem
-from submissions.judging.history import Viewer
+from submissions.access import Viewer
 from submissions.judging.verdict_changes import Notice, notices_for
 from submissions.models import Judging, Progress, Review
 from submissions.progress.comparison import compare_time

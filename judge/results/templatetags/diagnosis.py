@@ -3,7 +3,7 @@
 from django import template
 
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG
-from submissions.judging.history import diagnosis_of
+from submissions.access import diagnosis_of
 from submissions.models import Diagnosis, Judging, Outcome
 
 register = template.Library()

@@ -10,7 +10,8 @@ from functools import cached_property
 
 from problems.lessons.list_text import Item
 from problems.lessons.models import Lesson, StudyList
-from problems.store.listing import Entry, Listing, current_listing
+from problems.store.listing import Entry, Listing
+from submissions.access import visible_listing, visible_material
 from submissions.progress.lessons.models import LessonProgress
 from submissions.progress.lessons.recording import Answers
 from submissions.progress.marks import Marks, marks_of
@@ -181,16 +182,16 @@ class Coursework:
 
     @cached_property
     def _lessons(self) -> dict[str, Lesson]:
-        published = Lesson.objects.filter(is_published=True).defer("text")
+        published = visible_material(self._user_id, Lesson).defer("text")
         return {lesson.slug: lesson for lesson in published}
 
     @cached_property
     def _lists(self) -> list[StudyList]:
-        return list(StudyList.objects.filter(is_published=True))
+        return list(visible_material(self._user_id, StudyList))
 
     @cached_property
     def _problems(self) -> dict[str, Entry]:
-        listing = self._given_listing or current_listing()
+        listing = self._given_listing or visible_listing(self._user_id)
         return {entry.slug: entry for entry in listing.entries.values()}
 
     @cached_property

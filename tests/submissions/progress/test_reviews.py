@@ -7,8 +7,8 @@ import pytest
 from django.utils import timezone
 
 from problems.models import Problem
-from problems.store.listing import current_listing
 from problems.store.storing import store_package
+from submissions.access import visible_listing
 from submissions.intake.refusals import RefusedError
 from submissions.models import Review
 from submissions.progress.hints import give_up, open_hint
@@ -21,7 +21,7 @@ from tests.support.practice import Practice
 
 
 def queue(practice, zone="UTC"):
-    return review_queue(practice.user.id, current_listing(), ZoneInfo(zone))
+    return review_queue(practice.user.id, visible_listing(practice.user.id), ZoneInfo(zone))
 
 
 def days_to_review(practice):
@@ -143,6 +143,6 @@ def test_the_head_of_the_queue_has_those_under_way_and_then_the_longest_due(lear
     start_review(*practice.ids)
     Problem.objects.filter(slug="hidden").update(is_hidden=True)
 
-    head = review_queue(learner.id, current_listing(), ZoneInfo("UTC"), limit=2)
+    head = review_queue(learner.id, visible_listing(learner.id), ZoneInfo("UTC"), limit=2)
     assert [review.problem.slug for review in head] == ["begun", "sooner"]
     assert count_due_reviews(learner.id, ZoneInfo("UTC")) == 2
