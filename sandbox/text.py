@@ -1,7 +1,5 @@
 """Makes what a program wrote safe to store and to show, and finds a place in a source."""
 
-"""Text for people: what a program wrote, made safe to store and to show, and counts in words."""
-
 import re
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
@@ -26,7 +24,3 @@ def printable(text: str | bytes, limit: int | None = None) -> str:
 
 def line_at(text: str, position: int) -> int:
     return text.count("\n", 0, position) + 1
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

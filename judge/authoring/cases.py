@@ -17,7 +17,8 @@ from problems.store.cases import Arrangement, arrange_cases, find_case
 from problems.store.drafts import EditingError
 from problems.store.loading import load_cases
 from problems.store.stamps import case_stamp
-from sandbox.text import counted, printable
+from problems.wording import counted
+from sandbox.text import printable
 
 _CASES_A_PAGE = 200
 _EXCERPT_BYTES = 120

@@ -12,7 +12,7 @@ from judge.authoring.screen import AdminView, Screen, download, follow
 from problems.models import Problem
 from problems.store.answers import NewAnswers, still_open, store_answers
 from problems.store.drafts import EditingError
-from sandbox.text import counted
+from problems.wording import counted
 from submissions.models import Operation
 from submissions.operations.base import (
     OperationError,

@@ -8,7 +8,7 @@ from django.db.models import Count, Q
 from problems.models import Problem, Revision
 from problems.store.publishing import lacks_sample
 from problems.store.wording import wording_of
-from sandbox.text import counted
+from problems.wording import counted
 from submissions.models import Operation
 from submissions.operations.hardening import Harden
 from submissions.operations.rejudging import RejudgeSubmissions, count_outdated

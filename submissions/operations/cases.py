@@ -21,7 +21,7 @@ from problems.store.loading import load_cases, newest_revision
 from problems.store.stamps import cases_stamp
 from problems.store.storing import store_data_ahead
 from problems.store.uploads import fill_in, replace_cases
-from sandbox.text import counted
+from problems.wording import counted
 from submissions.models import Job, Operation
 from submissions.operations.base import (
     SLICE_SECONDS,

@@ -11,7 +11,7 @@ from problems.grading.results import Verdict
 from problems.models import Problem
 from problems.store.cases import Addition, add_cases
 from problems.store.loading import load_package
-from sandbox.text import counted
+from problems.wording import counted
 from submissions.models import Submission
 from submissions.operations.base import (
     SLICE_SECONDS,

@@ -17,7 +17,7 @@ from problems.models import Problem
 from problems.store.drafts import locked
 from problems.store.loading import load_package, newest_revision
 from problems.store.storing import store_data_ahead, store_package
-from sandbox.text import counted
+from problems.wording import counted
 from submissions.models import Operation
 from submissions.operations.base import (
     Finished,

@@ -18,7 +18,7 @@ from problems.grading.results import Grade, Verdict
 from problems.models import Problem, Revision
 from problems.store.revision_changes import explain_changes
 from problems.store.stored_cases import cases_of
-from sandbox.text import counted
+from problems.wording import counted
 from submissions.intake.availability import language_availability
 from submissions.judging.diagnosis_work import queue_diagnosis
 from submissions.judging.verdict_changes import note_change

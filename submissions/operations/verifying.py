@@ -10,7 +10,7 @@ from problems.store.loading import load_package
 from problems.store.publishing import check_complete, publish_draft
 from problems.store.stamps import draft_stamp
 from problems.store.wording import wording_of
-from sandbox.text import counted
+from problems.wording import counted
 from submissions.models import Operation
 from submissions.operations.base import (
     SLICE_SECONDS,

@@ -16,8 +16,8 @@ from problems.formats.cases import read_case_file
 from problems.store.cases import add_cases
 from problems.store.loading import newest_revision
 from problems.store.uploads import fill_in, replace_cases
+from problems.wording import counted
 from sandbox.errors import SandboxError
-from sandbox.text import counted
 
 
 class Command(LadderCommand):
