@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.arguments import Arguments
-from problems.drawing.graph_layout import lay_out
 from problems.drawing.network import Edge, Network, Node, read_network
 from problems.drawing.picture import Drawing, Point, along, arrowhead, box, label, lines, svg
 from problems.wording import counted, listed, shown
@@ -15,6 +14,9 @@ _LONGEST_NAME = 10
 
 
 def draw_graph(settings: DrawingSettings, arguments: Arguments) -> Drawing:
+    # Only now, so that no server or command waits for NetworkX and NumPy as it starts.
+    from problems.drawing.graph_layout import best_route, lay_out
+
     network = read_network(settings, arguments)
     names = {node: shown(node, _LONGEST_NAME) for node in network.nodes}
     shape = Point(max(_HEIGHT, 14 + 8.5 * max(map(len, names.values()))), _HEIGHT)
@@ -24,8 +26,8 @@ def draw_graph(settings: DrawingSettings, arguments: Arguments) -> Drawing:
         for node, at in lay_out(network).items()
     }
     has_route = settings.route and None not in (network.start, network.goal)
-    has_route &= all((edge.weight or 0) >= 0 for edge in network.edges)
-    route = network.best_route() if has_route else None
+    has_route &= all(edge.cost >= 0 for edge in network.edges)
+    route = best_route(network) if has_route else None
     curves = list(_curves(network, places, shape))
     points = [point for curve in curves for point in curve]
     points += [at + shape * side / 2 for at in places.values() for side in (1, -1)]
@@ -105,8 +107,7 @@ def _caption(network: Network, route: list[Edge] | None, names: dict[Node, str])
         stops.append(edge.target if edge.source == stops[-1] else edge.source)
     measure = f"takes {counted(len(route), 'step')}"
     if any(edge.weight is not None for edge in network.edges):
-        cost = sum(1 if edge.weight is None else edge.weight for edge in route)
-        measure = f"costs {round(cost, 9)}"
+        measure = f"costs {round(sum(edge.cost for edge in route), 9)}"
     return f"A best route {measure}: {' → '.join(names[stop] for stop in stops)}."
 
 

@@ -1,41 +1,50 @@
-"""Places a graph's nodes so that distances on the page follow distances along edges.
-
-This is stress minimisation by stochastic gradient descent. It is seeded, so a graph always
-looks the same.
-"""
+"""Where a graph's nodes go on the page, and which of its edges make a best route."""
 
 import cmath
 import itertools
-from collections import deque
-from random import Random
 
-from problems.drawing.network import Network, Node
+import networkx as nx
+
+from problems.drawing.network import Edge, Network, Node
 from problems.drawing.picture import Point, unit
 
-_ROUNDS = 24
+_SPREADING_ROUNDS = 24
+
+
+def best_route(network: Network) -> list[Edge] | None:
+    """From start to goal. No weight may be negative."""
+    graph = _graph(network)
+    if not (stops := nx.single_source_dijkstra_path(graph, network.start).get(network.goal)):
+        return None
+    return [graph.edges[pair]["edge"] for pair in itertools.pairwise(stops)]
+
+
+def _graph(network: Network) -> "nx.Graph[Node]":
+    """Of several edges between two nodes, it keeps the first of the cheapest."""
+    graph: nx.Graph[Node] = nx.DiGraph() if network.is_directed else nx.Graph()
+    graph.add_nodes_from(network.nodes)
+    for edge in network.edges:
+        known = graph.get_edge_data(edge.source, edge.target)
+        if not known or edge.cost < known["weight"]:
+            graph.add_edge(edge.source, edge.target, weight=edge.cost, edge=edge)
+    return graph
 
 
 def lay_out(network: Network) -> dict[Node, Point]:
     """An edge is about 1 long. The graph lies on its side, with its first node toward the left."""
+    graph = _graph(network).to_undirected()
+    hops = dict(nx.all_pairs_shortest_path_length(graph))
+    longest = max(max(each.values()) for each in hops.values())
+    # A spring of weight 1/d³ rests at length d, so distances on the page follow those along edges,
+    # as in Kamada and Kawai's layout, which needs SciPy. Separate parts just keep out of the way.
+    springs = nx.complete_graph(network.nodes)
+    for one, other, spring in springs.edges(data=True):
+        spring["weight"] = hops[one].get(other, 1 + longest / 2) ** -3
+    # Nothing is random, so a graph always looks the same.
+    ring = nx.circular_layout(list(nx.dfs_preorder_nodes(graph)), scale=2 * max(longest, 1))
+    settled = nx.spring_layout(springs, k=1, pos=ring, iterations=200, scale=None)
     nodes = network.nodes
-    distances = [_distances(network, node) for node in nodes]
-    # Separate parts are kept just out of each other's way.
-    apart = 1 + max(max(each.values()) for each in distances) / 2
-    pairs = [
-        (one, other, distances[one].get(nodes[other], apart))
-        for one, other in itertools.combinations(range(len(nodes)), 2)
-    ]
-    random = Random(1)
-    points = [Point(random.random(), random.random()) for _ in nodes]
-    longest = max((distance for *_, distance in pairs), default=1)
-    for round_number in range(_ROUNDS):
-        step = longest**2 * (0.03 / longest**2) ** (round_number / (_ROUNDS - 1))
-        random.shuffle(pairs)
-        for one, other, distance in pairs:
-            between = points[one] - points[other]
-            move = (between - unit(between) * distance) / 2 * min(1, step / distance**2)
-            points[one] -= move
-            points[other] += move
+    points = [Point(*settled[node]) for node in nodes]
     _spread(points)
     middle = sum(points) / len(points)
     turn = cmath.rect(1, -cmath.phase(sum((point - middle) ** 2 for point in points)) / 2)
@@ -47,24 +56,10 @@ def lay_out(network: Network) -> dict[Node, Point]:
 
 def _spread(points: list[Point]) -> None:
     """Pushes apart the nodes that a dense graph has drawn onto each other."""
-    for _ in range(_ROUNDS):
+    for _ in range(_SPREADING_ROUNDS):
         for one, other in itertools.combinations(range(len(points)), 2):
             between = points[one] - points[other]
             if abs(between) < 0.75:
                 move = (unit(between) * 0.75 - between) / 2
                 points[one] += move
                 points[other] -= move
-
-
-def _distances(network: Network, source: Node) -> dict[Node, int]:
-    distances = {source: 0}
-    queue = deque([source])
-    while queue:
-        node = queue.popleft()
-        for edge in network.edges:
-            if node in (edge.source, edge.target):
-                other = edge.target if edge.source == node else edge.source
-                if other not in distances:
-                    distances[other] = distances[node] + 1
-                    queue.append(other)
-    return distances

@@ -1,6 +1,5 @@
 """A graph's nodes and edges, read from any of the forms that problems give them in."""
 
-import heapq
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,6 +20,10 @@ class Edge:
     target: Node
     weight: float | None = None
 
+    @property
+    def cost(self) -> float:
+        return 1 if self.weight is None else self.weight
+
 
 @dataclass(frozen=True)
 class Network:
@@ -29,25 +32,6 @@ class Network:
     is_directed: bool
     start: Node | None
     goal: Node | None
-
-    def best_route(self) -> list[Edge] | None:
-        """From start to goal, by Dijkstra's method. No weight may be negative."""
-        order = itertools.count()
-        waiting: list[tuple[float, int, Node | None, list[Edge]]] = [(0, -1, self.start, [])]
-        settled = set()
-        while waiting:
-            cost, _, node, route = heapq.heappop(waiting)
-            if node == self.goal:
-                return route
-            if node in settled:
-                continue
-            settled.add(node)
-            for edge in self.edges:
-                if edge.source == node or (edge.target == node and not self.is_directed):
-                    other = edge.target if edge.source == node else edge.source
-                    further = cost + (1 if edge.weight is None else edge.weight)
-                    heapq.heappush(waiting, (further, next(order), other, [*route, edge]))
-        return None
 
 
 def read_network(settings: DrawingSettings, arguments: Arguments) -> Network:

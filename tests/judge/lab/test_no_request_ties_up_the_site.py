@@ -31,11 +31,11 @@ def started():
 
 
 @pytest.mark.slow
-def test_neither_the_site_nor_any_command_imports_numpy_until_it_is_needed():
+def test_neither_the_site_nor_any_command_imports_numpy_or_networkx_until_needed():
     script = (
         "import sys, judge.asgi, judge.cli, judge.urls, submissions.worker.kinds\n"
         "judge.cli._overview()\n"
-        "print('numpy' in sys.modules)"
+        "print('numpy' in sys.modules or 'networkx' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
 

@@ -1,5 +1,6 @@
 """Each drawing shows what its input holds, within bounds, whatever that input is."""
 
+import itertools
 import json
 import re
 from xml.etree import ElementTree
@@ -128,6 +129,23 @@ def test_a_route_follows_directions_and_weights():
     edges = ("int[][]", [[0, 2, 1], [0, 1, 0], [1, 2, 0]])
     assert drawn(options, edges=edges).caption == "A best route costs 0: 0 → 1 → 2."
     assert drawn(options | {"backward": True}, edges=edges).caption == "No route leads from 0 to 2."
+
+
+def test_a_route_takes_the_cheapest_of_twin_edges():
+    edges = ("int[][]", [[0, 1, 5], [1, 0, 2], [0, 1, 7], [1, 1, 0]])
+    graph = drawn({"name": "graph", "start": 0, "goal": 1}, edges=edges)
+    assert graph.caption == "A best route costs 2: 0 → 1."
+    assert [len(parts(graph, look)) for look in ("route", "edge")] == [1, 3]
+
+
+def test_a_chain_is_laid_out_in_order_and_the_same_each_time():
+    order = [0, 5, 2, 7, 1, 4, 6, 3]
+    edges = ("int[][]", list(itertools.pairwise(order)))
+    # The same graph under two names, as a drawing is cached.
+    graph, again = (drawn({"name": "graph", "nodes": 8}, **{name: edges}) for name in "ab")
+    at = places(graph, "value")
+    assert sorted(at, key=at.get) == [str(node) for node in order]
+    assert graph == again
 
 
 def test_words_are_joined_where_they_differ_by_a_letter():
