@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import problems
-from judge.lab.turns import Client, NoTurnError, Turns
+from judge.lab.fair_queue import Client, FairQueue, NoTurnError
 from problems.snakes.board import Board
 
 # Each holds one of the server's threads while it waits.
@@ -28,7 +28,7 @@ class UnavailableError(Exception):
 
 class Calculator:
     def __init__(self) -> None:
-        self._turns = Turns(MOST_REQUESTS, _LONGEST_WAIT_SECONDS)
+        self._queue = FairQueue(MOST_REQUESTS, _LONGEST_WAIT_SECONDS)
         self._process: subprocess.Popen[bytes] | None = None
 
     def report(
@@ -36,7 +36,7 @@ class Calculator:
     ) -> dict[str, Any]:
         question = json.dumps([board.last, list(board.jumps.items()), faces, games, seed])
         try:
-            with self._turns.take(client):
+            with self._queue.take(client):
                 answer = self._ask(f"{question}\n".encode())
         except NoTurnError:
             raise UnavailableError(_BUSY) from None

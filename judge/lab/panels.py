@@ -8,7 +8,6 @@ from problems.snakes.board import Board
 from problems.snakes.chain import wording
 from problems.snakes.chain.wording import number
 
-_MOST_COLUMNS_ON_A_PHONE = 12
 _MOST_SHARES_LISTED = 8
 _LONGEST_ROUTE_TOLD = 20
 
@@ -23,7 +22,7 @@ def panels(board: Board, report: dict[str, Any]) -> dict[str, Any]:
         "written": _written(figures),
         "explanation": wording.explain(figures),
         "plots": json.dumps(report["plots"], separators=(",", ":")),
-        "is_wide": pictures.columns > _MOST_COLUMNS_ON_A_PHONE,
+        "is_wide": pictures.is_wide,
         "pictures": {
             "turns_left": pictures.turns_left(turns_left),
             "standing": pictures.standing(),

@@ -13,6 +13,7 @@ from problems.snakes.board import Board
 from problems.snakes.chain import wording
 
 _SIDE = 60
+_MOST_COLUMNS_ON_A_PHONE = 12
 # More would hide the squares. Each jump is written on its square in any case.
 _MOST_PIECES = 40
 # Writing can be read on a shade up to this strength, in both themes.
@@ -22,8 +23,9 @@ _LIGHTEST, _DARKEST = 0.08, 0.6
 class Pictures:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self.columns = max(math.ceil(math.sqrt(board.last)), 6)
-        self._rows = math.ceil(board.last / self.columns) + 1
+        self._columns = max(math.ceil(math.sqrt(board.last)), 6)
+        self.is_wide = self._columns > _MOST_COLUMNS_ON_A_PHONE
+        self._rows = math.ceil(board.last / self._columns) + 1
         self._squares = board.squares
 
     def turns_left(self, turns: Mapping[int, float | None]) -> SafeString:
@@ -40,14 +42,16 @@ class Pictures:
         jumps = (self._jump(square, square in turns) for square in self._board.jumps)
         # What varies in number comes last, so that the script finds the rest where it was.
         parts = [*cells(), self._pieces, self._numerals, *values, *jumps]
-        return self._svg(parts, "The board, each square shaded by the turns expected from it")
+        description = "The board, each square shaded by the turns expected from it"
+        return self._framed(self._svg(parts, description), "The board")
 
     def standing(self) -> SafeString:
         """Blank, for the page's script to fill in."""
         cells = (self._cell(square, "plain") for square in self._squares)
         values = (self._value(square, "") for square in self._squares)
         parts = [*cells, element("g", "faint", self._pieces), self._numerals, *values]
-        return self._svg(parts, "The board, each square shaded by the share of players on it")
+        description = "The board, each square shaded by the share of players on it"
+        return self._framed(self._svg(parts, description), "The players")
 
     def marked(self, shares: Mapping[int, float], description: str) -> SafeString:
         """A small map, on which the squares that are not given are hollow."""
@@ -60,10 +64,16 @@ class Pictures:
         return self._svg([*cells, *numerals], description)
 
     def _svg(self, parts: Iterable[str], description: str) -> SafeString:
-        return mark_safe(svg(parts, Point(self.columns, self._rows) * _SIDE, description))
+        return mark_safe(svg(parts, Point(self._columns, self._rows) * _SIDE, description))
+
+    def _framed(self, picture: str, name: str) -> SafeString:
+        scrolling = {"tabindex": "0", "role": "group", "aria_label": f"{name}, which scrolls"}
+        if self.is_wide:
+            return mark_safe(element("div", "board-frame is-wide", picture, **scrolling))
+        return mark_safe(element("div", "board-frame", picture))
 
     def _centre(self, square: int) -> Point:
-        row, column = pieces.zig_zag(square - 1, self.columns)
+        row, column = pieces.zig_zag(square - 1, self._columns)
         return Point(column + 0.5, self._rows - row - 1.5) * _SIDE
 
     def _cell(self, square: int, look: str, share: float = 0, title: str = "") -> str:

@@ -31,12 +31,12 @@ def migrate() -> None:
 
 def load_bundled(only: str | None = None) -> dict[str, str]:
     # It brings YAML, which most commands have no use for.
-    from problems.lessons.bundled import load_material
+    from problems.lessons.bundled import load_lessons_and_lists
 
     with alone():
         # First, as the site counts as ready once its problems are there.
         if only is None:
-            load_material()
+            load_lessons_and_lists()
         failures = load_catalogue(only)
     for slug, reason in failures.items():
         logger.warning("The bundled problem %s could not be loaded here: %s", slug, reason)

@@ -15,7 +15,7 @@ _FOLDERS: dict[str, type[Lesson | StudyList]] = {"lessons": Lesson, "lists": Stu
 _CONTENT = ("title", "summary", "minutes", "text")
 
 
-def load_material() -> None:
+def load_lessons_and_lists() -> None:
     """Adds what is new and updates what is unedited. What an admin has deleted stays so."""
     for folder, model in _FOLDERS.items():
         for path in sorted((CATALOGUE / folder).glob("*.yaml")):

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from problems.lessons.lesson_text import LessonText
 
 
-class Material(models.Model):
+class LessonOrList(models.Model):
     slug = models.SlugField(max_length=100, unique=True)
     title = models.CharField(max_length=200)
     summary = models.TextField(blank=True)
@@ -27,7 +27,7 @@ class Material(models.Model):
         return self.title
 
 
-class Lesson(Material):
+class Lesson(LessonOrList):
     minutes = models.PositiveSmallIntegerField(null=True, blank=True)
     # These follow from the text, so that progress can be counted without reading it.
     # `questions` holds each one's key, by its name.
@@ -84,7 +84,7 @@ class KnownQuestion(models.Model):
         return f"{self.name} in {self.lesson_slug}"
 
 
-class StudyList(Material):
+class StudyList(LessonOrList):
     def get_absolute_url(self) -> str:
         return f"/lists/{self.slug}/"
 

@@ -1,9 +1,9 @@
 /** The transition matrix as the rules give it and as the simulation counted it, and one row. */
 
 import { find } from "../../ui/frontend/dom";
-import { axis, Chart, type Colours } from "./chart";
-import type { Move } from "./plots";
+import { axis, Chart, type Colours } from "./charts";
 
+export type Move = [from: number, to: number, chance: number, seen: number];
 type Cell = [from: number, to: number, chance: number];
 
 class MatrixChart {

@@ -37,7 +37,7 @@ class Command(LadderCommand):
         chosen = CLASSIC if board is None else _open(board)
         # Only now: `ladder --help` imports every command, and should not wait for NumPy.
         from problems.snakes.chain.chain import Chain
-        from problems.snakes.chain.figures import headline_figures
+        from problems.snakes.chain.report import headline_figures
         from problems.snakes.chain.timeline import Timeline
 
         chain = Chain(chosen, die)

@@ -1,6 +1,7 @@
-"""All that the lab's page shows of a board, as values that JSON can hold."""
+"""A board's headline figures, and all that the lab shows of it, as values that JSON can hold."""
 
 import math
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,6 @@ from problems.snakes.board import Board
 from problems.snakes.chain import wording
 from problems.snakes.chain.chain import Chain
 from problems.snakes.chain.comparison import compare_games, compare_mean_squares, compare_moves
-from problems.snakes.chain.figures import headline_figures, plain
 from problems.snakes.chain.simulation import Simulation, simulate
 from problems.snakes.chain.solving import Numbers
 from problems.snakes.chain.timeline import Moment, Timeline
@@ -33,10 +33,10 @@ def report(board: Board, faces: int, games: int, seed: int) -> dict[str, Any]:
     early = timeline.clock.series(min(horizon.turns, _SINGLE_TURNS), _SINGLE_TURNS)
     stops = dict(zip(turns, distributions, strict=True)) | dict(zip(*early, strict=True))
     squares, moves = chain.squares.tolist(), compare_moves(chain, simulation)
-    sweep = [(each, plain(Chain(board, each).expected_turns[0])) for each in SWEEP]
+    sweep = [(each, _plain(Chain(board, each).expected_turns[0])) for each in SWEEP]
     return {
         "figures": figures,
-        "turns_left": list(zip(squares, map(plain, chain.expected_turns), strict=True)),
+        "turns_left": list(zip(squares, map(_plain, chain.expected_turns), strict=True)),
         "route": [roll.end for roll in chain.best_route],
         "sweep": sweep,
         "stationary": [
@@ -56,6 +56,31 @@ def report(board: Board, faces: int, games: int, seed: int) -> dict[str, Any]:
             "moves": moves["cells"],
         },
     }
+
+
+def headline_figures(chain: Chain, timeline: Timeline) -> dict[str, Any]:
+    """As `ladder chain --json` prints them. A figure that is infinite is None."""
+    return {
+        "expected_turns": _plain(chain.expected_turns[0]),
+        "fewest_turns": len(chain.best_route) or None,
+        "median_turns": timeline.turns_to_win(0.5),
+        "p99_turns": timeline.turns_to_win(0.99),
+        "reachable_squares": len(chain.squares),
+        "win_chance": float(chain.win_chances[0]),
+        "expected_turns_if_won": _plain(chain.expected_turns_if_won),
+        "lost_squares": chain.squares[chain.is_lost].tolist(),
+        "trap_squares": chain.squares[chain.is_lost & chain.is_ending].tolist(),
+        "last": chain.board.last,
+        "die": chain.faces,
+    }
+
+
+def _plain(number: np.floating[Any]) -> float | None:
+    """None for infinity, and an integer for what is finite but too large for a float."""
+    if np.isinf(number):
+        return None
+    digits = np.format_float_scientific(number, precision=14)
+    return int(Decimal(digits)) if math.isinf(float(digits)) else float(digits)
 
 
 def _horizon(chain: Chain, timeline: Timeline) -> Moment:

@@ -3,7 +3,7 @@
 import pytest
 from django.contrib.auth.models import Permission
 
-from problems.lessons.bundled import load_material
+from problems.lessons.bundled import load_lessons_and_lists
 from problems.lessons.models import Lesson, StudyList
 from problems.models import Problem
 from tests.judge.authoring.browsing import OpenPage
@@ -58,7 +58,7 @@ def test_a_refused_form_says_why_and_keeps_what_was_typed(
 
 
 def test_what_ships_can_be_edited_on_a_site_that_lacks_its_problems(admin_client, db):
-    load_material()
+    load_lessons_and_lists()
     for address, model in ((LESSONS, Lesson), (LISTS, StudyList)):
         shipped = model.objects.get()
         save = open_form(admin_client, f"{address}{shipped.pk}/change/")
@@ -66,7 +66,7 @@ def test_what_ships_can_be_edited_on_a_site_that_lacks_its_problems(admin_client
         page = save(text=f"# Ours\n{shipped.text}", slug="renamed")
         assert "Changed text." in page
         assert "fewest-rolls is not on this site" in page
-        load_material()
+        load_lessons_and_lists()
         assert model.objects.get(slug=shipped.slug).text.startswith("# Ours")
 
 

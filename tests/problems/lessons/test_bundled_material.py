@@ -4,7 +4,7 @@ import pytest
 
 from problems.formats.kattis.reader import find_packages
 from problems.lessons import bundled
-from problems.lessons.bundled import load_material
+from problems.lessons.bundled import load_lessons_and_lists
 from problems.lessons.models import Lesson, StudyList
 from problems.store.bundled import CATALOGUE, bundled_packages
 
@@ -18,13 +18,13 @@ def kind(request, db, tmp_path, monkeypatch):
 
     def start_with(text):
         (tmp_path / folder / "sums.yaml").write_text(f"title: Sums\ntext: |\n  {text}\n")
-        load_material()
+        load_lessons_and_lists()
 
     return model.objects, start_with
 
 
 def test_what_ships_has_no_fault_and_the_track_opens_with_the_lesson(db):
-    load_material()
+    load_lessons_and_lists()
     lesson, track = Lesson.objects.get(), StudyList.objects.get()
     assert lesson.content.faults == track.content.faults == ()
     assert {each.kind for each in lesson.content.blocks} >= {"stepper", "question"}

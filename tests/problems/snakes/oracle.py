@@ -7,7 +7,7 @@ from fractions import Fraction
 import numpy as np
 
 from problems.snakes.chain.chain import Chain
-from problems.snakes.chain.figures import headline_figures
+from problems.snakes.chain.report import headline_figures
 from problems.snakes.chain.timeline import Timeline
 
 

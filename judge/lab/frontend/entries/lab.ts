@@ -2,13 +2,30 @@
 
 import { dataOf, find } from "../../../ui/frontend/dom";
 import { BoardEditor } from "../board-editor";
-import { onThemeChange, themeColours } from "../chart";
-import { CurveChart } from "../curve-chart";
-import { Matrices } from "../matrices";
-import type { Plots } from "../plots";
+import {
+  type Bar,
+  type Completion,
+  CurveChart,
+  type Curves,
+  onThemeChange,
+  SweepChart,
+  themeColours,
+} from "../charts";
+import { Matrices, type Move } from "../matrices";
 import { Refresher } from "../refresher";
-import { Standing } from "../standing";
-import { SweepChart } from "../sweep-chart";
+import { type Stop, TurnSlider } from "../turn-slider";
+
+/** What the server sends for the charts and the slider. */
+interface Plots {
+  jumps: [from: number, to: number][];
+  last: number;
+  die: number;
+  completion: Completion;
+  standing: Stop[];
+  sweep: Bar[];
+  meanSquare: Curves;
+  moves: Move[];
+}
 
 const form = find<HTMLFormElement>("#lab-form");
 const refresher = new Refresher(form, show);
@@ -17,7 +34,7 @@ const completion = new CurveChart(find("#completion-chart"), "Games won, %");
 const meanSquare = new CurveChart(find("#mean-square-chart"), "Mean square");
 const sweep = new SweepChart(find("#sweep-chart"));
 const matrices = new Matrices();
-const standing = new Standing();
+const slider = new TurnSlider();
 let plots: Plots | null = null;
 let colours = themeColours();
 
@@ -27,7 +44,7 @@ function show(): void {
   find("#lab-panels").hidden = false;
   find("#lab-panels").classList.remove("is-blank");
   editor.follow(plots.last, plots.jumps);
-  standing.show(plots.standing);
+  slider.show(plots.standing);
   drawCharts();
 }
 

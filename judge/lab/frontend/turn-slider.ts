@@ -1,13 +1,17 @@
 /** The slider over the turns, and the board that shows where the players stand. */
 
 import { find } from "../../ui/frontend/dom";
-import type { Stop } from "./plots";
+
+export interface Stop {
+  turn: string;
+  millionths: number[];
+}
 
 const STEP_MS = 160;
 // As on the boards that the server shades.
 const [LIGHTEST, DARKEST] = [0.08, 0.6];
 
-export class Standing {
+export class TurnSlider {
   private readonly slider = find<HTMLInputElement>("#standing-turn");
   private readonly button = find("#standing-play");
   private stops: Stop[] = [];

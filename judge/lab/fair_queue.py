@@ -19,7 +19,7 @@ class _Place:
     groups: list[Client]
 
 
-class Turns:
+class FairQueue:
     """One client may fill the queue while nobody else wants a place. Then it gives way."""
 
     def __init__(self, places: int, longest_wait_seconds: float) -> None:

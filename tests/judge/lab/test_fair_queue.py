@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from judge.lab.turns import NoTurnError, Turns
+from judge.lab.fair_queue import FairQueue, NoTurnError
 from tests.support.real_site import wait_until
 
 
@@ -15,7 +15,7 @@ def queue_behind(first, others, places=8):
 
     A request's name is its address, its user and its number.
     """
-    turns, served, asked = Turns(places, 30), [], {}
+    turns, served, asked = FairQueue(places, 30), [], {}
 
     def ask(name):
         with turns.take((name[0], name[1])):
@@ -52,7 +52,7 @@ def test_many_accounts_at_one_address_have_one_share_and_divide_it():
 
 
 def test_one_who_waits_too_long_leaves_the_queue():
-    turns = Turns(2, 0.01)
+    turns = FairQueue(2, 0.01)
     with turns.take(("A",)):
         with pytest.raises(NoTurnError), turns.take(("B",)):
             pass
