@@ -13,6 +13,8 @@ _SPREADING_ROUNDS = 24
 
 def best_route(network: Network) -> list[Edge] | None:
     """From start to goal. No weight may be negative."""
+    assert network.start is not None
+    assert network.goal is not None
     graph = _graph(network)
     if not (stops := nx.single_source_dijkstra_path(graph, network.start).get(network.goal)):
         return None
@@ -41,7 +43,8 @@ def lay_out(network: Network) -> dict[Node, Point]:
     for one, other, spring in springs.edges(data=True):
         spring["weight"] = hops[one].get(other, 1 + longest / 2) ** -3
     # Nothing is random, so a graph always looks the same.
-    ring = nx.circular_layout(list(nx.dfs_preorder_nodes(graph)), scale=2 * max(longest, 1))
+    walk: nx.Graph[Node] = nx.path_graph(list(nx.dfs_preorder_nodes(graph)))
+    ring = nx.circular_layout(walk, scale=2 * max(longest, 1))
     settled = nx.spring_layout(springs, k=1, pos=ring, iterations=200, scale=None)
     nodes = network.nodes
     points = [Point(*settled[node]) for node in nodes]
