@@ -11,14 +11,14 @@ from django.db.models import QuerySet, Subquery
 
 from problems.definition.study_material import Editorial, Link
 from problems.grading.results import Verdict
-from problems.lessons.models import Material
+from problems.lessons.models import LessonOrList
 from problems.models import Problem
 from problems.models.problem import ProblemQuerySet
 from problems.store.listing import Listing, listing_of
 from problems.store.study_material import study_of
 from submissions.models import Diagnosis, Judging, Progress, Run
 
-_Material = TypeVar("_Material", bound=Material)
+_Material = TypeVar("_Material", bound=LessonOrList)
 
 _PROBLEM_TEXT = ("submission__problem__statement", "submission__problem__study")
 
@@ -87,7 +87,7 @@ def visible_material(user_id: int | None, model: type[_Material]) -> QuerySet[_M
     return model._default_manager.filter(is_published=True)
 
 
-def may_edit(viewer: Viewer, model: type[Material]) -> bool:
+def may_edit(viewer: Viewer, model: type[LessonOrList]) -> bool:
     return viewer.is_staff and viewer.has_perm(f"learning.change_{model._meta.model_name}")
 
 
