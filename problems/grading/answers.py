@@ -2,7 +2,17 @@
 
 from problems.definition.task import CaseData, Task
 from problems.errors import InvalidInputError
+from problems.grading.results import Verdict
 from problems.grading.rules import Rules
+from sandbox.execution.outcome import Ending
+
+FAILED_ENDINGS = {
+    Ending.BAD_VALUE: Verdict.WRONG_ANSWER,
+    Ending.CRASHED: Verdict.RUNTIME_ERROR,
+    Ending.OUT_OF_TIME: Verdict.TIME_LIMIT_EXCEEDED,
+    Ending.OUT_OF_MEMORY: Verdict.MEMORY_LIMIT_EXCEEDED,
+    Ending.TOO_MUCH_OUTPUT: Verdict.OUTPUT_LIMIT_EXCEEDED,
+}
 
 
 def find_fault(

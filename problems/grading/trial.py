@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from problems.definition.task import Case, CaseData, Task
-from problems.grading.answers import find_fault
+from problems.grading.answers import FAILED_ENDINGS, find_fault
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from problems.grading.rules import Rules
 from problems.styles import Style
@@ -12,14 +12,6 @@ from sandbox.execution.outcome import Ending, Outcome
 from sandbox.execution.session import Session
 from sandbox.isolation.exchange import KEPT_PRINT_BYTES
 from sandbox.text import printable
-
-_VERDICTS = {
-    Ending.BAD_VALUE: Verdict.WRONG_ANSWER,
-    Ending.CRASHED: Verdict.RUNTIME_ERROR,
-    Ending.OUT_OF_TIME: Verdict.TIME_LIMIT_EXCEEDED,
-    Ending.OUT_OF_MEMORY: Verdict.MEMORY_LIMIT_EXCEEDED,
-    Ending.TOO_MUCH_OUTPUT: Verdict.OUTPUT_LIMIT_EXCEEDED,
-}
 
 
 @dataclass(frozen=True)
@@ -72,7 +64,9 @@ def try_case(task: Task, rules: Rules, session: Session, case: Case) -> Trial:
     data = case.load()
     outcome = session.run(data.input)
     if outcome.ending is not Ending.ANSWERED:
-        return Trial(task.style, session, data, outcome, _VERDICTS[outcome.ending], outcome.error)
+        return Trial(
+            task.style, session, data, outcome, FAILED_ENDINGS[outcome.ending], outcome.error
+        )
     fault = find_fault(task, rules, data, case.validator_flags, outcome.answer)
     verdict = Verdict.ACCEPTED if fault is None else Verdict.WRONG_ANSWER
     return Trial(task.style, session, data, outcome, verdict, fault or "")

@@ -1,6 +1,8 @@
 """The judge's side of a driver: each case from fresh state, in one sandbox where it can."""
 
+import math
 import signal
+from dataclasses import replace
 
 from sandbox.errors import CompileError, SandboxError
 from sandbox.execution.outcome import Ending, Outcome
@@ -26,7 +28,7 @@ _BREACHES = {
     Breach.OUTPUT: Ending.TOO_MUCH_OUTPUT,
     Breach.PROTOCOL: Ending.CRASHED,
 }
-_COMPLAINTS = {
+REPORTED_FAILURES = {
     Kind.BAD_VALUE: Ending.BAD_VALUE,
     Kind.ERROR: Ending.CRASHED,
     Kind.OUT_OF_MEMORY: Ending.OUT_OF_MEMORY,
@@ -84,7 +86,8 @@ class Driver:
             pool.discard(self._sandbox)
             self._sandbox = None
 
-    def run(self, case_input: bytes) -> Outcome:
+    def run(self, case_input: bytes, most_seconds: float = math.inf) -> Outcome:
+        limits = replace(self._limits, time_seconds=min(self._limits.time_seconds, most_seconds))
         sandbox = self.load()
         self._is_used = True
         if self._reads_stdin:
@@ -92,8 +95,8 @@ class Driver:
             if not sandbox.blueprint.may_fork:
                 pool.prepare(sandbox.blueprint)  # This process serves one case.
         request = Frame(Kind.INPUT, b"" if self._reads_stdin else case_input)
-        reply = exchange(sandbox, request, self._limits, keep_all_stdout=self._reads_stdin)
-        ending, answer, error = self._interpret(sandbox, reply)
+        reply = exchange(sandbox, request, limits, keep_all_stdout=self._reads_stdin)
+        ending, answer, error = self._interpret(sandbox, reply, limits)
         if ending is not Ending.ANSWERED or not self._is_fresh(sandbox, reply):
             self.close()
         # A runtime's dying words about its heap are no prints of the program's.
@@ -116,9 +119,11 @@ class Driver:
             and sandbox.is_scratch_untouched()
         )
 
-    def _interpret(self, sandbox: Sandbox, reply: Reply) -> tuple[Ending, bytes, str]:
+    def _interpret(
+        self, sandbox: Sandbox, reply: Reply, limits: Limits
+    ) -> tuple[Ending, bytes, str]:
         if reply.breach is Breach.WALL_CLOCK:
-            waited = f"The program was still waiting after {wall_seconds(self._limits):g} s."
+            waited = f"The program was still waiting after {wall_seconds(limits):g} s."
             return Ending.OUT_OF_TIME, b"", f"{waited} It may be asleep, or blocked."
         if reply.frame is None:
             breach = reply.breach or Breach.PROTOCOL
@@ -126,8 +131,8 @@ class Driver:
         kind, payload = reply.frame.kind, reply.frame.payload
         if kind in (Kind.ANSWER, Kind.LAST_ANSWER) and not self._reads_stdin:
             return Ending.ANSWERED, payload, ""
-        if kind in _COMPLAINTS:
-            return _COMPLAINTS[kind], b"", printable(payload, _ERROR_CHARACTERS)
+        if kind in REPORTED_FAILURES:
+            return REPORTED_FAILURES[kind], b"", printable(payload, _ERROR_CHARACTERS)
         if kind is not Kind.EXITED or not (len(payload) <= 3 and payload.isdigit()):
             return Ending.CRASHED, b"", _SPOILED_CHANNEL
         if sandbox.blueprint.may_fork and sandbox.exit_status() is not None:

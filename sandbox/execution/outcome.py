@@ -1,6 +1,6 @@
 """What happened when a program ran on one input. Whether that is right is for the caller."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 
@@ -17,7 +17,8 @@ class Ending(Enum):
 class Outcome:
     """`answer` is a function's value as JSON, or all that a stdin program wrote to stdout.
 
-    The time and the memory were measured from outside. All else is the program's own word.
+    The time and the memory were measured from outside, except in a batch. All else is the
+    program's own word.
     """
 
     ending: Ending
@@ -27,3 +28,5 @@ class Outcome:
     error: str = ""
     stdout: bytes = b""
     stderr: bytes = b""
+    # In a batch, what the source counted in its global `_block_hits`.
+    block_hits: dict[str, int] = field(default_factory=dict)

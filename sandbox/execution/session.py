@@ -1,5 +1,6 @@
 """Runs one program on input after input, and tries again where a failure may not be its own."""
 
+import math
 from dataclasses import replace
 from typing import Self
 
@@ -28,11 +29,13 @@ class Session:
     def __exit__(self, *exception: object) -> None:
         self._driver.close()
 
-    def run(self, case_input: bytes) -> Outcome:
+    def run(self, case_input: bytes, most_seconds: float = math.inf) -> Outcome:
+        """`most_seconds` can lower the time limit. The language's time factor applies to it too."""
+        most_seconds *= self.program.language.time_factor
         while True:
             self._load()
             doubtful = self._driver.endings_from_leftovers()
-            outcome = self._driver.run(case_input)
+            outcome = self._driver.run(case_input, most_seconds)
             if outcome.ending is Ending.ANSWERED:
                 return outcome
             if outcome.ending not in doubtful and not self._judge.is_in_doubt(outcome.error):

@@ -1,20 +1,24 @@
 """What a solution does on a probe, in a form that compares across languages.
 
-A behaviour is one of the three words below, or else the wrong answer as JSON.
+A behaviour is one of the words below, or else the wrong answer as JSON.
 """
 
 import json
 from collections.abc import Iterator, Sequence
 
+from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG
 from problems.analysis.search.bench import Bench, Probe
-from problems.analysis.search.runners import Attempt, Runner
+from problems.analysis.search.runners import Runner
 from problems.analysis.slicing import Deadline
 from problems.errors import InvalidInputError
 from problems.grading.results import Verdict
 from problems.styles.comparison import Comparison, is_same
+from sandbox.execution.outcome import Ending, Outcome
 
 RIGHT, CRASHES, HANGS = "right", "crashes", "hangs"
-NO_ANSWER = (CRASHES, HANGS)
+# Such as a list with a cycle. Each language says so in words of its own.
+BAD_VALUE = "returns what cannot be written down"
+NO_ANSWER = (CRASHES, HANGS, BAD_VALUE)
 
 _BATCH_SECONDS = 0.5
 _LONGEST_ANSWER = 8000
@@ -36,9 +40,9 @@ class Observer:
         least, factor = _PATIENCE if self._hangs < _HANGS_AT_FULL_PATIENCE else _SHORT_PATIENCE
         patience = [least + factor * probe.seconds for probe in probes]
         cases = [probe.data for probe in probes]
-        attempts = self._runner.run([data.input for data in cases], patience, _BATCH_SECONDS)
+        outcomes = self._runner.run([data.input for data in cases], patience, _BATCH_SECONDS)
         behaviours = list(
-            map(self._describe, self._bench.compare(cases, attempts), probes, attempts)
+            map(self._describe, self._bench.compare(cases, outcomes), probes, outcomes)
         )
         self._hangs += behaviours.count(HANGS)
         return behaviours
@@ -49,15 +53,17 @@ class Observer:
             yield from zip(probes, behaviours, strict=False)
             probes = probes[len(behaviours) :]
 
-    def _describe(self, verdict: Verdict, probe: Probe, attempt: Attempt) -> str:
+    def _describe(self, verdict: Verdict, probe: Probe, outcome: Outcome) -> str:
         if verdict is Verdict.ACCEPTED:
             return RIGHT
         if verdict is not Verdict.WRONG_ANSWER:
-            return HANGS if verdict is Verdict.TIME_LIMIT_EXCEEDED else CRASHES
+            return HANGS if verdict in SIGNS_OF_A_HANG else CRASHES
+        if outcome.ending is Ending.BAD_VALUE:
+            return BAD_VALUE
         try:
-            text = json.dumps(json.loads(self._bench.answer_of(probe.data.input, attempt)))
+            text = json.dumps(json.loads(self._bench.answer_of(probe.data.input, outcome)))
         except InvalidInputError:
-            text = attempt.text.decode(errors="replace")
+            text = outcome.answer.decode(errors="replace")
         # With the space, no solution can pass its answer off as one of the words.
         return f" {text[:_LONGEST_ANSWER]}"
 

@@ -3,24 +3,27 @@
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import asdict
 
 from problems.analysis.diagnosis.behaviour import HANGS, NO_ANSWER, Observer, are_alike
-from problems.analysis.diagnosis.examined_solution import Subject
 from problems.analysis.diagnosis.exploring import SMALL_BYTES, BoundedExplorer
-from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG, Findings
+from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG, Counterexample, Findings
 from problems.analysis.diagnosis.matching import Matching
 from problems.analysis.diagnosis.probe_set import ProbeSet
 from problems.analysis.diagnosis.probing import make_probe_set
-from problems.analysis.diagnosis.visible_problem import LARGEST_SHOWN_BYTES, Form, Material
+from problems.analysis.diagnosis.visible_problem import LARGEST_SHOWN_BYTES, Material
 from problems.analysis.search.bench import Bench, Failure, Probe
 from problems.analysis.search.counterexample import find_failure
 from problems.analysis.search.runners import Runner
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
-from problems.definition.task import Solution
+from problems.definition.task import Case, Solution
 from problems.errors import ProblemError
 from problems.grading.results import Verdict
+from problems.grading.rules import open_rules
+from problems.grading.trial import try_case
 from sandbox.errors import CompileError
+from sandbox.execution.session import Session
 
 # No step starts after this. Most diagnoses take a tenth of it.
 MOST_SECONDS = 15
@@ -47,8 +50,8 @@ def diagnose(
             if not (material.open_cases or bench.rules.has("generate")):
                 return Findings()
             probe_set = probe_set_for(material)
-            with Subject(bench, solution) as subject:
-                return _Inquiry(material, bench, subject, verdict).run(probe_set)
+            with bench.start(solution) as runner:
+                return _Inquiry(material, bench, runner, verdict).run(probe_set)
     except (ProblemError, CompileError) as error:
         # Its text may quote the problem's own code, so it is for the log alone.
         logger.warning("There can be no diagnosis: %s", error)
@@ -56,16 +59,13 @@ def diagnose(
 
 
 class _Inquiry:
-    def __init__(
-        self, material: Material, bench: Bench, subject: Subject, verdict: Verdict
-    ) -> None:
-        self._material, self._bench, self._subject = material, bench, subject
+    def __init__(self, material: Material, bench: Bench, runner: Runner, verdict: Verdict) -> None:
+        self._material, self._bench, self._runner = material, bench, runner
         self._deadline = Deadline(MOST_SECONDS)
-        self._learner = Observer(bench, subject.runner)
-        is_hang = verdict in SIGNS_OF_A_HANG
-        self._verdict = Verdict.TIME_LIMIT_EXCEEDED if is_hang else verdict
-        # To be slow on a large input is not to hang.
-        self._most_bytes = SMALL_BYTES if is_hang else LARGEST_SHOWN_BYTES
+        self._learner = Observer(bench, runner)
+        self._verdict = _kind_of(verdict)
+        # On a large input a solution may be merely slow. Only a small one shows an endless loop.
+        self._most_bytes = SMALL_BYTES if verdict in SIGNS_OF_A_HANG else LARGEST_SHOWN_BYTES
         self._explorer = BoundedExplorer(bench, material, "search", self._most_bytes)
 
     def run(self, probe_set: ProbeSet) -> Findings:
@@ -77,12 +77,11 @@ class _Inquiry:
         if failure is None:
             return Findings()
         for form in forms:
-            with ExitStack() as stack:
-                may_hang = form.trap in matching.traps_that_hang
-                lead = self._shared_failure(failure, self._start(form, stack), may_hang)
-            if lead and (found := self._subject.confirm(lead)):
+            may_hang = form.trap in matching.traps_that_hang
+            lead = self._shared_failure(failure, self._bench.start_authors(form.solution), may_hang)
+            if lead and (found := self._confirm(lead)):
                 return Findings(found, form.trap, self._material.explanations[form.trap])
-        if found := self._subject.confirm(self._shrink(failure, self._subject.runner)):
+        if found := self._confirm(self._shrink(failure, self._runner)):
             return Findings(found)
         return self._after_a_false_lead(failure, probe_set.probes)
 
@@ -106,11 +105,11 @@ class _Inquiry:
 
     def _after_a_false_lead(self, first: Failure, probes: Sequence[Probe]) -> Findings:
         """The solution is slow rather than stuck, or else it does not always do the same."""
-        is_hang = first.verdict is Verdict.TIME_LIMIT_EXCEEDED
+        is_hang = first.verdict in SIGNS_OF_A_HANG
         # Slowness grows with size, so the largest probes are the likeliest to pass the limit.
         seeds = probes[::-1] if self._verdict is Verdict.TIME_LIMIT_EXCEEDED else probes
         failure = self._search(seeds, is_patient=True) if is_hang else first
-        return Findings(self._subject.confirm(failure) if failure else None)
+        return Findings(self._confirm(failure) if failure else None)
 
     def _search(self, probes: Sequence[Probe], is_patient: bool) -> Failure | None:
         deadline = self._within(_SEARCH_SECONDS)
@@ -118,19 +117,32 @@ class _Inquiry:
             return None
         given = [data.input for data in self._material.open_cases]
         seeds = self._bench.probe([x for x in given if len(x) <= self._most_bytes], deadline)
-        runner = self._subject.runner
-        return find_failure(self._explorer, runner, [*probes, *seeds], deadline, is_patient)
+        return find_failure(self._explorer, self._runner, [*probes, *seeds], deadline, is_patient)
 
     def _shrink(self, failure: Failure, runner: Runner) -> Failure:
         is_tiny = len(failure.probe.data.input) <= _TINY_BYTES
         deadline = self._within(_SHRINKING_SECONDS if is_tiny else _LONG_SHRINKING_SECONDS)
         smallest = shrink(self._explorer, runner, failure, deadline)
-        return smallest if smallest.verdict is failure.verdict else failure
+        return smallest if _kind_of(smallest.verdict) is _kind_of(failure.verdict) else failure
 
-    def _start(self, form: Form, stack: ExitStack) -> Runner:
-        if form.solution.language == "python":
-            return self._bench.variant(form.solution.source)
-        return stack.enter_context(Subject(self._bench, form.solution)).runner
+    def _confirm(self, failure: Failure) -> Counterexample | None:
+        """What Run would show for this input, unless it passes under the problem's real limits."""
+        task, data = self._bench.task, failure.probe.data
+        # A used session tries again in a new sandbox when time runs out, and so would wait twice.
+        session = None if failure.verdict in SIGNS_OF_A_HANG else self._runner.session
+        with ExitStack() as stack, open_rules(task) as rules:
+            session = session or stack.enter_context(Session(self._runner.program, task.limits))
+            trial = try_case(task, rules, session, Case("counterexample", lambda: data))
+        if trial.verdict is Verdict.ACCEPTED:
+            return None
+        shown = asdict(trial.detail(1)) | {"input": data.input.decode().removesuffix("\n")}
+        del shown["number"]
+        return Counterexample(**shown)
 
     def _within(self, seconds: float) -> Deadline:
         return Deadline(min(seconds, self._deadline.seconds_left))
+
+
+def _kind_of(verdict: Verdict) -> Verdict:
+    """All signs of a hang count as one."""
+    return Verdict.TIME_LIMIT_EXCEEDED if verdict in SIGNS_OF_A_HANG else verdict

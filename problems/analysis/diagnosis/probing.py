@@ -7,17 +7,14 @@ not timed, so a busy machine makes the same set; the deadline is for slow proble
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
 from itertools import combinations, zip_longest
 
 from problems.analysis.diagnosis.behaviour import RIGHT, Observer, are_alike
-from problems.analysis.diagnosis.examined_solution import Subject
 from problems.analysis.diagnosis.exploring import SMALL_BYTES, BoundedExplorer
 from problems.analysis.diagnosis.probe_set import ProbeSet
 from problems.analysis.diagnosis.visible_problem import Material
 from problems.analysis.search.bench import Bench, Probe
 from problems.analysis.slicing import Deadline
-from problems.definition.task import Solution
 
 _SEEKING_SECONDS, _MOST_SECONDS = 25, 40
 # What `size` means differs: 0.001 is the smallest board, but an array of a hundred.
@@ -36,13 +33,12 @@ _Pair = tuple[int, int | None]
 def make_probe_set(material: Material) -> ProbeSet:
     """Raises ProblemError if rules.py is broken."""
     assert material.reference
-    with Bench(material.task, material.reference) as bench, _Probing(bench, material) as probing:
-        return probing.run()
+    with Bench(material.task, material.reference) as bench:
+        return _Probing(bench, material).run()
 
 
-class _Probing(ExitStack):
+class _Probing:
     def __init__(self, bench: Bench, material: Material) -> None:
-        super().__init__()
         self._bench, self._material = bench, material
         self._seeking, self._deadline = Deadline(_SEEKING_SECONDS), Deadline(_MOST_SECONDS)
         self._explorer = BoundedExplorer(bench, material, "probes", SMALL_BYTES)
@@ -100,16 +96,12 @@ class _Probing(ExitStack):
 
     def _observe(self, form: int, probes: Sequence[Probe], deadline: Deadline) -> None:
         if form not in self._observers:
-            self._observers[form] = self._start(self._material.forms[form].solution)
+            runner = self._bench.start_authors(self._material.forms[form].solution)
+            self._observers[form] = Observer(self._bench, runner)
         seen = self._seen[form]
         new = [probe for probe in probes if probe.data.input not in seen]
         for probe, behaviour in self._observers[form].observe(new, deadline):
             seen[probe.data.input] = behaviour
-
-    def _start(self, solution: Solution) -> Observer:
-        if solution.language == "python":
-            return Observer(self._bench, self._bench.variant(solution.source))
-        return Observer(self._bench, self.enter_context(Subject(self._bench, solution)).runner)
 
     def _differing(self, pair: _Pair, probes: Iterable[Probe]) -> list[Probe]:
         first, second = self._seen[pair[0]], None if pair[1] is None else self._seen[pair[1]]

@@ -11,7 +11,7 @@ from problems.definition.task import Case, CaseData, Solution, Task
 
 LARGEST_SHOWN_BYTES = 64 * 1024
 # Raise it when probe sets are made or stored in another way, so that the cached ones lapse.
-_PROBE_SET_VERSION = 2
+_PROBE_SET_VERSION = 3
 
 
 @dataclass(frozen=True)

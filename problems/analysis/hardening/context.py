@@ -86,4 +86,4 @@ class Workshop(ExitStack):
         return Solution("python", target.mutant.apply(self.source))
 
     def runner_of(self, target: MutantTarget, bench: Bench) -> Runner:
-        return bench.variant(target.mutant.apply(self.source))
+        return bench.start_authors(self.solution_of(target))

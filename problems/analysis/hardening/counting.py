@@ -4,7 +4,7 @@ import ast
 
 
 def with_block_counts(source: str) -> str:
-    """The batch host provides `_block_hits`, whose keys are the lines on which blocks start."""
+    """A batch provides `_block_hits`, whose keys are the lines on which blocks start."""
     tree = ast.parse(source)
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.FunctionDef | ast.For | ast.While | ast.If):

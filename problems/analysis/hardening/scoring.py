@@ -21,24 +21,26 @@ _MOST_CASES_TO_MEET = 200
 # Scoring may take this share of the time, or these seconds. Mutants that it misses are left out.
 _SCORING_SHARE = 0.5
 _LEAST_SCORING_SECONDS = 15
+_CRASHES = {Verdict.RUNTIME_ERROR, Verdict.MEMORY_LIMIT_EXCEEDED}
 
 
 def survey(shop: Workshop, state: Hardening) -> bool:
     """Runs the reference on some more cases. Returns whether it has run on all."""
     bench, done = shop.benches[0], len(state.case_seconds)
     cases = shop.package.cases[done : done + _SURVEYED_AT_ONCE]
-    attempts = bench.ask_reference([case.data.input for case in cases], _STEP_SECONDS)
-    verdicts = bench.compare([case.data for case in cases], attempts)
+    outcomes = bench.ask_reference([case.data.input for case in cases], _STEP_SECONDS)
+    verdicts = bench.compare([case.data for case in cases], outcomes)
     specimens = []
-    for case, attempt, verdict in zip(cases, attempts, verdicts, strict=False):
+    for case, outcome, verdict in zip(cases, outcomes, verdicts, strict=False):
         if verdict is not Verdict.ACCEPTED:
-            error = attempt.text.decode() if attempt.failure else ""
             raise HardeningError(
                 f"The reference gets “{verdict.label}” on {case_label(case)}, which must be "
-                f"mended first. {error}".rstrip()
+                f"mended first. {outcome.error}".rstrip()
             )
-        state.case_seconds.append(attempt.seconds)
-        specimens.append(examine(Probe(case.data, attempt.seconds, attempt.hits), shop.style))
+        state.case_seconds.append(outcome.cpu_seconds)
+        specimens.append(
+            examine(Probe(case.data, outcome.cpu_seconds, outcome.block_hits), shop.style)
+        )
     for specimen in specimens:
         for trait in traits_of(specimen):
             state.known_traits[trait] = state.known_traits.get(trait, 0) + 1
@@ -122,7 +124,7 @@ def _grade_leads(
 def _record(target: Target, verdicts: list[Verdict]) -> None:
     failures = [each for each in verdicts if each is not Verdict.ACCEPTED]
     if isinstance(target, MutantTarget):
-        is_gross = not target.passed and set(verdicts) == {Verdict.RUNTIME_ERROR}
+        is_gross = not target.passed and set(verdicts) <= _CRASHES
         target.is_retired |= is_gross or Verdict.TIME_LIMIT_EXCEEDED in failures
     target.has_lead = bool(failures)
     target.passed += verdicts.index(failures[0]) if failures else len(verdicts)

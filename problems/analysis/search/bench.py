@@ -6,19 +6,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from problems.analysis.search.rulebook import Rulebook
-from problems.analysis.search.runners import (
-    Attempt,
-    BatchRunner,
-    Runner,
-    SessionRunner,
-    open_batch_host,
-)
+from problems.analysis.search.runners import BatchRunner, Runner, SessionRunner
 from problems.analysis.slicing import Deadline
 from problems.definition.task import CaseData, Solution, Task
 from problems.errors import InvalidInputError
+from problems.grading.answers import FAILED_ENDINGS
 from problems.grading.results import Verdict
 from problems.grading.validators import Validators
-from sandbox.execution.program import compile_program
+from sandbox.execution.batches import BatchSession
+from sandbox.execution.outcome import Ending, Outcome
+from sandbox.execution.program import Program, compile_program
 from sandbox.execution.session import Session
 from sandbox.languages import LANGUAGES
 
@@ -60,7 +57,7 @@ class Bench(ExitStack):
         self._validators = Validators(task, self)
         # Valid inputs to which the reference gave no answer, each with its error.
         self.unanswered: dict[bytes, str] = {}
-        self._host = self.enter_context(open_batch_host(task))
+        self._batches = self.enter_context(BatchSession(task.limits))
 
     @property
     def has_validator(self) -> bool:
@@ -71,39 +68,42 @@ class Bench(ExitStack):
         """Whether anything can vouch for an input that is not a case."""
         return self.has_validator or self.rules.has("generate")
 
-    def variant(self, source: str) -> Runner:
-        """For Python that the problem's author answers for: it shares the reference's sandbox."""
-        return BatchRunner(self._host, self.task, source)
+    def start_authors(self, solution: Solution) -> Runner:
+        """For a solution of the problem's author: in Python, it shares the reference's sandbox."""
+        if solution.language == "python":
+            return BatchRunner(self._batches, self._compile(solution))
+        return self.enter_context(self.start(solution))
 
     @contextmanager
     def start(self, solution: Solution) -> Iterator[Runner]:
         """For anybody's solution, in a sandbox of its own. May raise CompileError."""
+        program = self._compile(solution)
         if solution.language == "python":
-            with open_batch_host(self.task) as host:
-                yield BatchRunner(host, self.task, solution.source)
+            with BatchSession(self.task.limits) as batches:
+                yield BatchRunner(batches, program)
         else:
-            program = compile_program(
-                LANGUAGES[solution.language], solution.source, self.task.signature
-            )
             with Session(program, self.task.limits) as session:
                 yield SessionRunner(session)
+
+    def _compile(self, solution: Solution) -> Program:
+        return compile_program(LANGUAGES[solution.language], solution.source, self.task.signature)
 
     def probe(self, inputs: Sequence[bytes], deadline: Deadline) -> list[Probe]:
         """Those of the inputs that are valid, as far as there is time to answer them."""
         waiting = self._pass_validators(self.rules.keep_valid(inputs), deadline)
         probes = []
         while waiting:
-            attempts = self.ask_reference(waiting, deadline.seconds_left)
-            for case_input, attempt in zip(waiting, attempts, strict=False):
+            outcomes = self.ask_reference(waiting, deadline.seconds_left)
+            for case_input, outcome in zip(waiting, outcomes, strict=False):
                 try:
-                    data = CaseData(case_input, self.answer_of(case_input, attempt))
-                    probes.append(Probe(data, attempt.seconds, attempt.hits))
+                    data = CaseData(case_input, self.answer_of(case_input, outcome))
+                    probes.append(Probe(data, outcome.cpu_seconds, outcome.block_hits))
                 except InvalidInputError as error:
                     self.unanswered[case_input] = str(error)
-            waiting = [] if deadline.has_passed else waiting[len(attempts) :]
+            waiting = [] if deadline.has_passed else waiting[len(outcomes) :]
         return probes
 
-    def ask_reference(self, inputs: Sequence[bytes], seconds: float) -> list[Attempt]:
+    def ask_reference(self, inputs: Sequence[bytes], seconds: float) -> list[Outcome]:
         inputs = inputs[: _fitting(inputs)]
         patience = [TOO_SLOW_FACTOR * self.task.limits.time_seconds] * len(inputs)
         return self._reference_runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
@@ -121,8 +121,8 @@ class Bench(ExitStack):
             else min(most, _LEAST_PATIENCE_SECONDS + _PATIENCE_FACTOR * p.seconds)
             for p in probes[: len(inputs)]
         ]
-        attempts = runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
-        return self.compare([probe.data for probe in probes], attempts)
+        outcomes = runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
+        return self.compare([probe.data for probe in probes], outcomes)
 
     def first_failure(
         self, runner: Runner, probes: Sequence[Probe], deadline: Deadline, is_patient: bool = False
@@ -136,13 +136,13 @@ class Bench(ExitStack):
             probes = [] if deadline.has_passed else probes[len(verdicts) :]
         return None
 
-    def compare(self, cases: Sequence[CaseData], attempts: Sequence[Attempt]) -> list[Verdict]:
-        verdicts = [attempt.failure or Verdict.ACCEPTED for attempt in attempts]
+    def compare(self, cases: Sequence[CaseData], outcomes: Sequence[Outcome]) -> list[Verdict]:
+        verdicts = [FAILED_ENDINGS.get(outcome.ending, Verdict.ACCEPTED) for outcome in outcomes]
         doubtful: dict[int, tuple[CaseData, bytes]] = {}
-        for index, (data, attempt) in enumerate(zip(cases, attempts, strict=False)):
-            if not attempt.failure and attempt.text != data.answer.rstrip():
+        for index, (data, outcome) in enumerate(zip(cases, outcomes, strict=False)):
+            if outcome.ending is Ending.ANSWERED and outcome.answer != data.answer.rstrip():
                 try:
-                    doubtful[index] = data, self.answer_of(data.input, attempt)
+                    doubtful[index] = data, self.answer_of(data.input, outcome)
                 except InvalidInputError:
                     verdicts[index] = Verdict.WRONG_ANSWER
         if self.rules.has("check"):
@@ -173,14 +173,12 @@ class Bench(ExitStack):
 
     @cached_property
     def _reference_runner(self) -> Runner:
-        if self.reference.language == "python":
-            return self.variant(self.reference.source)
-        return self.enter_context(self.start(self.reference))
+        return self.start_authors(self.reference)
 
-    def answer_of(self, case_input: bytes, attempt: Attempt) -> bytes:
-        if attempt.failure:
-            raise InvalidInputError(attempt.text.decode() or attempt.failure.label)
-        return self.task.style.read_result(case_input, attempt.text)
+    def answer_of(self, case_input: bytes, outcome: Outcome) -> bytes:
+        if outcome.ending is not Ending.ANSWERED:
+            raise InvalidInputError(outcome.error or FAILED_ENDINGS[outcome.ending].label)
+        return self.task.style.read_result(case_input, outcome.answer)
 
 
 def _fitting(inputs: Sequence[bytes]) -> int:

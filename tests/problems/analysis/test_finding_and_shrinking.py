@@ -153,7 +153,7 @@ def test_a_square_board_shrinks_by_type_alone(monkeypatch):
         ("while True: pass", "time_limit_exceeded"),
         pytest.param("sum(range(10**12))", "time_limit_exceeded", marks=pytest.mark.slow),
         ("os._exit(0)", "runtime_error"),
-        ("return [0] * 10**10", "runtime_error"),
+        ("return [0] * 10**10", "memory_limit_exceeded"),
         ("return 'text'", "wrong_answer"),
         ("values.clear(); print('x' * 10**7)", "accepted"),
     ],

@@ -4,26 +4,23 @@ import builtins
 import os
 import signal
 import sys
-import warnings
 from contextlib import suppress
-from types import FrameType, ModuleType
-from typing import Any
+from types import FrameType
 
-from . import channel, prelude, values
-from .errors import FILE_NAME, BadValueError, UsageError, describe_exception, find_method
-from .recursion import allow_deep_recursion
+from . import channel
+from .errors import FILE_NAME, describe_failure
+from .solution import Solution
 
 
-class Solution:
-    def __init__(self, source: str, signature: dict[str, Any] | None) -> None:
-        warnings.simplefilter("ignore", SyntaxWarning)
-        self._source = source
-        self._signature = signature
-        self._code = compile(source, FILE_NAME, "exec", dont_inherit=True)
-        self._module = ModuleType("solution" if signature else "__main__")
-        vars(self._module).update(prelude.names_for(self._code), __file__=_saved(source))
-        sys.modules[self._module.__name__] = self._module
-        allow_deep_recursion()
+class Case:
+    """Made once, before any fork. Each process that is forked runs its own copy."""
+
+    def __init__(self, solution: Solution) -> None:
+        self._solution = solution
+        self._names = solution.new_globals()
+        # A program may start itself anew with a larger stack, or print its own traceback.
+        with open(FILE_NAME, "w") as file:  # noqa: PTH123
+            file.write(solution.source)
         self._is_running = False
         signal.signal(signal.SIGTERM, self._out_of_time)
 
@@ -32,26 +29,16 @@ class Solution:
         self._is_running = True
         self._keep_handler_from_children()
         try:
-            if self._signature is None:
+            if self._solution.signature is None:
                 self._run_as_script()
                 return
-            kind, text = b"A", self._call(self._signature, case_input)
+            kind, text = b"A", self._solution.call(self._names, case_input)
         except SystemExit:
             raise
-        except BadValueError as error:
-            kind, text = b"V", str(error)
-        except UsageError as error:
-            kind, text = b"E", str(error)
-        except MemoryError:
-            kind, text = b"M", ""
         except BaseException as error:
-            kind, text = b"E", describe_exception(error, self._source)
+            kind, text = describe_failure(error, self._solution.source)
         _flush()
-        if os.getpid() == process:
-            channel.send(kind, text)
-            # Stays, with all its threads stopped, until the judge has measured it.
-            os.kill(process, signal.SIGSTOP)
-        os._exit(0)
+        channel.send_last(process, kind, text)
 
     def _out_of_time(self, number: int, frame: FrameType | None) -> None:
         """The next case's process gets the signal too. Its end would end this one too soon."""
@@ -78,22 +65,8 @@ class Solution:
 
     def _run_as_script(self) -> None:
         """Leaves by the interpreter's own exit, which joins threads and flushes every file."""
-        vars(self._module)["__builtins__"] = builtins  # In any other module it is a dictionary.
-        exec(self._code, vars(self._module))
-
-    def _call(self, signature: dict[str, Any], case_input: bytes) -> str:
-        names = vars(self._module)
-        exec(self._code, names)
-        method = find_method(names, signature["name"])
-        arguments = values.decode_arguments(case_input, signature["parameters"], names)
-        return values.encode(method(*arguments), signature["returns"])
-
-
-def _saved(source: str) -> str:
-    """A program may start itself anew with a larger stack, or print its own traceback."""
-    with open(FILE_NAME, "w") as file:  # noqa: PTH123
-        file.write(source)
-    return os.path.abspath(FILE_NAME)  # noqa: PTH100
+        self._names["__builtins__"] = builtins  # In any other module it is a dictionary.
+        exec(self._solution.code, self._names)
 
 
 def _flush() -> None:

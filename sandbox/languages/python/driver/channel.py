@@ -1,6 +1,7 @@
 """The driver's end of the channel to the judge."""
 
 import os
+import signal
 import sys
 
 _HEADER_SIZE = 12
@@ -33,3 +34,12 @@ def send(kind: bytes, text: str = "") -> None:
     unsent = memoryview(b"%s%010d\n%s" % (kind, len(payload), payload))
     while unsent:
         unsent = unsent[os.write(_descriptor, unsent) :]
+
+
+def send_last(process: int, kind: bytes, text: str) -> None:
+    """Never returns. Only `process` replies, and not one that the solution forked from it."""
+    if os.getpid() == process:
+        send(kind, text)
+        # Stays, with all its threads stopped, until the judge has measured it.
+        os.kill(process, signal.SIGSTOP)
+    os._exit(0)

@@ -7,6 +7,7 @@ from typing import Any
 FILE_NAME = "solution.py"
 
 _SHOWN_AT_EACH_END = 6
+_BRIEF_CHARACTERS = 300
 _PYTHON_2_SIGNS = {
     "Missing parentheses in call to 'print'": "write print(...)",
     "multiple exception types must be parenthesized": "write `except Error as name`",
@@ -58,7 +59,24 @@ def describe_syntax_error(error: Exception, source: str) -> str:
     return f"{place}\n{_last_line(error, error.msg)}"
 
 
-def describe_exception(error: BaseException, source: str) -> str:
+def describe_failure(error: BaseException, source: str | None = None) -> tuple[bytes, str]:
+    """The kind of frame that reports it, and its text: with a traceback, if given the source."""
+    if isinstance(error, BadValueError):
+        return b"V", str(error)
+    if isinstance(error, UsageError):
+        return b"E", str(error)
+    if isinstance(error, MemoryError):
+        return b"M", ""
+    try:
+        message = str(error)
+    except Exception:
+        message = ""
+    if source is None:
+        return b"E", _last_line(error, message)[:_BRIEF_CHARACTERS]
+    return b"E", "\n".join([*_traceback(error, source), _last_line(error, message)])
+
+
+def _traceback(error: BaseException, source: str) -> list[str]:
     calls = []
     traceback = error.__traceback__
     while traceback:
@@ -79,8 +97,4 @@ def describe_exception(error: BaseException, source: str) -> str:
         repeats = f" ({count:,} times)" if count > 1 else ""
         parts.append(f'  File "{FILE_NAME}", line {number}, in {function}{repeats}')
         parts.append(f"    {lines[number - 1].strip()}")
-    try:
-        message = str(error)
-    except Exception:
-        message = ""
-    return "\n".join([*parts, _last_line(error, message)])
+    return parts

@@ -1,4 +1,4 @@
-"""Loads the solution without running it, then forks a process for each case."""
+"""Loads the solution without running it, then forks a process for each case or batch."""
 
 import gc
 import json
@@ -7,8 +7,10 @@ import select
 import signal
 
 from . import channel, prelude
-from .case import Solution
+from .batch import run_batch
+from .case import Case
 from .errors import describe_syntax_error
+from .solution import Solution
 
 if hasattr(os, "pidfd_open"):
     _open_process = os.pidfd_open
@@ -27,15 +29,16 @@ def main(index_of_names: str) -> None:
     prelude.read_index(index_of_names)
     gc.freeze()
     channel.send(b"R")
-    request = json.loads(channel.receive())
+    program = json.loads(channel.receive())
     try:
-        solution = Solution(request["source"], request["signature"])
+        # With no program loaded, each input is a batch that brings its own.
+        run = Case(Solution(**program)).run if program else run_batch
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        channel.send(b"C", describe_syntax_error(error, request["source"]))
+        channel.send(b"C", describe_syntax_error(error, program["source"]))
         return
     gc.freeze()
     channel.send(b"R")
-    solution.run(_fork_for_each_input())
+    run(_fork_for_each_input())
 
 
 def _fork_for_each_input() -> bytes:

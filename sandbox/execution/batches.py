@@ -1,0 +1,86 @@
+"""Runs Python functions on many inputs in one exchange, as a small call costs far less than that.
+
+Inputs share a process, and the driver times them itself. So what a batch says is a lead for a
+search, and never a verdict.
+"""
+
+import json
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+
+from sandbox.execution.driver import REPORTED_FAILURES
+from sandbox.execution.outcome import Ending, Outcome
+from sandbox.execution.program import Program
+from sandbox.execution.session import Session
+from sandbox.isolation.limits import MEBIBYTE, Limits
+from sandbox.text import printable
+
+# Loaded in place of a program, it has the driver take the program with each batch.
+_NO_PROGRAM = b"null"
+# For a batch's request and reply, beside what the solution itself may use.
+_SPARE_MEMORY_MB = 128
+_REPLY_MB = 64
+_FAILURES = {kind.value.decode(): ending for kind, ending in REPORTED_FAILURES.items()}
+_FAILURES["cut off"] = Ending.OUT_OF_TIME
+
+
+class BatchSession(ExitStack):
+    """A context manager. One sandbox, started when first needed, serves any number of programs."""
+
+    def __init__(self, limits: Limits) -> None:
+        super().__init__()
+        self._limits = limits
+        self._session: Session | None = None
+
+    def run(
+        self, program: Program, inputs: Sequence[bytes], patience: Sequence[float], seconds: float
+    ) -> list[Outcome]:
+        """Outcomes of the first inputs: at least one, and more for as long as `seconds` last.
+
+        Each input is cut off after its `patience`, in CPU seconds.
+        """
+        request = {
+            "inputs": [each.decode() for each in inputs],
+            "patience": patience,
+            "seconds": seconds,
+            "memory_mb": self._limits.memory_mb + _SPARE_MEMORY_MB,
+        }
+        batch = b"[%s,%s]" % (program.image, json.dumps(request).encode())
+        whole = self._started(program).run(batch)
+        if whole.ending is Ending.ANSWERED:
+            if 1 <= len(outcomes := self._read(whole.answer)) <= len(inputs):
+                return outcomes
+            whole = Outcome(Ending.CRASHED, 0, 0, error="its reply cannot be read")
+        if len(inputs) == 1:
+            return [whole]
+        # One input ended the process and took the others with it, so each is run alone.
+        outcomes, end = [], time.monotonic() + seconds
+        for case_input, allowed in zip(inputs, patience, strict=True):
+            outcomes += self.run(program, [case_input], [allowed], 0)
+            if outcomes[-1].ending is not Ending.ANSWERED or time.monotonic() > end:
+                break
+        return outcomes
+
+    def _started(self, program: Program) -> Session:
+        if self._session is None:
+            seconds, memory_mb = self._limits.time_seconds, self._limits.memory_mb
+            limits = Limits(2 * seconds + 2, memory_mb + 2 * _SPARE_MEMORY_MB, _REPLY_MB)
+            empty = replace(program, source="", image=_NO_PROGRAM)
+            self._session = self.enter_context(Session(empty, limits))
+        return self._session
+
+    def _read(self, reply: bytes) -> list[Outcome]:
+        """The solution shares a process with the driver, so it may have written any of this."""
+        try:
+            return [self._outcome(*each) for each in json.loads(reply)]
+        except (TypeError, ValueError, AttributeError, OverflowError, RecursionError):
+            return []
+
+    def _outcome(self, kind: str, text: str, seconds: float, hits: dict[str, int]) -> Outcome:
+        if kind in _FAILURES:
+            return Outcome(_FAILURES[kind], float(seconds), 0, error=printable(text))
+        if len(text) > self._limits.output_mb * MEBIBYTE:
+            return Outcome(Ending.TOO_MUCH_OUTPUT, float(seconds), 0)
+        return Outcome(Ending.ANSWERED, float(seconds), 0, text.encode(), block_hits=dict(hits))
