@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from judge.lessons.visitors import coursework_of, keep_right_answer
+from judge.lessons.visitors import keep_right_answer, standings_of
 from judge.ui.lookups import or_404
 from problems.lessons.blocks import Block, Choice, Exercise, Question
 from problems.lessons.models import Lesson
@@ -52,13 +52,13 @@ def lesson_page(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(f"{request.path}#ending")
     if request.method == "POST":
         reply = _take_answer(request, lesson)
-    coursework = coursework_of(request)
-    standing = coursework.in_lesson(lesson)
+    standings = standings_of(request)
+    standing = standings.in_lesson(lesson)
     context = {
         "material": lesson,
         "standing": standing,
         "parts": parts_of(standing, reply),
-        "places": coursework.places_of("lesson", slug),
+        "places": standings.places_of("lesson", slug),
         "may_edit": may_edit(request.user, Lesson),
     }
     return render(request, "lessons/lesson.html", context)

@@ -8,14 +8,14 @@ from django.http import HttpRequest
 
 from judge.accounts.models import User
 from submissions.progress.lessons.recording import record_right_answers
-from submissions.progress.lessons.standing import Coursework
+from submissions.progress.lessons.standing import Standings
 
 # By the lesson's slug, what the fields of LessonProgress hold.
 _ANSWERED, _CHOICES = "lesson_answers", "lesson_choices"
 
 
-def coursework_of(request: HttpRequest) -> Coursework:
-    return Coursework(request.user.pk, _guest_answers(request))
+def standings_of(request: HttpRequest) -> Standings:
+    return Standings(request.user.pk, _guest_answers(request))
 
 
 def keep_right_answer(request: HttpRequest, slug: str, key: str, choice: str) -> None:

@@ -27,10 +27,10 @@ _NOTE = with_errors(schemas.NoteText)
 router = Router()
 
 
-@router.get("/me/progress", response=with_errors(schemas.Progress))
-def get_progress(request: Caller) -> schemas.Progress:
+@router.get("/me/progress", response=with_errors(schemas.Overview))
+def get_progress(request: Caller) -> schemas.Overview:
     own = _by_slug(visible_listing(request.auth.id), marks_of(request.auth.id))
-    return schemas.Progress(
+    return schemas.Overview(
         solved=[slug for slug, each in own if each.is_solved],
         attempted=[slug for slug, each in own if each.is_attempted and not each.is_solved],
     )

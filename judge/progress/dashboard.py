@@ -13,7 +13,7 @@ from judge.accounts.time_zones import zone_of
 from judge.progress.heatmap import draw_heatmap
 from submissions.access import submissions_of, visible_listing
 from submissions.progress.activity import activity_of
-from submissions.progress.lessons.standing import Coursework
+from submissions.progress.lessons.standing import Standings
 from submissions.progress.marks import marks_of
 from submissions.progress.mistakes import repeated_mistakes
 from submissions.progress.reviews import count_due_reviews, review_queue
@@ -30,7 +30,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
     listing, zone = visible_listing(user.pk), zone_of(user, request)
     activity = activity_of(user.pk, zone)
     marks = marks_of(user.pk)
-    study_lists = Coursework(user.pk, listing=listing, marks=marks).lists()
+    study_lists = Standings(user.pk, listing=listing, marks=marks).lists()
     # Those under way come first, and those that are finished last.
     study_lists.sort(key=lambda each: (each.upcoming is None, not each.is_begun))
     context = {

@@ -10,7 +10,7 @@ from submissions.progress.mistakes import Mistake
 from submissions.progress.totals import Totals
 
 
-class Progress(BaseModel):
+class Overview(BaseModel):
     solved: list[str]
     attempted: list[str] = Field(description="Tried, and not yet solved.")
 

@@ -8,7 +8,7 @@ from django.db import IntegrityError
 
 from submissions.intake.refusals import KeyReusedError, RefusedError
 from submissions.models import Run, Submission
-from submissions.models.work import LONGEST_KEY
+from submissions.models.submission import LONGEST_KEY
 
 _KEY = re.compile(f"[!-~]{{1,{LONGEST_KEY}}}")
 

@@ -1,4 +1,7 @@
-"""How often a user may submit, counted in the database so that it holds with Redis down."""
+"""How often a user may submit, and how much of their work may wait.
+
+Both are counted in the database, so that they hold with Redis down.
+"""
 
 import math
 from datetime import timedelta
@@ -12,11 +15,14 @@ from django.utils import timezone
 from limits import RateLimitItem, parse_many
 
 from submissions.intake.refusals import TooFrequentError
-from submissions.models import Run, Submission
+from submissions.models import Job, Run, Submission
 
 # Machines' clocks differ a little. What is dated further ahead was made before a clock was set
 # back, and would count against its user until the clock caught up.
 CLOCK_SLACK = timedelta(seconds=5)
+MOST_WAITING = 30
+_RETRY_SECONDS = 5
+_JOBS = {Submission: (Job.Kind.JUDGING, Job.Kind.DIAGNOSIS), Run: (Job.Kind.RUN,)}
 
 
 @cache
@@ -34,12 +40,19 @@ def parse_rates(setting: str) -> list[RateLimitItem]:
     return rates
 
 
-def check_rate(model: type[Submission | Run], user_id: int) -> None:
+def check_room(model: type[Submission | Run], user_id: int) -> None:
     """Call it in the transaction that adds the row. Submissions and runs are counted apart."""
-    rates = parse_rates(settings.SUBMIT_RATE)
-    if rates and connection.features.has_select_for_update:
+    if not (rates := parse_rates(settings.SUBMIT_RATE)):
+        return
+    if connection.features.has_select_for_update:
         # Requests that come together must count each other. SQLite's transactions already queue.
         get_user_model().objects.select_for_update(no_key=True).filter(pk=user_id).exists()
+    _check_rates(model, user_id, rates)
+    # A burst that the rate allows always fits.
+    _check_backlog(model, user_id, max(MOST_WAITING, min(rate.amount for rate in rates)))
+
+
+def _check_rates(model: type[Submission | Run], user_id: int, rates: list[RateLimitItem]) -> None:
     now = timezone.now()
     past = model.objects.filter(user=user_id, created_at__lte=now + CLOCK_SLACK)
     for rate in rates:
@@ -52,3 +65,15 @@ def check_rate(model: type[Submission | Run], user_id: int) -> None:
                 f"Try again in {seconds} s.",
                 seconds,
             )
+
+
+def _check_backlog(model: type[Submission | Run], user_id: int, most: int) -> None:
+    """A rate alone lets work pile up that is slow to judge."""
+    # The diagnoses that follow a rejudge are not the learner's doing.
+    own = Job.objects.filter(user=user_id, kind__in=_JOBS[model], priority__lt=Job.Priority.LONG)
+    if own.count() >= most:
+        raise TooFrequentError(
+            f"The judge is still working on {most:,} of your {model._meta.verbose_name_plural}, "
+            "which is the limit. Try again when one has finished.",
+            _RETRY_SECONDS,
+        )

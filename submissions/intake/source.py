@@ -20,9 +20,9 @@ def check_source(source: str) -> None:
         )
 
 
-def check_storable(text: str, subject: str) -> None:
+def check_storable(text: str, what: str) -> None:
     if found := _UNSTORABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise RefusedError(
-            f"{subject} holds the character U+{ord(found[0]):04X} on line {line}; remove it."
+            f"{what} holds the character U+{ord(found[0]):04X} on line {line}; remove it."
         )

@@ -13,9 +13,8 @@ from problems.styles import Style
 from sandbox.isolation.limits import MEBIBYTE
 from submissions.access import visible_problems
 from submissions.intake.availability import language_availability
-from submissions.intake.backlog import check_backlog
 from submissions.intake.idempotency import store_once
-from submissions.intake.rate_limit import check_rate
+from submissions.intake.rate_limit import check_room
 from submissions.intake.refusals import RefusedError, TooLargeError, UnknownProblemError
 from submissions.intake.source import check_source, check_storable
 from submissions.models import Job, Judging, Run, Submission
@@ -67,7 +66,7 @@ def start_run(
 def _store_submission(user_id: int, slug: str, language: str, source: str, key: str) -> Submission:
     revision = _check(user_id, slug, language, source)
     with transaction.atomic():
-        _check_room(Submission, user_id)
+        check_room(Submission, user_id)
         submission = Submission.objects.create(
             user_id=user_id,
             problem_id=revision.problem_id,
@@ -78,9 +77,9 @@ def _store_submission(user_id: int, slug: str, language: str, source: str, key: 
         judging = Judging.objects.create(
             submission=submission, revision=revision, total=revision.case_count
         )
-        _log_on_commit(submission_topic(submission.id), user_id, slug, language)
-        with logging_about(submission_topic(submission.id)):
-            enqueue(Job.Kind.JUDGING, judging.id, user_id, language)
+        _queue(
+            Job.Kind.JUDGING, judging.id, submission_topic(submission.id), user_id, slug, language
+        )
     return submission
 
 
@@ -92,7 +91,7 @@ def _store_run(
         raise RefusedError("This problem has no samples: give an input of your own.")
     texts = _read_inputs(inputs, revision.style)
     with transaction.atomic():
-        _check_room(Run, user_id)
+        check_room(Run, user_id)
         run = Run.objects.create(
             user_id=user_id,
             revision=revision,
@@ -102,23 +101,20 @@ def _store_run(
             idempotency_key=key,
             total=len(texts) or revision.sample_count,
         )
-        _log_on_commit(run_topic(run.id), user_id, slug, language)
-        with logging_about(run_topic(run.id)):
-            enqueue(Job.Kind.RUN, run.id, user_id, language)
+        _queue(Job.Kind.RUN, run.id, run_topic(run.id), user_id, slug, language)
     return run
 
 
-def _check_room(model: type[Submission | Run], user_id: int) -> None:
-    # The first locks the user's row, so that requests that come together count each other.
-    check_rate(model, user_id)
-    check_backlog(model, user_id)
-
-
-def _log_on_commit(topic: str, user_id: int, slug: str, language: str) -> None:
+def _queue(
+    kind: Job.Kind, target_id: int, topic: str, user_id: int, slug: str, language: str
+) -> None:
     @transaction.on_commit
     def log() -> None:
         with logging_about(topic):
             logger.info("Received from user %d, for %s in %s.", user_id, slug, language)
+
+    with logging_about(topic):
+        enqueue(kind, target_id, user_id, language)
 
 
 def _check(user_id: int, slug: str, language: str, source: str) -> Revision:

@@ -1,13 +1,11 @@
 """A learner's work, and the queue that judges it."""
 
 from submissions.models.diagnosis import Diagnosis, StoredProbeSet
-from submissions.models.job import Job, Worker
+from submissions.models.job import Job, Tally, Worker
 from submissions.models.operation import Operation
 from submissions.models.outcome import Outcome, Status
 from submissions.models.progress import AcceptedTime, Note, Progress, Review
-from submissions.models.tally import Tally
-from submissions.models.verdict_change import VerdictChange
-from submissions.models.work import Judging, Run, Submission
+from submissions.models.submission import Judging, Run, Submission, VerdictChange
 
 __all__ = [
     "AcceptedTime",

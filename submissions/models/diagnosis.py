@@ -3,7 +3,7 @@
 from django.db import models
 
 from problems.analysis.diagnosis.findings import Counterexample, Findings
-from submissions.models.work import Judging
+from submissions.models.submission import Judging
 
 
 class Diagnosis(models.Model):

@@ -6,6 +6,8 @@ from problems.grading.results import CaseResult, Verdict
 from problems.models import Revision
 from submissions.models import case_results
 
+VERDICT_CHOICES = [(each.value, each.label) for each in Verdict]
+
 
 class Status(models.TextChoices):
     QUEUED = "queued"
@@ -19,9 +21,7 @@ class Outcome(models.Model):
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     # Empty until it is finished, and on a run whose input was refused.
-    verdict = models.CharField(
-        max_length=30, blank=True, choices=[(each.value, each.label) for each in Verdict]
-    )
+    verdict = models.CharField(max_length=30, blank=True, choices=VERDICT_CHOICES)
     passed = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField()
     time_ms = models.PositiveIntegerField(default=0)

@@ -139,7 +139,13 @@ class OperationKind(ABC, Generic[State, Report]):
         return _unpack(self.report_type, self.operation)
 
     def answers_hold(self, revision: Revision) -> bool:
-        return self.arguments.get("answering") == _answering_digest(revision)
+        # The first digest follows the fields of a Task, which an upgrade may add to.
+        return self.arguments.get("answering") == _answering_digest(revision) or self._is_on(
+            revision
+        )
+
+    def _is_on(self, revision: Revision) -> bool:
+        return content_digest(revision) == self.operation.content_digest
 
     def target_revision(self, *, only_adds: bool = False) -> Revision:
         """Raises OperationError if an admin has changed it since the start.
@@ -147,11 +153,7 @@ class OperationKind(ABC, Generic[State, Report]):
         Work that only adds cases is not troubled by changes to other cases or solutions.
         """
         revision = newest_revision(self.problem)
-        if only_adds:
-            is_same = self.answers_hold(revision)
-        else:
-            is_same = content_digest(revision) == self.operation.content_digest
-        if not is_same:
+        if not (self.answers_hold(revision) if only_adds else self._is_on(revision)):
             raise OperationError("The draft was changed in the meantime. Start this again.")
         return revision
 

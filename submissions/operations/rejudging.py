@@ -20,9 +20,9 @@ from problems.store.revision_changes import explain_changes
 from problems.store.stored_cases import cases_of
 from problems.wording import counted
 from submissions.intake.availability import language_availability
-from submissions.judging.diagnosis_work import queue_diagnosis
+from submissions.judging.diagnosing import queue_diagnosis
+from submissions.judging.grading_work import finished_columns
 from submissions.judging.verdict_changes import note_change
-from submissions.judging.work import finished_columns
 from submissions.models import Diagnosis, Job, Judging, Submission
 from submissions.operations.base import (
     SLICE_SECONDS,

@@ -1,4 +1,4 @@
-"""A job's life in the database: queued, claimed under a lease, then finished or given back.
+"""A job's life in the database: queued, claimed under a lease, then finished or released.
 
 Every change is one conditional statement, so it holds alike on SQLite and PostgreSQL. Leases
 go by the database's clock, as the workers' may differ.
@@ -115,21 +115,15 @@ def finish(job: Job) -> bool:
 def requeue(job: Job) -> bool:
     """After a slice: the job goes behind the others of its priority."""
     last = Job.objects.filter(priority=job.priority).aggregate(turn=Max("turn", default=0))
-    return _release(job, failures=0, turn=last["turn"] + 1)
+    return release(job, failures=0, turn=last["turn"] + 1)
 
 
-def give_back(job: Job) -> bool:
-    """Counts a failure."""
-    return _release(job, failures=F("failures") + 1)
+def release_after_failure(job: Job) -> bool:
+    return release(job, failures=F("failures") + 1)
 
 
-def hand_back(job: Job) -> bool:
-    """Counts no failure, as the job is not to blame."""
-    return _release(job)
-
-
-def _release(job: Job, **changes: object) -> bool:
-    """Fences off the holder."""
+def release(job: Job, **changes: object) -> bool:
+    """The job waits again, and its holder is fenced off."""
     return bool(
         _unchanged(job).update(
             fencing_token=F("fencing_token") + 1, lease_expires_at=None, worker="", **changes

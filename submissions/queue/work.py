@@ -60,7 +60,8 @@ class Work(ABC):
         return self._fenced(leases.finish, store, FINISHED, tallies.ABANDONED)
 
     def hand_back(self) -> bool:
-        return self._fenced(leases.hand_back, partial(self.store_progress, None), PROGRESSED)
+        """Counts no failure, as the job is not to blame."""
+        return self._fenced(leases.release, partial(self.store_progress, None), PROGRESSED)
 
     def retry_or_abandon(self) -> bool:
         if self.job.failures + 1 >= MOST_FAILURES:
@@ -68,7 +69,7 @@ class Work(ABC):
                 f"The judge failed {MOST_FAILURES} times on this. It does not count against you."
             )
         store = partial(self.store_progress, None)
-        return self._fenced(leases.give_back, store, PROGRESSED, tallies.RETRIED)
+        return self._fenced(leases.release_after_failure, store, PROGRESSED, tallies.RETRIED)
 
     def _fenced(
         self, step: Callable[[Job], bool], store: Callable[[], None], change: str, ending: str = ""

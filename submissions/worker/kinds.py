@@ -2,8 +2,8 @@
 
 from django.core.exceptions import ObjectDoesNotExist
 
-from submissions.judging.diagnosis_work import DiagnosisWork
-from submissions.judging.work import JudgingWork, RunWork
+from submissions.judging.diagnosing import DiagnosisWork
+from submissions.judging.grading_work import JudgingWork, RunWork
 from submissions.models import Job
 from submissions.operations.slice_work import OperationWork
 from submissions.queue import leases

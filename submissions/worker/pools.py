@@ -23,7 +23,7 @@ from submissions.intake.availability import Report
 from submissions.models import Job
 from submissions.queue.broker import WAKE_TASK, app, queue_name
 from submissions.worker import background
-from submissions.worker.liveness import show_life
+from submissions.worker.heartbeat import show_life
 from submissions.worker.runner import Runner, VerdictRunner, languages_in
 
 _LONGEST_BACKGROUND_PAUSE_SECONDS = 120

@@ -15,10 +15,10 @@ from sandbox.languages import keep_warm
 from submissions.intake.availability import Report
 from submissions.models import Job
 from submissions.queue import leases
-from submissions.queue.heartbeat import HandBackError, Heartbeat, LeaseLostError, Pulse
 from submissions.queue.log_topics import logging_about
 from submissions.queue.outages import is_outage
 from submissions.queue.work import Work
+from submissions.worker.heartbeat import HandBackError, Heartbeat, LeaseLostError, Pulse
 from submissions.worker.kinds import open_work
 
 _OUTAGE_PAUSE_SECONDS = 1

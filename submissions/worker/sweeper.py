@@ -21,8 +21,8 @@ from submissions.queue.broker import queue_name, wake_worker
 from submissions.queue.events import redis_client
 from submissions.queue.log_topics import logging_about
 from submissions.queue.tallies import merge_tallies
+from submissions.worker.heartbeat import show_life
 from submissions.worker.kinds import open_work
-from submissions.worker.liveness import show_life
 
 WAIT_FOR_A_LANGUAGE = timedelta(minutes=5)
 KEEP_RUNS = timedelta(days=7)

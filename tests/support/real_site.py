@@ -3,10 +3,11 @@
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import httpx
@@ -162,3 +163,13 @@ class Site:
 
     def log(self):
         return self._log.read_text()
+
+
+def connect(site):
+    path = site.data_directory / "ladder.sqlite3"
+    return closing(sqlite3.connect(path, timeout=30, isolation_level=None))
+
+
+def query(site, statement, *parameters):
+    with connect(site) as database:
+        return database.execute(statement, parameters).fetchall()

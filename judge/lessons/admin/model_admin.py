@@ -19,7 +19,7 @@ from judge.lessons.lessons import Reply, parts_of
 from problems.definition.markdown_limit import LONGEST_MARKDOWN
 from problems.lessons.models import Lesson, StudyList
 from problems.lessons.references import examine
-from submissions.progress.lessons.standing import Coursework
+from submissions.progress.lessons.standing import Standings
 
 Edited = Lesson | StudyList
 
@@ -187,7 +187,7 @@ class StudyListAdmin(MaterialAdmin):
 
 def _preview(stored: Edited, text: str) -> dict[str, Any]:
     """As a learner who has done nothing yet would see it."""
-    edited, newcomer = type(stored)(text=text[:LONGEST_MARKDOWN]), Coursework(None)
+    edited, newcomer = type(stored)(text=text[:LONGEST_MARKDOWN]), Standings(None)
     context: dict[str, Any] = {"findings": examine(edited, stored), "parts": None}
     if isinstance(edited, StudyList):
         return context | {"standing": newcomer.in_list(edited)}

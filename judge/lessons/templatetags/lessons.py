@@ -7,7 +7,7 @@ from django import template
 from judge.ui.rendering.markdown import render_line
 from problems.lessons.steppers import prepare_stepper
 from problems.snakes.stepper_settings import StepperSettings
-from submissions.progress.lessons.standing import Coursework
+from submissions.progress.lessons.standing import Standings
 
 _MOST_LINKS = 3
 
@@ -26,10 +26,10 @@ def stepper(
 @register.inclusion_tag("lessons/whereabouts.html")
 def whereabouts(user_id: int | None, problem_slug: str, is_solved: bool = False) -> dict[str, Any]:
     """The ways from a problem back to its lessons, and on along its lists."""
-    coursework = Coursework(user_id)
+    standings = Standings(user_id)
     return {
-        "lessons": coursework.lessons_with(problem_slug)[:_MOST_LINKS],
-        "places": coursework.places_of("problem", problem_slug)[:_MOST_LINKS],
+        "lessons": standings.lessons_with(problem_slug)[:_MOST_LINKS],
+        "places": standings.places_of("problem", problem_slug)[:_MOST_LINKS],
         "problem_slug": problem_slug,
         "is_solved": is_solved,
     }

@@ -3,6 +3,6 @@
 from django.apps import AppConfig
 
 
-class LessonProgress(AppConfig):
+class LessonProgressConfig(AppConfig):
     name = "submissions.progress.lessons"
     label = "coursework"

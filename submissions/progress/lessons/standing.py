@@ -119,7 +119,7 @@ class Place:
         return next((stop for stop in others if not stop.target.is_done), None)
 
 
-class Coursework:
+class Standings:
     """One learner's view of what is published. Each table is read once at most, when needed.
 
     A guest has no `user_id`, and `guest_answers` by the lesson's slug. A caller that has read the

@@ -5,9 +5,8 @@ from submissions.intake.submitting import submit
 from submissions.models import Job
 from submissions.operations import verifying
 from tests.judge.authoring.author import finish
-from tests.submissions.test_leases_and_fencing import let_leases_expire
 from tests.support import addition
-from tests.support.background import claim, do_one, work_off
+from tests.support.background import claim, do_one, let_leases_expire, work_off
 
 LONG = Job.Priority.LONG
 ALL_CASES = ["sample/1", "secret/a-zero", "secret/b-large", "secret/c-small"]

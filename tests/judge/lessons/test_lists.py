@@ -6,12 +6,12 @@ from django.test.utils import CaptureQueriesContext
 
 from problems.lessons.models import Lesson, StudyList
 from submissions.progress.lessons.recording import record_right_answers
-from submissions.progress.lessons.standing import Coursework
+from submissions.progress.lessons.standing import Standings
 from tests.support.practice import Practice
 
 
 def summary(user, track):
-    standing = Coursework(user.id).in_list(track)
+    standing = Standings(user.id).in_list(track)
     return standing.done, standing.total, standing.upcoming and standing.upcoming.item.slug
 
 

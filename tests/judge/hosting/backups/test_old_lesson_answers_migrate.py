@@ -17,7 +17,7 @@ from judge.accounts.models import User
 from judge.lessons.lessons import Reply, parts_of
 from problems.lessons.models import Lesson
 from submissions.progress.lessons.models import LessonProgress
-from submissions.progress.lessons.standing import Coursework
+from submissions.progress.lessons.standing import Standings
 
 call_command("migrate", "accounts", verbosity=0)
 executor = MigrationExecutor(connection)
@@ -37,7 +37,7 @@ lesson.text = lesson.text.replace("question sum", "question total")
 lesson.save()
 found = {{}}
 for row in LessonProgress.objects.all():
-    part = parts_of(Coursework(row.user_id).in_lesson(lesson), Reply())[2]
+    part = parts_of(Standings(row.user_id).in_lesson(lesson), Reply())[2]
     chosen = part.chosen and part.chosen.text
     found[row.user.username] = [row.lesson_slug, row.answered, row.is_read, part.is_done, chosen]
 print(json.dumps(found))

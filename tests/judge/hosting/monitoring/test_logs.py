@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from judge.accounts.passwords import password_link
 from judge.config.logs import LineFormatter
 from submissions.intake.submitting import submit
-from submissions.judging import work
+from submissions.judging import grading_work
 from submissions.models import Job
 from submissions.queue import leases
 from submissions.queue.log_topics import logging_about
@@ -76,8 +76,8 @@ def test_every_line_of_a_workers_crash_names_the_submission(lines, problem, lear
         def _claim(self):
             return leases.claim("one", ["python"])
 
-    monkeypatch.setattr("submissions.queue.heartbeat.Heartbeat._run", lambda self: None)
-    monkeypatch.setattr(work, "grade", lambda *_: 1 / 0)
+    monkeypatch.setattr("submissions.worker.heartbeat.Heartbeat._run", lambda self: None)
+    monkeypatch.setattr(grading_work, "grade", lambda *_: 1 / 0)
     submission = submit(learner.id, "add", "python", addition.RIGHT)
     Worker("one", {}, lambda: False).drain()
     logged = lines(f"submission:{submission.id}")

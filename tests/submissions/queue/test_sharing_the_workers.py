@@ -7,12 +7,12 @@ import pytest
 from problems.store.storing import store_package
 from sandbox.isolation.interruption import interruptible
 from sandbox.isolation.limits import Limits
-from submissions.intake.backlog import MOST_WAITING
+from submissions.intake.rate_limit import MOST_WAITING
 from submissions.intake.refusals import TooFrequentError
 from submissions.intake.submitting import start_run, submit
 from submissions.models import Job, Run, Submission
 from submissions.queue import leases
-from submissions.queue.heartbeat import HandBackError, Pulse
+from submissions.worker.heartbeat import HandBackError, Pulse
 from tests.support import addition
 from tests.support.background import claim, work_off
 from tests.support.cluster import running_cluster

@@ -1,8 +1,6 @@
 """Real parts, really killed: each accepted submission still gets exactly one verdict."""
 
 import signal
-import sqlite3
-from contextlib import closing
 
 import psutil
 import pytest
@@ -10,7 +8,7 @@ import redis
 
 from tests.judge.api.calls import assert_repeats_make_one
 from tests.support import addition
-from tests.support.real_site import PYTHON_ONLY, Site, is_alive, wait_until
+from tests.support.real_site import PYTHON_ONLY, Site, connect, is_alive, query, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -27,16 +25,6 @@ def own_site(tmp_path_factory):
 @pytest.fixture
 def api(own_site, request):
     return own_site.api(request.node.name)
-
-
-def connect(site):
-    path = site.data_directory / "ladder.sqlite3"
-    return closing(sqlite3.connect(path, timeout=30, isolation_level=None))
-
-
-def query(site, statement, *parameters):
-    with connect(site) as database:
-        return database.execute(statement, parameters).fetchall()
 
 
 def start_slow_submission(api, seconds_a_case=1):

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 
 from problems.models import Problem
-from submissions.models.outcome import Outcome
+from submissions.models.outcome import VERDICT_CHOICES, Outcome
 
 LONGEST_KEY = 255
 _HAS_KEY = ~models.Q(idempotency_key="")
@@ -82,3 +82,20 @@ class Run(Outcome):
 
     def __str__(self) -> str:
         return f"run {self.pk}"
+
+
+class VerdictChange(models.Model):
+    """What a learner is told of a submission's latest change. Its judgings have the history."""
+
+    submission = models.OneToOneField(
+        Submission, models.CASCADE, primary_key=True, related_name="verdict_change"
+    )
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    before = models.CharField(max_length=30, choices=VERDICT_CHOICES)
+    after = models.CharField(max_length=30, choices=VERDICT_CHOICES)
+    reason = models.TextField()
+    changed_at = models.DateTimeField(auto_now=True)
+    is_seen = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"change to submission {self.pk}"

@@ -3,9 +3,8 @@
 import pytest
 
 from submissions.worker.background import NICENESS
-from tests.submissions.test_surviving_failures import query
 from tests.support import addition
-from tests.support.real_site import PYTHON_ONLY, Site, is_alive, wait_until
+from tests.support.real_site import PYTHON_ONLY, Site, is_alive, query, wait_until
 
 START = """
 from problems.models import Problem

@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 import pytest
 from django.utils import timezone
 
@@ -7,10 +5,11 @@ from submissions.intake.availability import store_report
 from submissions.intake.submitting import start_run, submit
 from submissions.models import Job, Judging, Progress, Run, Submission
 from submissions.queue import leases
-from submissions.queue.heartbeat import LeaseLostError, Pulse
 from submissions.worker import sweeper
+from submissions.worker.heartbeat import LeaseLostError, Pulse
 from submissions.worker.kinds import open_work
 from tests.support import addition
+from tests.support.background import let_leases_expire
 
 pytestmark = pytest.mark.usefixtures("problem")
 
@@ -27,13 +26,6 @@ def claim(languages=("python",)):
 def judge(work):
     work.perform(lambda done: None)
     return work.finish()
-
-
-def let_leases_expire():
-    Job.objects.exclude(lease_expires_at=None).update(
-        lease_expires_at=timezone.now() - timedelta(seconds=1)
-    )
-    sweeper.take_back_expired()
 
 
 def test_a_job_is_claimed_once_while_its_lease_lasts(learner):

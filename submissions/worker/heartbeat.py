@@ -9,7 +9,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
 from django.db import connection
@@ -18,7 +18,6 @@ from submissions.intake.availability import REPORT_EVERY, Report, store_report
 from submissions.queue import leases
 from submissions.queue.outages import is_outage
 from submissions.queue.work import Work
-from submissions.worker.liveness import show_life
 
 _BEAT_SECONDS = 0.15
 # Most verdicts take less, and a write beside them would only hold them up.
@@ -126,3 +125,9 @@ class Heartbeat:
             store_report(self._worker_name, self._report)
             show_life("worker")
             self._reported_at = time.monotonic()
+
+
+def show_life(part: str) -> None:
+    """For a part that serves no port: the age of its file tells a health check that it works."""
+    with suppress(OSError):
+        (settings.DATA_DIR / f"{part}.alive").touch()

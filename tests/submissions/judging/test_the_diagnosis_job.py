@@ -8,8 +8,8 @@ from problems.store.storing import store_package
 from submissions.intake.submitting import submit
 from submissions.models import Job, StoredProbeSet
 from submissions.queue import leases
-from submissions.worker.kinds import open_work
 from tests.problems.analysis.diagnosis import largest
+from tests.support.background import claim, do_one
 
 WRONG = largest.TRAPS["starts-at-zero"].source
 
@@ -19,19 +19,9 @@ def stored(db):
     return store_package(largest.package(), publish=True)
 
 
-def claim(priority):
-    return open_work(leases.claim("worker", ["python"], priority))
-
-
-def work_off(priority):
-    work = claim(priority)
-    work.perform(lambda _: None)
-    assert work.finish()
-
-
 def judged(learner, source):
     submission = submit(learner.id, "largest", "python", source)
-    work_off(Job.Priority.VERDICT)
+    assert do_one(Job.Priority.VERDICT)
     return lambda: submission_result(learner, submission.id)
 
 
@@ -39,7 +29,7 @@ def test_the_verdict_comes_first_and_the_diagnosis_follows_in_the_background(lea
     read = judged(learner, WRONG)
     assert (read().verdict, read().diagnosis.status) == ("wrong_answer", "pending")
     assert leases.claim("worker", ["python"], Job.Priority.VERDICT) is None
-    work_off(Job.Priority.PROMPT)
+    assert do_one(Job.Priority.PROMPT)
     found = read().diagnosis
     assert (found.status, found.trap) == ("finished", "starts-at-zero")
     assert (found.input, found.expected, found.actual) == ([[-1]], -1, 0)
@@ -66,7 +56,7 @@ def test_a_diagnosis_that_is_given_up_ends_empty_and_leaves_the_verdict(learner,
 
 def test_the_panel_keeps_prints_as_text_and_is_its_owners_alone(learner, client, django_user_model):
     read = judged(learner, largest.python("print('<i>')", "return max(0, *numbers)").source)
-    work_off(Job.Priority.PROMPT)
+    assert do_one(Job.Priority.PROMPT)
     panel, run_box = f"/submissions/{read().id}/diagnosis/", "/problems/largest/?diagnosis="
     client.force_login(learner)
     assert "&lt;i&gt;" in client.get(panel).text
@@ -77,10 +67,10 @@ def test_the_panel_keeps_prints_as_text_and_is_its_owners_alone(learner, client,
 
 def test_probes_are_made_once(learner, monkeypatch):
     judged(learner, WRONG)
-    work_off(Job.Priority.PROMPT)
+    assert do_one(Job.Priority.PROMPT)
     monkeypatch.setattr("submissions.judging.diagnosing.make_probe_set", None)
     read = judged(learner, WRONG)
-    work_off(Job.Priority.PROMPT)
+    assert do_one(Job.Priority.PROMPT)
     assert read().diagnosis.trap == "starts-at-zero"
     assert StoredProbeSet.objects.count() == 1
 

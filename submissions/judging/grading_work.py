@@ -15,7 +15,7 @@ from problems.grading.reference import compute_answers
 from problems.grading.results import Grade, Verdict
 from problems.grading.rules import find_invalid
 from problems.store.stored_cases import cases_of
-from submissions.judging.diagnosis_work import queue_diagnosis
+from submissions.judging.diagnosing import queue_diagnosis
 from submissions.models import Job, Judging, Outcome, Run, Status, case_results
 from submissions.progress.verdicts import count_attempt
 from submissions.queue import tallies
