@@ -1,9 +1,10 @@
 """submissions.yaml: what is expected of the solutions that each of its patterns matches."""
 
-import re
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from typing import Any, Literal
+
+from wcmatch import glob
+from wcmatch._wcparse import PatternLimitException
 
 from problems.definition.expectations import FOLDER_EXPECTATIONS, Code, Expectation
 from problems.definition.package import PackageError
@@ -13,7 +14,7 @@ from problems.formats.kattis.files import PackageFiles
 from problems.formats.kattis.unsupported import refuse
 
 _PATH = "submissions/submissions.yaml"
-_INNERMOST_BRACES = re.compile(r"\{([^{}]*)\}")
+_GLOB_FLAGS = glob.BRACE | glob.DOTGLOB
 _MOST_EXPANSIONS = 1000
 _REFUSED_KEYS = {
     "score": "expected scores",
@@ -50,21 +51,24 @@ class Settings:
 
 class SolutionSettings:
     def __init__(self, files: PackageFiles, *, is_legacy: bool) -> None:
+        self._files = files
         self._is_legacy = is_legacy
         self._rules = {
             pattern.rstrip("/"): _read_rule(pattern, keys)
             for pattern, keys in read_mapping(files, _PATH).items()
         }
-        self._globs = {pattern: _expand(pattern) for pattern in self._rules}
+        self._globs = {pattern: _compile(pattern) for pattern in self._rules}
 
     def of(self, path: str) -> Settings:
         """A rule named as the folder replaces the folder's own; any other adds to it."""
         folder = path.partition("/")[0]
+        inside = self._files.below(f"submissions/{path}")
+        names = [folder, path, *(each.removeprefix("submissions/") for each in inside)]
         usual = (_LEGACY_EXPECTATIONS if self._is_legacy else FOLDER_EXPECTATIONS).get(folder)
         rules = [(self._rules.get(folder, _Rule()), usual or Expectation())] + [
             (rule, Expectation())
             for pattern, rule in self._rules.items()
-            if pattern != folder and any(_matches(glob, path) for glob in self._globs[pattern])
+            if pattern != folder and self._globs[pattern].filter(names)
         ]
         expected = [(rule, rule.applied_to(base)) for rule, base in rules]
         binding = tuple(dict.fromkeys(each for _, each in expected if each != Expectation()))
@@ -89,19 +93,8 @@ def _read_rule(pattern: str, keys: object) -> _Rule:
     return check_document(keys or {}, f"{_PATH}: {pattern}", _Rule)
 
 
-def _expand(pattern: str) -> list[str]:
-    globs, pending = [], [pattern]
-    for _ in range(_MOST_EXPANSIONS):
-        glob = pending.pop()
-        if braces := _INNERMOST_BRACES.search(glob):
-            before, after = glob[: braces.start()], glob[braces.end() :]
-            pending += [before + choice + after for choice in braces[1].split(",")]
-        else:
-            globs.append(glob)
-        if not pending:
-            return globs
-    raise PackageError(f"{_PATH}: {pattern[:100]}: stands for too many names")
-
-
-def _matches(glob: str, path: str) -> bool:
-    return all(map(fnmatchcase, path.split("/"), glob.split("/")))
+def _compile(pattern: str) -> "glob.WcMatcher[str]":
+    try:
+        return glob.compile(pattern, flags=_GLOB_FLAGS, limit=_MOST_EXPANSIONS)
+    except PatternLimitException:
+        raise PackageError(f"{_PATH}: {pattern[:100]}: stands for too many names") from None

@@ -73,3 +73,20 @@ def test_no_limit_is_inferred_from_a_solution_that_does_not_end(refusal, monkeyp
     monkeypatch.setattr(metadata, "_MEASURING_SECONDS", 0.3)
     error = refusal(STDIN | {"problem.yaml": HEADER, "submissions/accepted/a.py": "while 1: pass"})
     assert error.startswith("submissions/accepted/a.py: takes more than 0.3 s on 1")
+
+
+@pytest.mark.parametrize("pattern", ["acc*", "*/one", "accepted/{one,two}/m*"])
+def test_a_pattern_may_name_a_solution_its_folder_or_its_file(read, pattern):
+    files = {
+        "submissions/accepted/one/main": "pass",
+        "submissions/submissions.yaml": f"'{pattern}': {{language: python3}}",
+    }
+    assert "accepted/one" in expectations(read(STDIN | files))
+
+
+def test_no_pattern_takes_exponential_time(read, refusal):
+    files = STDIN | {f"submissions/accepted/{'a' * 100}.py": "pass"}
+    stars = {"submissions/submissions.yaml": f"accepted/{'*a' * 40}*b: {{language: cobol}}"}
+    assert f"accepted/{'a' * 100}.py" in expectations(read(files | stars))
+    braces = {"submissions/submissions.yaml": f"accepted/{'{a,b}' * 11}: {{}}"}
+    assert "stands for too many names" in refusal(files | braces)
