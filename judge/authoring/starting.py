@@ -126,8 +126,9 @@ class GenerateScreen(_OptionsScreen):
 
 class UploadForm(Form):
     file = Upload(
-        help_text="A zip of `.in` and `.ans` files, or CSV or JSON with `input` and, if you like, "
-        "`answer`, `name`, `description`, `hint`, `sample` and the other columns of an export."
+        help_text="A zip of `.in` and `.ans` files, or CSV, Excel (`.xlsx`) or JSON with `input` "
+        "and, if you like, `answer`, `name`, `description`, `hint`, `sample` and the other columns "
+        "of an export."
     )
     replace = forms.BooleanField(
         label="Replace all hidden cases, and the samples that the file has", required=False

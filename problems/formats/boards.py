@@ -1,14 +1,24 @@
-"""A board as a JSON or CSV file, however an editor or a spreadsheet saved it."""
+"""A board as JSON, CSV or a workbook, however an editor or a spreadsheet saved it."""
 
-import csv
-import io
 import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
-from problems.decoding import decode_text
+from problems.errors import InvalidInputError
+from problems.formats.archive import looks_packed
+from problems.formats.tables import (
+    DELIMITERS,
+    Fields,
+    RowError,
+    Source,
+    Table,
+    find_table,
+    read_source,
+)
+from problems.formats.tables.workbook import is_workbook
 from problems.snakes.board import (
     USUAL_LAST,
     Board,
@@ -21,11 +31,10 @@ from problems.wording import shown
 
 LARGEST_FILE = 256 * 1024
 
-_DELIMITERS = ",;\t| "
-_FENCED = re.compile(r"```\w*\n(.*)```", re.DOTALL)
+_LARGEST_UNPACKED = 16 * LARGEST_FILE
+_COLUMNS = ("from", "to", "last")
 # A comment is no part of JSON, but the complaint about it should speak of JSON.
 _LIKE_JSON = re.compile(r"[{\[]|/[/*]|#.*\n\s*{")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _EXAMPLE = '{"last": 100, "jumps": {"1": 38}}'
 
 
@@ -37,19 +46,19 @@ def read_board(data: bytes) -> Board:
     """Raises BoardError."""
     if len(data) > LARGEST_FILE:
         raise BoardError(f"The file is too large: a board may take {LARGEST_FILE // 1024} KiB.")
-    if data.startswith(_WORKBOOKS):
-        raise BoardError("This is a workbook or an archive. Save the sheet as CSV.")
+    if looks_packed(data) and not is_workbook(data):
+        raise BoardError("This is an archive or a damaged workbook. Save the sheet as CSV.")
     try:
-        text = decode_text(data).rstrip("\x1a")
-    except ValueError as error:
+        source = read_source(data, _LARGEST_UNPACKED)
+        if isinstance(source, str) and "\0" in source:
+            raise BoardError("This is not a text file. A board is JSON, CSV or .xlsx.")
+        if isinstance(source, str) and _LIKE_JSON.match(source.lstrip()):
+            return _read_json(source)
+        return _read_table(source)
+    except RowError as error:
+        raise BoardError(f"Row {error.number}: it {error}.") from None
+    except InvalidInputError as error:
         raise BoardError(f"The file {error}.") from None
-    if fenced := _FENCED.fullmatch(text.strip()):
-        text = f"\n{fenced[1]}"
-    if not text.strip():
-        raise BoardError("The file is empty.")
-    if "\0" in text:
-        raise BoardError("This is not a text file. A board is JSON or CSV.")
-    return _read_json(text) if _LIKE_JSON.match(text.lstrip()) else _read_csv(text)
 
 
 def board_as_csv(board: Board) -> str:
@@ -110,22 +119,23 @@ def _json_jumps(jumps: object) -> Iterator[WrittenJump]:
             raise BoardError(f"{place}: write it as a pair of squares, like [4, 14].")
 
 
-def _read_csv(text: str) -> Board:
-    delimiter, header_row, names = _find_header(text)
-    for name in ("from", "to", "last"):
-        if names.count(name) > 1:
-            raise BoardError(f"Row {header_row}: two columns are named “{name}”.")
+def _read_table(source: Source) -> Board:
+    table = _find_table(source)
+    for name in _COLUMNS:
+        if table.fields.count(name) > 1:
+            raise BoardError(f"Row {table.header_row}: two columns are named “{name}”.")
     jumps, last = [], None
-    for number, row in _rows(text, delimiter):
+    for number, written in table.rows():
+        row = [cell.strip() for cell in written]
         filled = [cell for cell in row if cell]
+        if _is_comment(row):
+            continue
         if len(filled) == 2 and _name(filled[0]) == "last":
             cells = {"last": filled[1]}
-        elif number <= header_row or [_name(cell) for cell in row] == names:
+        elif number <= table.header_row or _named_columns(row) == table.fields:
             continue
-        elif any(row[len(names) :]):
-            raise BoardError(f"Row {number}: it has more cells than there are columns.")
         else:
-            cells = dict(zip(names, row, strict=False))
+            cells = table.named(number, row)
         if cells.get("from") or cells.get("to"):
             jumps.append(WrittenJump(f"Row {number}", cells.get("from"), cells.get("to")))
         if cells.get("last"):
@@ -137,30 +147,25 @@ def _read_csv(text: str) -> Board:
     return build_board(last or USUAL_LAST, jumps, advice)
 
 
-def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Those that hold anything but a comment, numbered as a spreadsheet numbers them."""
-    number = 0
-    rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    try:
-        for number, row in enumerate(rows, start=1):
-            cells = [cell.strip() for cell in row]
-            is_comment = bool(cells) and cells[0].startswith("# ")
-            if any(cells) and not is_comment:
-                yield number, cells
-    except csv.Error:
-        raise BoardError(f"Row {number + 1}: a cell is far too long.") from None
+def _find_table(source: Source) -> Table:
+    # A stray quote ends up in a cell, which is then named as not being a number.
+    find = partial(find_table, source, delimiters=f"{DELIMITERS} ", checks_quotes=False)
+    if table := find(_named_columns):
+        return table
+    table = find(lambda row: ["from", "to"] if _is_pair(row) else [])
+    if table and all(_is_comment(row) for number, row in table.rows() if number < table.header_row):
+        return replace(table, header_row=0)
+    raise BoardError("Row 1 should name the columns “from” and “to”, and no row does.")
 
 
-def _find_header(text: str) -> tuple[str, int, list[str]]:
-    found = []
-    for delimiter in _DELIMITERS:
-        with suppress(BoardError):
-            for count, (number, row) in enumerate(_rows(text, delimiter)):
-                names = [_name(cell) for cell in row]
-                if {"from", "to"} <= set(names):
-                    return delimiter, number, names
-                if count == 0 and len(row) == 2 and all(cell.isdecimal() for cell in row):
-                    found.append((delimiter, 0, ["from", "to"]))
-    if not found:
-        raise BoardError("Row 1 should name the columns “from” and “to”, and no row does.")
-    return found[0]
+def _named_columns(row: list[str]) -> Fields:
+    fields: Fields = [name if name in _COLUMNS else "" for name in map(_name, row)]
+    return fields if {"from", "to"} <= set(fields) and not _is_comment(row) else []
+
+
+def _is_pair(row: list[str]) -> bool:
+    return len(row) == 2 and all(cell.strip().isdecimal() for cell in row)
+
+
+def _is_comment(row: list[str]) -> bool:
+    return row[0].strip().startswith("# ")

@@ -27,8 +27,8 @@ class Command(LadderCommand):
             "board",
             metavar="BOARD",
             nargs="?",
-            help='JSON like {"last": 100, "jumps": {"1": 38}}, or CSV with the columns from, to '
-            "and, unless it is 100, last (default: the classic board)",
+            help='JSON like {"last": 100, "jumps": {"1": 38}}, or CSV or .xlsx with the columns '
+            "from, to and, unless it is 100, last (default: the classic board)",
         )
         add_count(parser, "--die", USUAL_FACES, MOST_FACES, "the die's faces")
         add_json_option(parser)

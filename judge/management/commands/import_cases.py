@@ -21,7 +21,7 @@ from sandbox.errors import SandboxError
 
 
 class Command(LadderCommand):
-    help = "Add hidden cases to a problem's draft from a zip, CSV or JSON file."
+    help = "Add hidden cases to a problem's draft from a zip, CSV, .xlsx or JSON file."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")

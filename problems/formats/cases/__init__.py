@@ -1,22 +1,21 @@
-"""Reads the cases in an uploaded zip, CSV or JSON file: all of them, or none."""
+"""Reads the cases in an uploaded zip, workbook, CSV or JSON file: all of them, or none."""
 
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
-from problems.decoding import decode_text
 from problems.definition.package import PackageError, storable_errors
 from problems.definition.task import Task
 from problems.formats.archive import looks_packed
 from problems.formats.cases.case import UploadedCase, at, check_case_count
-from problems.formats.cases.from_csv import read_csv
 from problems.formats.cases.from_json import looks_like_json, read_json
+from problems.formats.cases.from_table import read_table
 from problems.formats.cases.from_zip import read_zip
+from problems.formats.tables import read_source
+from problems.formats.tables.workbook import is_workbook
 from problems.formats.tree import LARGEST_FILE, LARGEST_TOTAL
 from sandbox.isolation.limits import MEBIBYTE
 
 __all__ = ["UploadedCase", "read_case_file", "read_cases"]
-
-_OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 
 
 def read_case_file(path: Path, task: Task) -> list[UploadedCase]:
@@ -45,17 +44,16 @@ def read_cases(file_name: str, content: bytes, task: Task) -> list[UploadedCase]
 def _read(file_name: str, content: bytes, task: Task) -> Iterator[UploadedCase]:
     """The content decides, since files are often misnamed."""
     extension = PurePath(file_name).suffix.lower()
-    if looks_packed(content) or extension in (".zip", ".kpp"):
+    if (looks_packed(content) or extension in (".zip", ".kpp")) and not is_workbook(content):
         return read_zip(file_name, content, task)
-    if content.startswith(_OLD_OFFICE_MARK):
-        raise PackageError(f"{file_name}: is a workbook; save the sheet as CSV")
     if len(content) > LARGEST_FILE:
         raise PackageError(f"{file_name}: is larger than {LARGEST_FILE // MEBIBYTE} MiB")
     with at(file_name):
-        text = decode_text(content)
-    if "\0" in text:
-        raise PackageError(f"{file_name}: holds a NUL, so it is not a zip, or CSV or JSON in UTF-8")
-    if not text.strip():
-        raise PackageError(f"{file_name}: is empty")
-    is_json = extension in (".json", ".jsonl", ".ndjson") or looks_like_json(text)
-    return (read_json if is_json else read_csv)(file_name, text, task)
+        source = read_source(content, LARGEST_FILE)
+    if isinstance(source, str):
+        if "\0" in source:
+            fault = "holds a NUL, so it is not a zip, or CSV or JSON in UTF-8"
+            raise PackageError(f"{file_name}: {fault}")
+        if extension in (".json", ".jsonl", ".ndjson") or looks_like_json(source):
+            return read_json(file_name, source, task)
+    return read_table(file_name, source, task)

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
+from natsort import natsorted, ns
+
 from problems.definition.package import PackageError
 from problems.definition.task import Task
 from problems.formats.archive import open_archive
@@ -36,13 +38,10 @@ _BESIDE_THE_CASES = re.compile(
     r"(readme|licen[cs]e|makefile|info)(\.txt)?|.*\.(md|pdf|png|jpe?g|svg|py|sh|cpp|cc|java|js)",
     re.IGNORECASE,
 )
-_WORKBOOK_FILES = {"[Content_Types].xml", "mimetype"}
 
 
 def read_zip(file_name: str, content: bytes, task: Task) -> Iterator[UploadedCase]:
     with open_archive(file_name, io.BytesIO(content)) as root:
-        if _WORKBOOK_FILES & root.keys():
-            raise PackageError(f"{file_name}: is a workbook; save the sheet as CSV")
         files = flatten(root)
         for path in files:
             if PurePosixPath(tidy_extension(path)).name == "problem.yaml":
@@ -87,7 +86,7 @@ def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Itera
     enclosing = _enclosing_folders(list(cases))
     samples = {stem for stem in cases if "sample" in (part.lower() for part in stem[:-1])}
     settings = CaseSettings(_settings_files(files, cases), (), task)
-    for stem in sorted(cases, key=_natural_order):
+    for stem in natsorted(cases, alg=ns.IGNORECASE):
         roles = cases[stem]
         answer = roles.get(".ans") or roles.get(".out")
         if ".in" not in roles:
@@ -150,13 +149,6 @@ def _enclosing_folders(stems: list[tuple[str, ...]]) -> int:
             break
         count += 1
     return count
-
-
-def _natural_order(stem: tuple[str, ...]) -> list[list[tuple[int, str]]]:
-    def key(run: str) -> tuple[int, str]:
-        return (len(run.lstrip("0")), run.lstrip("0")) if run.isdigit() else (-1, run.lower())
-
-    return [[key(run) for run in re.split(r"([0-9]+)", part)] for part in stem]
 
 
 def _settings_stem(stem: tuple[str, ...], roles: dict[str, str]) -> str:

@@ -8,7 +8,8 @@ import yaml
 from problems.definition.markdown_limit import LONGEST_MARKDOWN
 from problems.definition.package import PackageError
 from problems.errors import InvalidInputError
-from problems.formats.cases import from_csv, read_cases
+from problems.formats import tables
+from problems.formats.cases import read_cases
 from problems.formats.kattis import documents
 from problems.formats.kattis.documents import parse_mapping
 from problems.styles import style_of
@@ -47,7 +48,7 @@ def test_a_typed_input_s_values_are_counted():
     ],
 )
 def test_an_upload_s_items_are_counted(monkeypatch, name, start, piece, count, message):
-    monkeypatch.setattr(from_csv, "_MOST_CELLS", 200_000)
+    monkeypatch.setattr(tables, "_MOST_CELLS", 200_000)
     content = start + piece * count
     assert message in refusal_within(12, len(content), lambda: read_cases(name, content, PAIR))
 
@@ -58,7 +59,7 @@ def test_objects_are_counted_as_they_are_read():
 
 
 def test_commas_inside_cells_are_not_cells(monkeypatch):
-    monkeypatch.setattr(from_csv, "_MOST_CELLS", 20)
+    monkeypatch.setattr(tables, "_MOST_CELLS", 20)
     items = str([1] * 100)
     for table in (f'n,items\n1,"{items}"', f"n;items\n1;{items}"):
         assert len(upload("a.csv", table)) == 1
