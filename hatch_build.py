@@ -7,7 +7,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-OUTPUTS = ("judge/static/bundle", "sandbox/languages/javascript/libraries")
+OUTPUTS = ("judge/ui/static/bundle", "sandbox/languages/javascript/libraries")
 
 
 class FrontendHook(BuildHookInterface[Any]):

@@ -26,8 +26,8 @@ def scrape_ms(submissions: int) -> float:
 
     from django.test import Client
 
-    from judge.accounts.models import User
-    from judge.accounts.tokens import create_token
+    from judge.users.models import User
+    from judge.users.tokens import create_token
     from problems.grading.results import Verdict
     from sandbox.languages import LANGUAGES
     from submissions.models import Tally

@@ -53,7 +53,7 @@ def logged_in(is_busiest: bool) -> tuple[Any, int]:
     from django.test import Client
 
     from benchmarks.population import BUSIEST_LEARNER, TYPICAL_LEARNER
-    from judge.accounts.models import User
+    from judge.users.models import User
     from submissions.access import submissions_of
 
     user = User.objects.get(id=BUSIEST_LEARNER if is_busiest else TYPICAL_LEARNER)

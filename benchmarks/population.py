@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from django.db import connection, transaction
 from django.db.models import Model
 
-from judge.accounts.models import User
+from judge.users.models import User
 from problems.grading.results import CaseResult, Verdict
 from problems.models import Problem, Revision
 from submissions.models import (

@@ -41,6 +41,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "judge",
+    "judge.users",
     "judge.accounts",
     "judge.kept_forms",
     "judge.ui",
@@ -94,7 +95,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "judge.kept_forms.middleware.KeptFormsMiddleware",
 ]
-# The most text that any route takes. judge.intake.allowances has the limit of each.
+# The most text that any route takes. judge.request_limits.allowances has the limit of each.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
 ROOT_URLCONF = "judge.urls"
@@ -103,6 +104,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["judge.ui.tags"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -4,7 +4,7 @@ import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-const BUNDLE = "judge/static/bundle";
+const BUNDLE = "judge/ui/static/bundle";
 const LIBRARIES = "sandbox/languages/javascript/libraries";
 const ENTRIES = "judge/**/frontend/entries/*";
 const STRUCTURES = "@datastructures-js";

@@ -12,7 +12,7 @@ from django.http import HttpRequest
 
 from judge.accounts import rate_limits
 from judge.accounts.mail import MailingAdapter, remind_to_verify
-from judge.accounts.models import User
+from judge.users.models import User
 
 logger = logging.getLogger(__name__)
 

@@ -10,11 +10,11 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
 
 from judge.accounts.mail import site_url
-from judge.accounts.models import ApiToken, User
 from judge.accounts.passwords import password_link
 from judge.admin.merging import Values
 from judge.admin.model_forms import CarefulAdmin
 from judge.admin.read_only import Unchangeable
+from judge.users.models import ApiToken, User
 
 
 class EmailAddressInline(admin.TabularInline[EmailAddress, User]):

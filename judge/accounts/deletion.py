@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from judge.accounts.models import User
+from judge.users.models import User
 from submissions.intake.refusals import RefusedError
 from submissions.models import Job
 

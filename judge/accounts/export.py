@@ -18,7 +18,7 @@ from django.db.models import Model
 from django.http import StreamingHttpResponse
 from django.utils import timezone
 
-from judge.accounts.models import ApiToken, User
+from judge.users.models import ApiToken, User
 from submissions.drafts.models import DraftVersion
 from submissions.models import (
     AcceptedTime,

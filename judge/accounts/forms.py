@@ -8,12 +8,14 @@ from allauth.account.fields import PasswordField
 from allauth.core import context
 from allauth.socialaccount import forms as provider_forms
 from allauth.socialaccount.models import SocialAccount
+from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from judge.accounts.models import User
-from judge.accounts.recovery import recover_account
+from judge.accounts.rate_limits import forget_guesses
+from judge.users.models import User
 
 _PASSWORD_RULES = "At least 8 characters; not only digits, a common password or your own name."
 _LABELS = {
@@ -110,5 +112,16 @@ class ResetPasswordForm(Reworded, forms.ResetPasswordForm):  # type: ignore[misc
 
 class ResetPasswordKeyForm(Reworded, forms.ResetPasswordKeyForm):  # type: ignore[misc]
     def save(self) -> None:
-        recover_account(context.request, self.user)
+        _recover_account(context.request, self.user)
         super().save()
+
+
+def _recover_account(request: HttpRequest, user: User) -> None:
+    """Call it before the password is set. Whoever had the account may have kept a way in."""
+    forget_guesses(request, user.pk)
+    if SocialAccount.objects.filter(user=user).delete()[0]:
+        messages.warning(
+            request, "Logging in through other sites is now off. Connect them again under Account."
+        )
+    if user.api_tokens.exists():
+        messages.warning(request, "Your API tokens are revoked. Make new ones under Account.")

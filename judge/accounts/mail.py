@@ -12,9 +12,9 @@ from django.db import connection
 from django.http import HttpRequest
 from django.urls import reverse
 
-from judge.accounts.models import User
 from judge.accounts.passwords import password_link
 from judge.accounts.rate_limits import count_verification_mail
+from judge.users.models import User
 
 logger = logging.getLogger(__name__)
 

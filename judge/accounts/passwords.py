@@ -5,7 +5,7 @@ from allauth.account.utils import user_pk_to_url_str
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX, make_password
 from django.urls import reverse
 
-from judge.accounts.models import User
+from judge.users.models import User
 
 
 def password_link(user: User, site_url: str) -> str:

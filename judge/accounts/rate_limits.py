@@ -8,7 +8,6 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
-from ipaddress import IPv6Network
 
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
@@ -18,8 +17,8 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from judge.accounts.models import CountedEvent
-from judge.config.proxies import parse_address
+from judge.config.proxies import client_address
+from judge.users.models import CountedEvent
 from submissions.intake.rate_limit import CLOCK_SLACK
 
 _MINUTE, _HOUR = 60, 3600
@@ -115,14 +114,6 @@ def _guesses(account: Account, address: str) -> Limit:
 
 def _familiar(account: Account, address: str) -> Limit:
     return Limit(("familiar", account, address), 1, _FAMILIAR_SECONDS)
-
-
-def client_address(request: HttpRequest) -> str:
-    address = parse_address(request.META.get("REMOTE_ADDR", ""))
-    if address and address.version == 6:
-        # One subscriber has a whole /64 to choose from.
-        return str(IPv6Network((int(address), 64), strict=False))
-    return str(address)
 
 
 def _count(request: HttpRequest, limits: list[Limit]) -> list[CountedEvent]:

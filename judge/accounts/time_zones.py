@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django.http import HttpRequest
 
-from judge.accounts.models import User
+from judge.users.models import User
 
 # Set by the pages' script.
 _BROWSER_COOKIE = "ladder_zone"

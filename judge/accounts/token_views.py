@@ -10,8 +10,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from judge.accounts.models import ApiToken, User
-from judge.accounts.tokens import create_token, revoke_token
+from judge.users.models import ApiToken, User
+from judge.users.tokens import create_token, revoke_token
 
 
 class TokenForm(forms.ModelForm[ApiToken]):

@@ -15,8 +15,8 @@ from django.views.decorators.http import require_safe
 
 from judge.accounts.deletion import delete_account
 from judge.accounts.export import export_response
-from judge.accounts.models import User
 from judge.accounts.time_zones import zone_names
+from judge.users.models import User
 from submissions.intake.refusals import RefusedError
 
 

@@ -12,7 +12,6 @@ from typing import Any
 
 from django import forms
 
-from judge.authoring.rows import Rows
 from problems.store.stamps import stamp
 
 Values = dict[str, str | bool]
@@ -80,7 +79,7 @@ def _read_stamps(base: str) -> dict[str, str]:
 
 
 def _readable(field: forms.Field, value: Any) -> object:
-    if isinstance(field, Rows):
+    if hasattr(field, "as_prose"):
         return field.as_prose(value)
     if isinstance(field, forms.ChoiceField):
         return dict(field.widget.choices).get(value, value)

@@ -5,8 +5,8 @@ from django.http import HttpRequest
 from ninja.errors import HttpError
 from ninja.security import HttpBearer, SessionAuth
 
-from judge.accounts.models import User
-from judge.accounts.tokens import find_owner, find_token
+from judge.users.models import User
+from judge.users.tokens import find_owner, find_token
 
 
 class Caller(HttpRequest):

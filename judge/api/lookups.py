@@ -2,8 +2,8 @@
 
 from ninja.errors import HttpError
 
-from judge.accounts.models import User
 from judge.api.authentication import Caller
+from judge.users.models import User
 from submissions.access import find_submission, visible_problems
 from submissions.intake.refusals import UnknownProblemError
 from submissions.models import Judging

@@ -8,8 +8,9 @@ from django import forms
 from django.contrib import messages
 from django.db.models import QuerySet
 
-from judge.admin.fields import Code, Form, Markdown
+from judge.admin.fields import Code, Form
 from judge.admin.merging import Values
+from judge.authoring.fields import Markdown
 from judge.authoring.items import ItemScreen
 from problems.definition.package import PackageCase
 from problems.definition.task import CaseData

@@ -9,7 +9,8 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from judge.admin.fields import Form, SignatureField, Slug, Upload
+from judge.admin.fields import Form, Slug
+from judge.authoring.fields import SignatureField, Upload
 from judge.authoring.screen import AdminView, follow
 from problems.formats.kattis.file_names import slugify
 from problems.models import Difficulty, Problem

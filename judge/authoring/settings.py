@@ -5,9 +5,10 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 
-from judge.admin.fields import Form, SignatureField
+from judge.admin.fields import Form
 from judge.admin.merging import Values
 from judge.authoring.editing import EditScreen
+from judge.authoring.fields import SignatureField
 from problems.formats.kattis.metadata import LONGEST_TIME_LIMIT
 from problems.store.drafts import open_draft
 from problems.store.signatures import set_signature

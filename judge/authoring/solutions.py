@@ -9,8 +9,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from judge.admin.fields import Code, Form, Markdown, Slug
+from judge.admin.fields import Code, Form, Slug
 from judge.admin.merging import Values, stamps
+from judge.authoring.fields import Markdown
 from judge.authoring.items import ItemScreen
 from judge.authoring.screen import Screen
 from problems.definition.package import PackageSolution, choose_reference

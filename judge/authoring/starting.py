@@ -8,7 +8,8 @@ from django import forms
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 
-from judge.admin.fields import Form, Upload
+from judge.admin.fields import Form
+from judge.authoring.fields import Upload
 from judge.authoring.reports import report_context
 from judge.authoring.screen import Screen, follow
 from problems.models import StoredCase

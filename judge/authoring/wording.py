@@ -7,9 +7,10 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 
-from judge.admin.fields import Code, Form, Upload
+from judge.admin.fields import Code, Form
 from judge.admin.merging import Values
 from judge.authoring.editing import EditScreen
+from judge.authoring.fields import Upload
 from judge.authoring.screen import Screen
 from judge.authoring.waiting import published_meanwhile, waiting
 from judge.ui.rendering.markdown import render_statement

@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, IPv6Network
 
 from cachetools import TTLCache, cached
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.http.request import split_domain_port
 from django.utils.decorators import async_only_middleware
+from python_ipware import ModernIpWare
 
 from judge.config.environment import LOOPBACK
 
@@ -32,28 +33,20 @@ def see_past_proxies(get_response: _Next) -> _Next:
     return middleware
 
 
-def parse_address(text: str) -> IPv4Address | IPv6Address | None:
-    """Some proxies add the port."""
-    text = text.strip()
-    if text.startswith("[") or text.count(":") == 1:
-        text = split_domain_port(text)[0].strip("[]")
-    try:
-        address = ip_address(text)
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
-
-
 def _client(peer: str, forwarded: str) -> str:
-    address = parse_address(peer)
+    address = _read_address(peer)
     if not (address and any(address in network for network in settings.PROXY_NETWORKS)):
         _warn_of_unknown_proxy(peer)
         return peer
-    # Each proxy adds its own caller at the end. All before that is the client's to make up.
-    entries = forwarded.split(",")
-    if len(entries) < settings.PROXY_COUNT:
-        return peer
-    return str(parse_address(entries[-settings.PROXY_COUNT]) or peer)
+    return str(_read_address(forwarded, settings.PROXY_COUNT) or peer)
+
+
+def _read_address(chain: str, from_end: int = 1) -> IPv4Address | IPv6Address | None:
+    # Each proxy adds its own caller at the end. All before that is the client's to make up, and
+    # one stray quote there would make ipware give up on the rest.
+    believed = ",".join(chain.split(",")[-from_end:])
+    reader = ModernIpWare(precedence=("chain",), proxy_count=from_end - 1)
+    return reader.get_client_ip({"chain": believed})[0]
 
 
 @cached(TTLCache(1, ttl=3600), key=lambda _: None)
@@ -69,3 +62,12 @@ def _means_the_site(request: HttpRequest) -> bool:
     """A proxy may drop the port, or send the address at which it reaches this server."""
     name = split_domain_port(request.META.get("HTTP_HOST", ""))[0]
     return request.is_secure() and name in (*LOOPBACK, split_domain_port(settings.SITE_HOST)[0])
+
+
+def client_address(request: HttpRequest) -> str:
+    """By which rate limits count."""
+    address = _read_address(request.META.get("REMOTE_ADDR", ""))
+    if address and address.version == 6:
+        # One subscriber has a whole /64 to choose from.
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address)

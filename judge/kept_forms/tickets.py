@@ -9,7 +9,7 @@ from datetime import timedelta
 from django.core import signing
 from django.http import HttpRequest
 
-from judge.accounts.models import User
+from judge.users.models import User
 
 FIELD = "ticket"
 _VALID_FOR = timedelta(days=30)

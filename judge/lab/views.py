@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from judge.accounts.rate_limits import client_address
+from judge.config.proxies import client_address
 from judge.lab.calculator import UnavailableError, calculator
 from judge.lab.form import LabForm
 from judge.lab.panels import panels

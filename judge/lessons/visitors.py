@@ -6,7 +6,7 @@ from django.contrib.auth.signals import user_logged_in
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from judge.accounts.models import User
+from judge.users.models import User
 from submissions.progress.lessons.recording import record_right_answers
 from submissions.progress.lessons.standing import Standings
 

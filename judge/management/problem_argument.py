@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from judge.hosting.preparing import load_bundled
 from judge.management.base import UsageError
-from judge.management.preparing import load_bundled
 from problems.analysis.diagnosis.visible_problem import Material
 from problems.definition.package import BadCasesError, Package, PackageError
 from problems.definition.task import Case

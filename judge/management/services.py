@@ -8,7 +8,7 @@ from django.core.mail import get_connection
 from django.db import Error as DatabaseError
 from django.db import connection
 
-from judge.management.preparing import migrate
+from judge.hosting.preparing import migrate
 from sandbox.execution.health import Finding
 
 

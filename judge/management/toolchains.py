@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.core.management.base import CommandError
 
+from judge.hosting.preparing import load_bundled, migrate
 from judge.management.base import FAILED, add_count
-from judge.management.preparing import load_bundled, migrate
 from sandbox.execution.health import check_language, check_sandbox
 from sandbox.isolation import pool
 from sandbox.languages import LANGUAGES

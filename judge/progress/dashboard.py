@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from judge.accounts.models import User
 from judge.accounts.time_zones import zone_of
 from judge.progress.heatmap import draw_heatmap
+from judge.users.models import User
 from submissions.access import submissions_of, visible_listing
 from submissions.progress.activity import activity_of
 from submissions.progress.lessons.standing import Standings

@@ -7,10 +7,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import Resolver404, resolve
 
-from judge.accounts.models import User
-from judge.accounts.rate_limits import client_address
-from judge.accounts.tokens import find_owner
 from judge.config.database import release_connection
+from judge.config.proxies import client_address
+from judge.users.models import User
+from judge.users.tokens import find_owner
 
 _ADMIN_COOKIE = "ladder_admin"
 _ADMIN_REMEMBERED = timedelta(days=14)

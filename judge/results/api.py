@@ -6,8 +6,9 @@ from django.http import HttpResponse, HttpResponseBase
 from ninja import Header, Query, Router
 from ninja.responses import Status as Reply
 
-from judge.api import schemas
 from judge.api.authentication import Caller
+from judge.api.schemas import REPEAT_HEADER, Error, Paging, with_errors
+from judge.results import schemas
 from judge.results.following import stream_results, wait_for_result
 from judge.results.serialising import run_result, submission_result, submission_summary
 from submissions.access import submissions_of
@@ -15,8 +16,8 @@ from submissions.intake.submitting import start_run, submit
 from submissions.models import Run, Status, Submission
 from submissions.queue.events import run_topic, submission_topic
 
-_RECEIPT = schemas.with_errors(schemas.Receipt, status=202) | {frozenset({422, 507}): schemas.Error}
-_RESULT = schemas.with_errors(schemas.Result)
+_RECEIPT = with_errors(schemas.Receipt, status=202) | {frozenset({422, 507}): Error}
+_RESULT = with_errors(schemas.Result)
 _STREAM: dict[str, object] = {"responses": {200: {"content": {"text/event-stream": {}}}}}
 _KEY = Header(  # type: ignore[type-arg]
     None,
@@ -35,9 +36,9 @@ def create_submission(
     return _receipt(submission, response)
 
 
-@router.get("/submissions", response=schemas.with_errors(schemas.SubmissionPage))
+@router.get("/submissions", response=with_errors(schemas.SubmissionPage))
 def list_submissions(
-    request: Caller, paging: Query[schemas.Paging], problem: str | None = None
+    request: Caller, paging: Query[Paging], problem: str | None = None
 ) -> schemas.SubmissionPage:
     judgings = submissions_of(request.auth.id, problem)
     items = [submission_summary(judging) for judging in judgings[paging.window]]
@@ -85,5 +86,5 @@ async def follow_run(request: Caller, run_id: int) -> HttpResponseBase:
 
 def _receipt(work: Submission | Run, response: HttpResponse) -> Reply[schemas.Receipt]:
     if work.is_repeat:
-        response[schemas.REPEAT_HEADER] = "true"
+        response[REPEAT_HEADER] = "true"
     return Reply(202, schemas.Receipt(id=work.id, status=Status.QUEUED))

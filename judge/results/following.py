@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Callable
 from asgiref.sync import sync_to_async
 from django.http import HttpResponse, StreamingHttpResponse
 
-from judge.api.schemas import Result
 from judge.config.database import release_connection
+from judge.results.schemas import Result
 from submissions.models import Status
 from submissions.queue.watching import watching
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from ninja.errors import HttpError
 
-from judge.accounts.models import User
 from judge.api.lookups import judging_of
-from judge.api.schemas import Diagnosis, Rejudged, Result, Summary
+from judge.results.schemas import Diagnosis, Rejudged, Result, Summary
+from judge.users.models import User
 from problems.analysis.diagnosis.findings import as_json
 from submissions.access import diagnosis_of, find_run
 from submissions.models import Judging, Outcome

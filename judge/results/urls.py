@@ -2,11 +2,11 @@
 
 from django.urls import path
 
-from judge.results import verdict_changes, views
+from judge.results import views
 
 urlpatterns = [
     path("submissions/", views.submission_list, name="submissions"),
-    path("submissions/changes/seen/", verdict_changes.dismiss, name="changes_seen"),
+    path("submissions/changes/seen/", views.dismiss_changes, name="changes_seen"),
     path("submissions/<int:submission_id>/", views.submission_detail, name="submission"),
     path("submissions/<int:submission_id>/result/", views.submission_result),
     path("submissions/<int:submission_id>/diagnosis/", views.submission_diagnosis),

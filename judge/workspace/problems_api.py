@@ -3,33 +3,72 @@
 from typing import Any
 
 from ninja import Query, Router
+from pydantic import BaseModel, Field
 
-from judge.api import schemas
 from judge.api.authentication import ANYONE, MaybeCaller, user_id_of
-from problems.store.samples import samples_of
+from judge.api.schemas import Paging, with_errors
+from problems.store.samples import Sample, samples_of
+from sandbox.isolation.limits import Limits
+from sandbox.languages.signature import Signature
 from submissions.intake.availability import language_availability
 from submissions.intake.refusals import UnknownProblemError
 from submissions.progress.marks import problems_with_marks
 
-_SUMMARY = tuple(schemas.ProblemSummary.model_fields)
-
 router = Router()
 
 
-@router.get("/problems", response=schemas.ProblemPage, auth=ANYONE)
-def list_problems(request: MaybeCaller, paging: Query[schemas.Paging]) -> dict[str, Any]:
+class ProblemSummary(BaseModel):
+    slug: str
+    title: str
+    difficulty: str
+    topics: list[str]
+    solved: bool
+    attempted: bool
+
+
+class ProblemPage(BaseModel):
+    items: list[ProblemSummary]
+    count: int
+
+
+class ProblemDetail(ProblemSummary):
+    statement: str = Field(description="Markdown.")
+    signature: Signature | None = Field(description="Null where it reads stdin.")
+    samples: list[Sample]
+    limits: Limits
+    starter_code: dict[str, str] = Field(description="By language; only those that are on.")
+
+
+class LanguageState(BaseModel):
+    name: str
+    title: str
+    available: bool
+    version: str
+    reason: str = Field(description="Why it is switched off.")
+    libraries: list[str]
+
+
+class LanguageList(BaseModel):
+    items: list[LanguageState]
+
+
+_SUMMARY = tuple(ProblemSummary.model_fields)
+
+
+@router.get("/problems", response=ProblemPage, auth=ANYONE)
+def list_problems(request: MaybeCaller, paging: Query[Paging]) -> dict[str, Any]:
     problems = problems_with_marks(user_id_of(request))
     return {"items": list(problems.values(*_SUMMARY)[paging.window]), "count": problems.count()}
 
 
-@router.get("/problems/{slug}", response=schemas.with_errors(schemas.ProblemDetail), auth=ANYONE)
-def get_problem(request: MaybeCaller, slug: str) -> schemas.ProblemDetail:
+@router.get("/problems/{slug}", response=with_errors(ProblemDetail), auth=ANYONE)
+def get_problem(request: MaybeCaller, slug: str) -> ProblemDetail:
     problems = problems_with_marks(user_id_of(request)).named(slug)
     problem = problems.select_related("published_revision").first()
     if problem is None or problem.published_revision is None:
         raise UnknownProblemError(slug)
     task = problem.published_revision.task
-    return schemas.ProblemDetail(
+    return ProblemDetail(
         **{name: getattr(problem, name) for name in _SUMMARY},
         statement=problem.statement,
         signature=task.signature,
@@ -43,10 +82,10 @@ def get_problem(request: MaybeCaller, slug: str) -> schemas.ProblemDetail:
     )
 
 
-@router.get("/languages", response=schemas.LanguageList, auth=ANYONE)
-def list_languages(request: MaybeCaller) -> schemas.LanguageList:
+@router.get("/languages", response=LanguageList, auth=ANYONE)
+def list_languages(request: MaybeCaller) -> LanguageList:
     items = [
-        schemas.LanguageState(
+        LanguageState(
             name=name,
             title=state.language.title,
             available=state.is_available,
@@ -56,4 +95,4 @@ def list_languages(request: MaybeCaller) -> schemas.LanguageList:
         )
         for name, state in language_availability().items()
     ]
-    return schemas.LanguageList(items=items)
+    return LanguageList(items=items)

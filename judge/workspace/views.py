@@ -12,8 +12,8 @@ from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 
 from judge.ui.lookups import or_404, problem_or_404
-from judge.ui.rendering.byline import byline
 from judge.ui.rendering.markdown import render_statement
+from judge.workspace.byline import byline
 from judge.workspace.drafts_api import DraftList, drafts_of
 from judge.workspace.language_choices import language_choices
 from problems.models import Problem

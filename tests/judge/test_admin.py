@@ -2,7 +2,7 @@ import pytest
 from django.contrib import admin
 from django.urls import reverse
 
-from judge.accounts.tokens import create_token
+from judge.users.tokens import create_token
 from problems.models import Revision
 from submissions.intake.submitting import submit
 from submissions.models import Job, Submission

@@ -7,8 +7,8 @@ from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 from django.test import Client
 
-from judge.accounts.models import User
 from judge.accounts.passwords import first_admin_advice
+from judge.users.models import User
 
 PASSWORD = "a long enough phrase"
 

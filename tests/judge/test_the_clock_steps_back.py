@@ -7,7 +7,7 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 
-from judge.accounts.models import User
+from judge.users.models import User
 from submissions.intake.availability import language_availability, store_report
 from submissions.intake.refusals import TooFrequentError
 from submissions.intake.submitting import start_run, submit

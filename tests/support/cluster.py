@@ -17,8 +17,8 @@ DATABASES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
 _MAKE_PEOPLE = """
 import json
 from django.test import Client
-from judge.accounts.models import User
-from judge.accounts.tokens import create_token
+from judge.users.models import User
+from judge.users.tokens import create_token
 people = []
 for name in {names!r}:
     user, browser = User.objects.create_user(name), Client()

@@ -41,3 +41,8 @@ def offered_providers(context: template.RequestContext) -> list[OfferedProvider]
         )
         for provider in get_adapter().list_providers(request)
     ]
+
+
+@register.simple_tag
+def has_mail_server() -> bool:
+    return bool(settings.HAS_MAIL_SERVER)

@@ -9,7 +9,7 @@ from django.db import DataError, IntegrityError, connection
 from judge.hosting.backups import schema
 from judge.hosting.backups.archive import BackupError, DamagedError, Reader, Row
 from judge.hosting.backups.databases import Database, execute, open_database, quoted
-from judge.management.preparing import alone
+from judge.hosting.preparing import alone
 
 
 def restore_backup(reader: Reader, *, replace: bool) -> int:

@@ -12,9 +12,9 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from judge.accounts.tokens import find_token
 from judge.hosting.monitoring import queue_state
 from judge.hosting.monitoring.metrics import SiteCollector
+from judge.users.tokens import find_token
 from submissions.models import Job, Judging
 from submissions.queue.leases import waiting_jobs
 

@@ -15,7 +15,7 @@ from judge.admin.merging import Clash, Values, changed_since, merge, stamps
 from judge.kept_forms.restoring import is_restored
 from judge.lessons.admin.deleting import confirm_deletion, version_of
 from judge.lessons.admin.forms import LessonForm, MaterialForm, StudyListForm
-from judge.lessons.lessons import Reply, parts_of
+from judge.lessons.views import Reply, parts_of
 from problems.definition.markdown_limit import LONGEST_MARKDOWN
 from problems.lessons.models import Lesson, StudyList
 from problems.lessons.references import examine

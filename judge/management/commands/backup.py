@@ -15,8 +15,8 @@ from django.utils import timezone
 from judge.hosting.backups.archive import BackupError
 from judge.hosting.backups.saving import backup_file, write_backup
 from judge.hosting.backups.schema import applied_migrations
+from judge.hosting.preparing import migrate
 from judge.management.base import LadderCommand, UsageError
-from judge.management.preparing import migrate
 
 
 class Command(LadderCommand):

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from judge.hosting.preparing import migrate
 from judge.management.base import LadderCommand, UsageError, add_json_option
-from judge.management.preparing import migrate
 from judge.management.problem_argument import find_stored
 from problems.definition.package import PackageError
 from problems.formats.kattis.writer import write_package

@@ -9,8 +9,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from judge.hosting.preparing import migrate
 from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_count, add_json_option
-from judge.management.preparing import migrate
 from judge.management.problem_argument import open_whole
 from judge.management.progress_bar import progress_bar
 from judge.management.toolchains import require_sandbox

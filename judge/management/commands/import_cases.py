@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from judge.hosting.preparing import migrate
 from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
-from judge.management.preparing import migrate
 from judge.management.problem_argument import find_stored
 from judge.management.toolchains import require_sandbox
 from problems.analysis.new_cases import complete_cases

@@ -7,8 +7,8 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import transaction
 
+from judge.hosting.preparing import migrate
 from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
-from judge.management.preparing import migrate
 from judge.management.problem_argument import open_package
 from judge.management.progress_bar import progress_bar
 from judge.management.toolchains import default_workers, require_sandbox

@@ -5,10 +5,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import CommandParser
 
-from judge.accounts.models import User
 from judge.accounts.passwords import password_link
+from judge.hosting.preparing import migrate
 from judge.management.base import LadderCommand, UsageError
-from judge.management.preparing import migrate
+from judge.users.models import User
 from sandbox.text import printable
 
 

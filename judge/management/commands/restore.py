@@ -12,8 +12,8 @@ from judge.config.data_folder import discard_secret_key
 from judge.config.environment import setting
 from judge.hosting.backups.archive import BackupError, Reader
 from judge.hosting.backups.restoring import restore_backup
+from judge.hosting.preparing import migrate
 from judge.management.base import LadderCommand, UsageError
-from judge.management.preparing import migrate
 
 
 class Command(LadderCommand):

@@ -8,8 +8,8 @@ from typing import Any
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.management.base import CommandParser
 
+from judge.hosting.preparing import migrate
 from judge.management.base import LadderCommand
-from judge.management.preparing import migrate
 from judge.management.services import stop_if_redis_refuses
 
 

@@ -8,10 +8,10 @@ from django.core.management.base import CommandParser
 from django.db import transaction
 from django.db.models import Q
 
-from judge.accounts.models import User
-from judge.accounts.tokens import create_token
+from judge.hosting.preparing import migrate
 from judge.management.base import LadderCommand, UsageError
-from judge.management.preparing import migrate
+from judge.users.models import User
+from judge.users.tokens import create_token
 
 _STAFF_PERMISSIONS = Q(content_type__app_label__in=("problems", "learning")) | Q(
     content_type__app_label="submissions", codename__startswith="view_"

@@ -46,7 +46,7 @@ class Command(LadderCommand):
             log_config=None,
             access_log=False,
             server_header=False,
-            # judge.proxies reads them. uvicorn would believe an address that the client forged.
+            # judge.config.proxies reads them. uvicorn would believe a forged address.
             proxy_headers=False,
             timeout_keep_alive=75,
             # Event streams would hold a shutdown up for ever.
@@ -58,7 +58,7 @@ class Command(LadderCommand):
 
     def _prepare(self, url: str) -> None:
         from judge.accounts.passwords import first_admin_advice
-        from judge.management.preparing import load_bundled, migrate
+        from judge.hosting.preparing import load_bundled, migrate
         from sandbox.execution.health import check_sandbox
         from sandbox.isolation import pool
 

@@ -6,7 +6,7 @@ from allauth.socialaccount.models import SocialAccount
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 
-from judge.accounts.tokens import create_token
+from judge.users.tokens import create_token
 from submissions.drafts.versions import save_draft
 from submissions.intake.submitting import start_run
 from submissions.judging.verdict_changes import note_change

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
-from judge.accounts.models import User
+from judge.users.models import User
 from tests.judge.test_passwords_without_mail import PASSWORD, choose_password
 
 

@@ -5,7 +5,7 @@ from django.test import Client
 
 from judge.accounts.deletion import delete_account
 from judge.accounts.export import TABLES
-from judge.accounts.models import User
+from judge.users.models import User
 from submissions.intake.submitting import submit
 from submissions.models import Job, Judging, Progress
 from submissions.progress.verdicts import recompute_progress

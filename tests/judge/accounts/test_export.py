@@ -7,7 +7,7 @@ from asgiref.sync import async_to_sync
 from django.apps import apps
 
 from judge.accounts.export import TABLES
-from judge.accounts.models import User
+from judge.users.models import User
 from submissions.intake.submitting import submit
 from submissions.queue import leases
 from submissions.worker.kinds import open_work

@@ -4,8 +4,8 @@ import pytest
 from allauth.account.models import EmailAddress
 from django.test import Client
 
-from judge.accounts.models import User
 from judge.management.services import check_mail
+from judge.users.models import User
 from tests.support.servers.mail_server import MailServer
 
 PASSWORD, ADDRESS = "seven rungs up", "ada@example.org"

@@ -3,9 +3,9 @@
 import pytest
 from django.test import Client
 
-from judge.accounts.models import User
 from judge.accounts.passwords import password_link
-from judge.accounts.tokens import create_token, find_owner, find_token
+from judge.users.models import User
+from judge.users.tokens import create_token, find_owner, find_token
 
 OLD, NEW = "seven rungs up", dict.fromkeys(("password1", "password2"), "a new long phrase")
 

@@ -8,8 +8,8 @@ import pytest
 from django.db.models import F
 from django.test import Client
 
-from judge.accounts.models import CountedEvent, User
 from judge.accounts.passwords import password_link
+from judge.users.models import CountedEvent, User
 from tests.support.forms import post_form
 from tests.support.real_site import PYTHON_ONLY, Site
 

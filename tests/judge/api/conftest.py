@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from judge.accounts.tokens import create_token
+from judge.users.tokens import create_token
 
 
 @pytest.fixture

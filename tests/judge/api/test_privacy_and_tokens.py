@@ -1,8 +1,8 @@
 import pytest
 from django.test import Client
 
-from judge.accounts.models import ApiToken
-from judge.accounts.tokens import create_token, find_owner, revoke_token
+from judge.users.models import ApiToken
+from judge.users.tokens import create_token, find_owner, revoke_token
 from tests.judge.api.calls import assert_error, post
 
 

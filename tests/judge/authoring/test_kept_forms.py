@@ -9,9 +9,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils import timezone
 
-from judge.accounts.models import User
 from judge.kept_forms import keeping, tickets
 from judge.kept_forms.models import KeptFile, KeptForm
+from judge.users.models import User
 from problems.lessons.models import Lesson
 from problems.models import Problem
 from problems.store.storing import store_package

@@ -17,6 +17,8 @@ PROXY, CLIENT, FORGED = "10.0.0.1", "192.0.2.1", "203.0.113.9"
         (1, PROXY, f"{FORGED}, 10.0.0.7", "10.0.0.7"),
         (1, f"::ffff:{PROXY}", f"{CLIENT}:5000", CLIENT),
         (1, PROXY, "[2001:db8::1]:5000", "2001:db8::1"),
+        (1, PROXY, f'"{FORGED}, {CLIENT}', CLIENT),
+        (1, PROXY, f"{FORGED}, unknown", PROXY),
         (1, PROXY, "unknown", PROXY),
         (2, PROXY, f"{FORGED},{CLIENT},10.0.0.2", CLIENT),
         (2, PROXY, FORGED, PROXY),

@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.utils import timezone
 
-from judge.accounts.models import CountedEvent
+from judge.users.models import CountedEvent
 from submissions.worker import sweeper
 
 

@@ -4,8 +4,8 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from judge.accounts.models import User
-from judge.accounts.tokens import find_owner
+from judge.users.models import User
+from judge.users.tokens import find_owner
 from tests.judge.management.outcomes import assert_refused
 
 

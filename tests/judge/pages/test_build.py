@@ -38,7 +38,7 @@ def test_what_npm_built_goes_in_the_wheel_though_git_ignores_it(checkout):
         shutil.copytree(ROOT / folder, checkout / folder)
     warnings, names = build(checkout)
     assert "npm was not found" not in warnings
-    assert "judge/static/bundle/workspace.js" in names
+    assert "judge/ui/static/bundle/workspace.js" in names
     assert "sandbox/languages/javascript/libraries/lodash.js" in names
 
 

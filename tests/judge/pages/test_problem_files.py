@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from judge.ui.rendering.byline import byline
 from judge.ui.rendering.markdown import render_statement
+from judge.workspace.byline import byline
 from problems.definition.package import Credits, Source
 from problems.formats.kattis.reader import read_package
 from problems.store.storing import store_package

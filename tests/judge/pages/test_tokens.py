@@ -2,8 +2,8 @@
 
 import pytest
 
-from judge.accounts.models import ApiToken
-from judge.accounts.tokens import create_token, find_owner
+from judge.users.models import ApiToken
+from judge.users.tokens import create_token, find_owner
 
 ADDRESS = "/accounts/tokens/"
 

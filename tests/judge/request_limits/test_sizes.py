@@ -5,8 +5,8 @@ from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
-from judge.accounts.tokens import create_token
 from judge.request_limits import bodies
+from judge.users.tokens import create_token
 from sandbox.isolation.limits import MEBIBYTE
 from submissions.models import Operation, Run
 from tests.support import addition

@@ -4,9 +4,9 @@ import pytest
 from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 
-from judge.accounts.models import User
-from judge.accounts.tokens import create_token
 from judge.management.commands.token import _STAFF_PERMISSIONS
+from judge.users.models import User
+from judge.users.tokens import create_token
 from problems.lessons.models import Lesson, StudyList
 from problems.models import Blob, StoredCase
 from problems.store.storing import store_package

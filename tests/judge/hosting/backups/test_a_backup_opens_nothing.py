@@ -14,9 +14,9 @@ from tests.support.real_site import LADDER
 
 LOG_IN = """
 from django.test import Client
-from judge.accounts.models import User
+from judge.users.models import User
 from judge.accounts.passwords import password_link
-from judge.accounts.tokens import create_token
+from judge.users.tokens import create_token
 user, client = User.objects.create_user("ada", password="seven-rungs-up"), Client()
 client.force_login(user)
 link = password_link(user, "")

@@ -11,7 +11,7 @@ from tests.judge.hosting.backups.tables import run_in
 PASSWORD = "seven rungs up"
 TOKEN = "ladder_only_for_the_backups_of_past_releases"
 USE = f"""
-from judge.accounts.tokens import find_owner
+from judge.users.tokens import find_owner
 from submissions.models import Job, Judging
 from tests.support.background import work_off
 work_off(Job.Priority.VERDICT)

@@ -13,8 +13,8 @@ from datetime import UTC, datetime
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
-from judge.accounts.models import User
-from judge.lessons.lessons import Reply, parts_of
+from judge.users.models import User
+from judge.lessons.views import Reply, parts_of
 from problems.lessons.models import Lesson
 from submissions.progress.lessons.models import LessonProgress
 from submissions.progress.lessons.standing import Standings

@@ -25,7 +25,7 @@ BOTH_WAYS = [("sqlite", "postgresql"), ("postgresql", "sqlite")]
 # It comes before the submissions in a backup, and is more than a pipe holds.
 PREPARE = f"""
 import os
-from judge.accounts.models import User
+from judge.users.models import User
 from problems.models import Blob
 Blob.objects.keep([os.urandom(2 << 20)])
 User.objects.create_user("ada", password={PASSWORD!r})
@@ -128,7 +128,7 @@ def test_awkward_values_in_every_table_go_there_and_back(new_site, tmp_path):
     first, second, third = new_site(), new_site("postgresql"), new_site()
     first.token("ada", staff=True)
     run_in(first, "fill_every_table()")
-    add_user = "from judge.accounts.models import User; user = User.objects.create_user('gone')"
+    add_user = "from judge.users.models import User; user = User.objects.create_user('gone')"
     last_id = int(run_in(first, f"{add_user}; print(user.id); user.delete()"))
     tables = tables_of(first)
     assert all(tables.values())

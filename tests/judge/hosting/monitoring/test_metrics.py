@@ -7,7 +7,7 @@ from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
 from judge.accounts.deletion import delete_account
-from judge.accounts.tokens import create_token
+from judge.users.tokens import create_token
 from submissions.intake.availability import store_report
 from submissions.intake.submitting import start_run, submit
 from submissions.models import Job, Tally, Worker

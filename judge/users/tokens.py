@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.db import OperationalError
 from django.utils import timezone
 
-from judge.accounts.models import ApiToken, User
+from judge.users.models import ApiToken, User
 
 # Noting every use would add a write to every request.
 _USE_NOTED_EVERY = timedelta(minutes=10)

@@ -1,4 +1,4 @@
-"""A lesson's page. Its forms are posted to it, and a script takes from the reply what changed."""
+"""The Learn page, a study list's, and a lesson's."""
 
 from dataclasses import dataclass, replace
 
@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from judge.lessons.visitors import keep_right_answer, standings_of
 from judge.ui.lookups import or_404
 from problems.lessons.blocks import Block, Choice, Exercise, Question
-from problems.lessons.models import Lesson
+from problems.lessons.models import Lesson, StudyList
 from submissions.access import find_material, may_edit
 from submissions.progress.lessons.recording import mark_read
 from submissions.progress.lessons.standing import LessonStanding, ProblemStanding
@@ -44,6 +44,7 @@ class Part:
 
 @never_cache
 def lesson_page(request: HttpRequest, slug: str) -> HttpResponse:
+    """Its forms are posted to it, and a script takes from the reply what changed."""
     lesson, reply = or_404(find_material(request.user, Lesson, slug)), Reply()
     if "read" in request.POST:
         if not (user_id := request.user.pk):
@@ -100,3 +101,21 @@ def _take_answer(request: HttpRequest, lesson: Lesson) -> Reply:
     if choice.is_right:
         keep_right_answer(request, lesson.slug, key, choice.text)
     return Reply(key, choice)
+
+
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    standings = standings_of(request)
+    context = {"lists": standings.lists(), "lessons": standings.lessons()}
+    return render(request, "lessons/index.html", context)
+
+
+@never_cache
+def list_page(request: HttpRequest, slug: str) -> HttpResponse:
+    study_list = or_404(find_material(request.user, StudyList, slug))
+    context = {
+        "material": study_list,
+        "standing": standings_of(request).in_list(study_list),
+        "may_edit": may_edit(request.user, StudyList),
+    }
+    return render(request, "lessons/list.html", context)

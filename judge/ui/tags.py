@@ -1,4 +1,4 @@
-"""Tags and filters for any page."""
+"""Tags and filters that every template has, with no `load`."""
 
 import re
 from datetime import datetime
@@ -6,11 +6,10 @@ from functools import cache
 from urllib.parse import urlencode
 
 from django import template
-from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.dateformat import format as format_date
-from django.utils.html import escape, format_html
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from judge.ui.rendering.code import numbered
@@ -37,8 +36,10 @@ def has_bundle() -> bool:
 
 
 @register.simple_tag
-def has_mail_server() -> bool:
-    return bool(settings.HAS_MAIL_SERVER)
+def styles(*names: str) -> SafeString:
+    """Links to each static/styles/NAME.css."""
+    addresses = ((static(f"styles/{name}.css"),) for name in names)
+    return format_html_join("\n", '<link rel="stylesheet" href="{}">', addresses)
 
 
 @register.simple_tag
