@@ -1,6 +1,8 @@
 """Decides whether what a program gave is a right answer. This happens outside its sandbox."""
 
-from problems.definition.task import CaseData, Task
+from collections.abc import Sequence
+
+from problems.definition.task import CaseData
 from problems.errors import InvalidInputError
 from problems.grading.results import Verdict
 from problems.grading.rules import Rules
@@ -15,17 +17,30 @@ FAILED_ENDINGS = {
 }
 
 
-def find_fault(
-    task: Task, rules: Rules, data: CaseData, flags: tuple[str, ...], actual: bytes
-) -> str | None:
-    """None for a right answer; else the reason, which is empty where the two values show it."""
+def find_faults(
+    rules: Rules, results: Sequence[tuple[CaseData, bytes]], flags: Sequence[str] = ()
+) -> list[str | None]:
+    """For each case, and what a program gave on it: None if that is a right answer.
+
+    Else the reason, which is empty where the two values show it.
+    """
+    task, style = rules.task, rules.task.style
     if task.output_validators:
-        return rules.validators.check(data, flags, actual)
-    try:
-        actual = task.style.read_result(data.input, actual)
-    except InvalidInputError as error:
-        return str(error)
-    has_checker, objection = rules.check(data.input, data.answer, actual)
-    if has_checker:
-        return objection
-    return task.style.find_difference(data.input, data.answer, actual, task.comparison, flags)
+        return [rules.validators.check(data, flags, result) for data, result in results]
+    faults: list[str | None] = [None] * len(results)
+    answers = {}
+    for index, (data, result) in enumerate(results):
+        try:
+            answers[index] = data, style.read_result(data.input, result)
+        except InvalidInputError as error:
+            faults[index] = str(error)
+    if answers and rules.has("check"):
+        found = rules.check(answers.values())
+    else:
+        found = [
+            style.find_difference(data.input, data.answer, actual, task.comparison, flags)
+            for data, actual in answers.values()
+        ]
+    for index, fault in zip(answers, found, strict=True):
+        faults[index] = fault
+    return faults

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from problems.definition.task import Case, Solution, Task
 from problems.errors import ProblemError
 from problems.grading.results import CaseDetail, CaseResult, Grade, Verdict
-from problems.grading.rules import Rules, open_rules
+from problems.grading.rules import Rules
 from problems.grading.trial import Trial, try_case
 from sandbox.errors import CompileError
 from sandbox.execution.program import compile_program
@@ -33,13 +33,13 @@ def grade(
         with _started(task, solution) as (rules, session):
             for number, case in enumerate(cases, 1):
                 has_seen_hidden |= not case.is_sample
-                trial = try_case(task, rules, session, case)
+                trial = try_case(rules, session, case)
                 results.append(trial.result)
                 if on_progress:
                     on_progress(number)
                 if trial.verdict is Verdict.ACCEPTED:
                     continue
-                shown = _showable(task, rules, case, trial) if has_seen_hidden else trial
+                shown = _showable(rules, case, trial) if has_seen_hidden else trial
                 kind = "sample" if case.is_sample else "hidden"
                 message = _advised(f"{trial.verdict.label} on {kind} case {number}.", solution)
                 details = (shown.detail(number),) if shown else ()
@@ -56,7 +56,7 @@ def run_cases(task: Task, cases: Sequence[Case], solution: Solution) -> Grade:
     try:
         with _started(task, solution) as (rules, session):
             for number, case in enumerate(cases, 1):
-                trial = try_case(task, rules, session, case)
+                trial = try_case(rules, session, case)
                 results.append(trial.result)
                 details.append(trial.detail(number))
                 if trial.verdict in _ENDS_A_RUN:
@@ -76,16 +76,16 @@ def run_cases(task: Task, cases: Sequence[Case], solution: Solution) -> Grade:
 @contextmanager
 def _started(task: Task, solution: Solution) -> Iterator[tuple[Rules, Session]]:
     program = compile_program(LANGUAGES[solution.language], solution.source, task.signature)
-    with open_rules(task) as rules, Session(program, task.limits) as session:
+    with Rules(task) as rules, Session(program, task.limits) as session:
         yield rules, session
 
 
-def _showable(task: Task, rules: Rules, case: Case, trial: Trial) -> Trial | None:
+def _showable(rules: Rules, case: Case, trial: Trial) -> Trial | None:
     """A sandbox that has seen a hidden case could tell of it, so an open case is run anew."""
     if not (case.is_sample or case.full_feedback):
         return None
-    with Session(trial.session.program, task.limits) as session:
-        return try_case(task, rules, session, case)
+    with Session(trial.session.program, rules.task.limits) as session:
+        return try_case(rules, session, case)
 
 
 def _advised(message: str, solution: Solution) -> str:

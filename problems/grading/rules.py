@@ -1,16 +1,21 @@
-"""Calls the functions of a problem's rules.py, always in the sandbox."""
+"""Calls the functions of a problem's rules.py: always in the sandbox, and many in one exchange."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+import math
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
-from problems.definition.task import Task
+from cachetools import LRUCache, cached
+
+from problems.definition.task import CaseData, Task
 from problems.errors import InvalidInputError, ProblemError
 from problems.grading.validators import Validators
-from problems.styles import Style
 from sandbox.errors import CompileError
+from sandbox.execution.batches import first_batch
 from sandbox.execution.outcome import Ending
 from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
@@ -22,116 +27,175 @@ from sandbox.text import printable
 _LIMITS = Limits(time_seconds=10, memory_mb=1024, output_mb=128)
 _HOST = Path(__file__).with_name("rules_host.py").read_text()
 # The Python driver passes on whatever JSON it is given, so these types bind nothing.
-_CALL = Signature("call", (Parameter("name", "string"), Parameter("values", "string")), "string")
+_CALL = Signature(
+    "call", tuple(Parameter(each, "string") for each in ("name", "calls", "seconds")), "string"
+)
+_BATCH_SECONDS = 0.5
 _REASON_CHARACTERS = 1000
 _ATTEMPTS_FOR_A_NEW_INPUT = 20
-_BATCH_CALLS = 40
-_LARGEST_BATCHED_BYTES = 64 << 10
+_REMEMBERED_FILES = 256
+
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+# What a call gave, and how it failed if it did.
+_Reply = tuple[Any, str]
 
 
-class Rules:
-    """A function that rules.py lacks raises no objection. A broken one raises ProblemError."""
+class Rules(ExitStack):
+    """A context manager, which starts no sandbox until one is needed.
 
-    def __init__(self, task: Task, stack: ExitStack) -> None:
-        self.validators = Validators(task, stack)
-        self._text = task.rules
-        self._stack = stack
+    A function that rules.py lacks raises no objection. A broken one raises ProblemError.
+    """
+
+    def __init__(self, task: Task) -> None:
+        super().__init__()
+        self.task = task
+        self.validators = Validators(task, self)
         self._session: Session | None = None
-        self._replies: dict[tuple[str, bytes], dict[str, Any]] = {}
 
-    def call_ahead(self, name: str, calls: Sequence[bytes]) -> None:
-        """Makes coming calls in one exchange, as a small call costs far less than its exchange.
+    @cached(LRUCache(_REMEMBERED_FILES), key=lambda self: self.task.rules, lock=Lock())
+    def load(self) -> frozenset[str]:
+        """The names of its functions. A process asks the sandbox once for each rules.py."""
+        if not self.task.rules.strip():
+            return frozenset()
+        try:
+            [(names, failure)] = self._exchange("load", [b"[]"], 0)
+        except _NoReplyError as error:
+            names, failure = (), str(error)
+        if failure:
+            raise ProblemError(f"rules.py cannot be loaded: {printable(failure)}")
+        return frozenset(names)
 
-        Any that fails, or is not reached, is made alone in its turn, and so gets its own error.
-        """
-        small = [each for each in calls if len(each) <= _LARGEST_BATCHED_BYTES]
-        self._replies = {}
-        if len(small) > 1:
-            with suppress(ProblemError):
-                replies = self._call(f"{name}*", b"[%s]" % b",".join(small)).get("value", ())
-                pairs = zip(small, replies, strict=False)
-                self._replies = {(name, call): each for call, each in pairs if "value" in each}
+    def has(self, function: str) -> bool:
+        # Most files never mention `check`, and a verdict on them need not wait for a sandbox.
+        return function in self.task.rules and function in self.load()
 
-    def _call(self, name: str, values: bytes) -> dict[str, Any]:
-        """One of {"value": ...}, {"objection": text}, or {} where there is no such function."""
-        if name.rstrip("*") not in self._text:
-            return {}
-        if (name, values) in self._replies:
-            return self._replies.pop((name, values))
+    @property
+    def has_validator(self) -> bool:
+        return self.has("validate") or bool(self.task.input_validators)
+
+    @property
+    def has_checker(self) -> bool:
+        return self.has("check") or bool(self.task.output_validators)
+
+    def validate(self, inputs: Sequence[bytes]) -> list[str | None]:
+        """The constraint that each input breaks, if any, according to rules.py."""
+        if not self.has("validate"):
+            return [None] * len(inputs)
+        return self._reasons("validate", map(self.task.style.parts_of, inputs))
+
+    def keep_valid(self, inputs: Sequence[bytes]) -> list[bytes]:
+        """For a search, whose inputs can be odd enough to crash `validate`. Those are dropped."""
+        if not self.has("validate"):
+            return list(inputs)
+        replies = self._replies("validate", map(self.task.style.parts_of, inputs))
+        return [each for each, reply in zip(inputs, replies, strict=True) if not any(reply)]
+
+    def check(self, answers: Iterable[tuple[CaseData, bytes]]) -> list[str | None]:
+        """Why `check`, which must be there, refuses each answer to its case. None accepts it."""
+        calls = (
+            [self.task.style.parts_of(data.input), json.loads(data.answer), json.loads(actual)]
+            for data, actual in answers
+        )
+        return self._reasons("check", calls)
+
+    def generate(
+        self, requests: Sequence[tuple[str, float]], seconds: float = math.inf
+    ) -> list[bytes]:
+        """An input for each seed and size, or for as many as there is time for."""
+        if not self.has("generate"):
+            return []
+        made = self._values("generate", requests, seconds)
+        return [self._as_input("generate", parts) for parts in made]
+
+    def shrink(self, case_input: bytes) -> list[bytes]:
+        (simpler,) = self._values("shrink", [self.task.style.parts_of(case_input)])
+        return [self._as_input("shrink", parts) for parts in simpler]
+
+    def _as_input(self, function: str, parts: object) -> bytes:
+        style = self.task.style
+        if not isinstance(parts, list) or len(parts) != len(style.fields):
+            names = ", ".join(style.fields)
+            raise ProblemError(
+                f"{function} in rules.py must return a tuple of the arguments: ({names},)"
+            )
+        try:
+            return style.input_of(parts)
+        except InvalidInputError as error:
+            raise ProblemError(f"{function} in rules.py gave a bad {error}") from None
+
+    def _reasons(self, function: str, calls: Iterable[Sequence[Any]]) -> list[str | None]:
+        values = self._values(function, calls)
+        return [None if x is None else printable(str(x), _REASON_CHARACTERS) for x in values]
+
+    def _values(
+        self, function: str, calls: Iterable[Sequence[Any]], seconds: float = math.inf
+    ) -> Iterator[Any]:
+        for index, (value, failure) in enumerate(self._replies(function, calls, seconds)):
+            if failure:
+                raise _failed(function, failure, index)
+            yield value
+
+    def _replies(
+        self, function: str, calls: Iterable[Sequence[Any]], seconds: float = math.inf
+    ) -> Iterator[_Reply]:
+        """To the first calls: at least one, and more for as long as `seconds` last."""
+        encoded = [_encode(each).encode() for each in calls]
+        end, done, alone_until = time.monotonic() + seconds, 0, 0
+        while done < len(encoded) and (not done or time.monotonic() < end):
+            batch = [encoded[done]] if done < alone_until else first_batch(encoded[done:])
+            try:
+                replies = self._exchange(function, batch, end - time.monotonic())
+            except _NoReplyError as error:
+                if len(batch) == 1:
+                    raise _failed(function, str(error), done) from None
+                # One call ended the process and took the others with it, so each is made alone.
+                alone_until = done + len(batch)
+                continue
+            done += len(replies)
+            yield from replies
+
+    def _exchange(self, function: str, calls: Sequence[bytes], seconds: float) -> list[_Reply]:
+        seconds = min(seconds, _BATCH_SECONDS)
+        request = b'"%s"\n[%s]\n%f\n' % (function.encode(), b",".join(calls), seconds)
         try:
             if self._session is None:
-                source = f"{_HOST}\nRULES = {self._text!r}\n"
+                source = f"{_HOST}\nRULES = {self.task.rules!r}\n"
                 program = compile_program(LANGUAGES["python"], source, _CALL)
-                self._session = self._stack.enter_context(Session(program, _LIMITS))
-            outcome = self._session.run(b'"%s"\n%s\n' % (name.encode(), values))
+                self._session = self.enter_context(Session(program, _LIMITS))
+            outcome = self._session.run(request)
         except CompileError as error:
-            raise ProblemError(f"rules.py cannot be loaded: {error}") from None
+            raise _NoReplyError(error) from None
         if outcome.ending is not Ending.ANSWERED:
-            reason = outcome.error or outcome.ending.name.lower().replace("_", " ")
-            raise ProblemError(f"{name} in rules.py failed: {reason}")
-        try:
-            reply = dict(json.loads(outcome.answer))
-        except (ValueError, TypeError, RecursionError):
-            reply = {"failure": "its reply cannot be read"}
-        if "failure" in reply:
-            raise ProblemError(f"{name} in rules.py failed: {printable(str(reply['failure']))}")
-        return reply
-
-    def _objection(self, reply: dict[str, Any]) -> str | None:
-        if "objection" not in reply:
-            return None
-        return printable(str(reply["objection"]), _REASON_CHARACTERS)
-
-    def validate(self, case_input: bytes) -> str | None:
-        """The constraint that the input breaks, if any."""
-        reason = self._objection(self._call("validate", _as_list(case_input)))
-        return self.validators.validate(case_input) if reason is None else reason
-
-    def check(self, case_input: bytes, answer: bytes, actual: bytes) -> tuple[bool, str | None]:
-        """Whether there is a checker, and its reason if it refuses `actual`."""
-        if "check" not in self._text:
-            return False, None
-        values = b"[%s,%s,%s]" % (_as_list(case_input), answer.strip(), actual.strip())
-        reply = self._call("check", values)
-        return bool(reply), self._objection(reply)
-
-    def generate(self, seed: str, size: float) -> object:
-        reply = self._call("generate", _request(seed, size))
-        if "value" not in reply:
-            raise ProblemError(self._objection(reply) or "rules.py has no generate function")
-        return reply["value"]
+            raise _NoReplyError(outcome.error or outcome.ending.name.lower().replace("_", " "))
+        with suppress(ValueError, TypeError, RecursionError):
+            replies = [(value, str(failure)) for value, failure in json.loads(outcome.answer)]
+            if 1 <= len(replies) <= len(calls):
+                return replies
+        raise _NoReplyError("its reply cannot be read")
 
 
-def _request(seed: str, size: float) -> bytes:
-    return json.dumps([seed, size]).encode()
+class _NoReplyError(Exception):
+    """A whole exchange failed. The text says how."""
 
 
-def _as_list(case_input: bytes) -> bytes:
-    return b"[%s]" % b",".join(case_input.splitlines())
-
-
-@contextmanager
-def open_rules(task: Task) -> Iterator[Rules]:
-    """No sandbox is started until a function is called."""
-    with ExitStack() as stack:
-        yield Rules(task, stack)
+def _failed(function: str, reason: str, index: int) -> ProblemError:
+    """Only `validate` is given a list of inputs, in which a position means something."""
+    message = f"{function} in rules.py failed: {printable(reason)}"
+    return ProblemError(message, index if function == "validate" else None)
 
 
 def find_invalid(task: Task, inputs: Sequence[bytes]) -> dict[int, str]:
     """The broken constraint of each input that breaks one, by the input's position."""
-    reasons = {}
-    with open_rules(task) as rules:
-        for index, case_input in enumerate(inputs):
-            if index % _BATCH_CALLS == 0:
-                coming = inputs[index : index + _BATCH_CALLS]
-                rules.call_ahead("validate", [_as_list(each) for each in coming])
+    found = {}
+    with Rules(task) as rules:
+        for index, reason in enumerate(rules.validate(inputs)):
             try:
-                reason = rules.validate(case_input)
+                if reason := reason or rules.validators.validate(inputs[index]):
+                    found[index] = reason
             except ProblemError as error:
                 raise ProblemError(str(error), index) from None
-            if reason is not None:
-                reasons[index] = reason
-    return reasons
+    return found
 
 
 def generate_inputs(task: Task, count: int, seed: int) -> list[bytes]:
@@ -139,30 +203,21 @@ def generate_inputs(task: Task, count: int, seed: int) -> list[bytes]:
 
     Where a size has no new input to give, a larger one is tried; if none has, there are fewer.
     """
+
+    def request(index: int, attempt: int) -> tuple[str, float]:
+        size = index / (count - 1) if count > 1 else 1.0
+        growth = (attempt / (_ATTEMPTS_FOR_A_NEW_INPUT - 1)) ** 3
+        return f"{seed}/{index}/{attempt}", size + (1 - size) * growth
+
     inputs: dict[bytes, None] = {}
-    sizes = [index / (count - 1) if count > 1 else 1.0 for index in range(count)]
-    first_attempts = [_request(f"{seed}/{index}/0", size) for index, size in enumerate(sizes)]
-    with open_rules(task) as rules:
-        for index, size in enumerate(sizes):
-            if index % _BATCH_CALLS == 0:
-                rules.call_ahead("generate", first_attempts[index : index + _BATCH_CALLS])
-            for attempt in range(_ATTEMPTS_FOR_A_NEW_INPUT):
-                grown = size + (1 - size) * (attempt / (_ATTEMPTS_FOR_A_NEW_INPUT - 1)) ** 3
-                case_input = as_input(
-                    "generate", rules.generate(f"{seed}/{index}/{attempt}", grown), task.style
-                )
+    with Rules(task) as rules:
+        if count and not rules.has("generate"):
+            raise ProblemError("rules.py has no generate function")
+        first_attempts = rules.generate([request(index, 0) for index in range(count)])
+        for index, case_input in enumerate(first_attempts):
+            for attempt in range(1, _ATTEMPTS_FOR_A_NEW_INPUT):
                 if case_input not in inputs:
-                    inputs[case_input] = None
                     break
+                (case_input,) = rules.generate([request(index, attempt)])
+            inputs.setdefault(case_input)
     return list(inputs)
-
-
-def as_input(rule: str, parts: object, style: Style) -> bytes:
-    """From what `generate` or `shrink` gave."""
-    if not isinstance(parts, list) or len(parts) != len(style.fields):
-        names = ", ".join(style.fields)
-        raise ProblemError(f"{rule} in rules.py must return a tuple of the arguments: ({names},)")
-    try:
-        return style.input_of(parts)
-    except InvalidInputError as error:
-        raise ProblemError(f"{rule} in rules.py gave a bad {error}") from None

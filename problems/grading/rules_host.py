@@ -1,49 +1,59 @@
-"""Runs in the sandbox as a Python solution, with a problem's rules.py appended as RULES."""
+"""Runs in the sandbox as a Python solution, with a problem's rules.py appended as RULES.
 
+Every call gets the module anew, so that none depends on which others share its exchange.
+"""
+
+import json
 import sys
 import time
+from functools import cache
+from itertools import islice
 from random import Random
 from types import CodeType, ModuleType
 from typing import Any
 
 RULES = ""
-_BATCH_SECONDS = 0.5
+_MOST_SHRUNK = 500
 
 
 class Solution:
-    code: CodeType | None = None
-
-    def call(self, name: str, values: list[Any]) -> dict[str, Any]:
-        if not name.endswith("*"):
-            return self._call_once(name, values)
-        # A batch: the replies to as many of the calls as there is time for.
-        replies, deadline = [], time.process_time() + _BATCH_SECONDS
-        for each in values:
-            replies.append(self._call_once(name[:-1], each))
-            if time.process_time() > deadline:
+    def call(self, name: str, calls: list[list[Any]], seconds: float) -> list[list[Any]]:
+        """[value, failure] for each of the first calls, for as long as `seconds` last."""
+        replies: list[list[Any]] = []
+        end = time.monotonic() + seconds
+        for arguments in calls:
+            try:
+                replies.append([_call(name, arguments), ""])
+            except Exception as error:
+                replies.append([None, _describe(error)])
+            if time.monotonic() > end:
                 break
-        return {"value": replies}
+        return replies
 
-    def _call_once(self, name: str, values: list[Any]) -> dict[str, Any]:
-        rules = sys.modules["rules"] = ModuleType("rules")
-        try:
-            self.code = self.code or compile(RULES, "rules.py", "exec")
-            exec(self.code, vars(rules))
-        except Exception as error:
-            return {"failure": _describe(error)}
-        if not hasattr(rules, name):
-            return {}
-        if name == "generate":
-            values[0] = Random(values[0])
-        try:
-            value = getattr(rules, name)(*values)
-        except ValueError as error:
-            return {"objection": str(error) or f"{name} refused it"}
-        except Exception as error:
-            return {"failure": _describe(error)}
-        if name != "generate" and value is False:
-            return {"objection": f"{name} refused it"}
-        return {"value": value if name == "generate" else None}
+
+@cache
+def _code() -> CodeType:
+    return compile(RULES, "rules.py", "exec")
+
+
+def _call(name: str, arguments: list[Any]) -> Any:
+    module = sys.modules["rules"] = ModuleType("rules")
+    names = vars(module)
+    exec(_code(), names)
+    if name == "load":
+        return [key for key, value in names.items() if callable(value)]
+    function = names[name]
+    if name == "generate":
+        seed, size = arguments
+        return function(Random(seed), size)
+    if name == "shrink":
+        # Copied at once, since a generator may yield one list again and again as it changes it.
+        return [json.loads(json.dumps(x)) for x in islice(function(*arguments), _MOST_SHRUNK)]
+    # `validate` and `check` give their reason for refusing, or None.
+    try:
+        return f"{name} refused it" if function(*arguments) is False else None
+    except ValueError as error:
+        return str(error) or f"{name} refused it"
 
 
 def _describe(error: Exception) -> str:

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from problems.definition.task import Case, CaseData, Task
-from problems.grading.answers import FAILED_ENDINGS, find_fault
+from problems.definition.task import Case, CaseData
+from problems.grading.answers import FAILED_ENDINGS, find_faults
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from problems.grading.rules import Rules
 from problems.styles import Style
@@ -60,13 +60,11 @@ def _shown(text: bytes) -> str:
     return printable(text, KEPT_PRINT_BYTES)
 
 
-def try_case(task: Task, rules: Rules, session: Session, case: Case) -> Trial:
-    data = case.load()
+def try_case(rules: Rules, session: Session, case: Case) -> Trial:
+    style, data = rules.task.style, case.load()
     outcome = session.run(data.input)
     if outcome.ending is not Ending.ANSWERED:
-        return Trial(
-            task.style, session, data, outcome, FAILED_ENDINGS[outcome.ending], outcome.error
-        )
-    fault = find_fault(task, rules, data, case.validator_flags, outcome.answer)
+        return Trial(style, session, data, outcome, FAILED_ENDINGS[outcome.ending], outcome.error)
+    (fault,) = find_faults(rules, [(data, outcome.answer)], case.validator_flags)
     verdict = Verdict.ACCEPTED if fault is None else Verdict.WRONG_ANSWER
-    return Trial(task.style, session, data, outcome, verdict, fault or "")
+    return Trial(style, session, data, outcome, verdict, fault or "")

@@ -22,8 +22,19 @@ _NO_PROGRAM = b"null"
 # For a batch's request and reply, beside what the solution itself may use.
 _SPARE_MEMORY_MB = 128
 _REPLY_MB = 64
+_REQUEST_BYTES = MEBIBYTE
 _FAILURES = {kind.value.decode(): ending for kind, ending in REPORTED_FAILURES.items()}
 _FAILURES["cut off"] = Ending.OUT_OF_TIME
+
+
+def first_batch(items: Sequence[bytes]) -> Sequence[bytes]:
+    """As many as go into one exchange, and at least one."""
+    total = 0
+    for count, item in enumerate(items):
+        total += len(item)
+        if count and total > _REQUEST_BYTES:
+            return items[:count]
+    return items
 
 
 class BatchSession(ExitStack):
@@ -41,6 +52,8 @@ class BatchSession(ExitStack):
 
         Each input is cut off after its `patience`, in CPU seconds.
         """
+        inputs = first_batch(inputs)
+        patience = patience[: len(inputs)]
         request = {
             "inputs": [each.decode() for each in inputs],
             "patience": patience,

@@ -20,7 +20,7 @@ from problems.analysis.slicing import Deadline
 from problems.definition.task import Case, Solution
 from problems.errors import ProblemError
 from problems.grading.results import Verdict
-from problems.grading.rules import open_rules
+from problems.grading.rules import Rules
 from problems.grading.trial import try_case
 from sandbox.errors import CompileError
 from sandbox.execution.session import Session
@@ -130,9 +130,9 @@ class _Inquiry:
         task, data = self._bench.task, failure.probe.data
         # A used session tries again in a new sandbox when time runs out, and so would wait twice.
         session = None if failure.verdict in SIGNS_OF_A_HANG else self._runner.session
-        with ExitStack() as stack, open_rules(task) as rules:
+        with ExitStack() as stack, Rules(task) as rules:
             session = session or stack.enter_context(Session(self._runner.program, task.limits))
-            trial = try_case(task, rules, session, Case("counterexample", lambda: data))
+            trial = try_case(rules, session, Case("counterexample", lambda: data))
         if trial.verdict is Verdict.ACCEPTED:
             return None
         shown = asdict(trial.detail(1)) | {"input": data.input.decode().removesuffix("\n")}

@@ -143,7 +143,7 @@ def _search(shop: Workshop, state: Hardening) -> str:
 
 
 def _warn_of_missing_rules(shop: Workshop, state: Hardening) -> None:
-    if shop.benches[0].has_validator:
+    if shop.benches[0].rules.has_validator:
         return
     if shop.benches[0].has_new_inputs:
         effect = "only the generator's inputs were tried. With one, the search finds more."

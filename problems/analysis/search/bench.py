@@ -5,14 +5,13 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from problems.analysis.search.rulebook import Rulebook
 from problems.analysis.search.runners import BatchRunner, Runner, SessionRunner
 from problems.analysis.slicing import Deadline
 from problems.definition.task import CaseData, Solution, Task
 from problems.errors import InvalidInputError
-from problems.grading.answers import FAILED_ENDINGS
+from problems.grading.answers import FAILED_ENDINGS, find_faults
 from problems.grading.results import Verdict
-from problems.grading.validators import Validators
+from problems.grading.rules import Rules
 from sandbox.execution.batches import BatchSession
 from sandbox.execution.outcome import Ending, Outcome
 from sandbox.execution.program import Program, compile_program
@@ -25,7 +24,6 @@ _PATIENCE_FACTOR = 200
 # A case that is meant to be too slow for a solution must be so by this margin.
 TOO_SLOW_FACTOR = 1.5
 _BATCH_SECONDS = 0.5
-_BATCH_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -53,20 +51,17 @@ class Bench(ExitStack):
         super().__init__()
         self.task = task
         self.reference = reference
-        self.rules = self.enter_context(Rulebook(task))
-        self._validators = Validators(task, self)
+        self.rules = self.enter_context(Rules(task))
         # Valid inputs to which the reference gave no answer, each with its error.
         self.unanswered: dict[bytes, str] = {}
+        # Hashes of the answers found right, since most mutants give the same on most probes.
+        self._right: set[int] = set()
         self._batches = self.enter_context(BatchSession(task.limits))
-
-    @property
-    def has_validator(self) -> bool:
-        return self.rules.has("validate") or bool(self.task.input_validators)
 
     @property
     def has_new_inputs(self) -> bool:
         """Whether anything can vouch for an input that is not a case."""
-        return self.has_validator or self.rules.has("generate")
+        return self.rules.has_validator or self.rules.has("generate")
 
     def start_authors(self, solution: Solution) -> Runner:
         """For a solution of the problem's author: in Python, it shares the reference's sandbox."""
@@ -104,7 +99,6 @@ class Bench(ExitStack):
         return probes
 
     def ask_reference(self, inputs: Sequence[bytes], seconds: float) -> list[Outcome]:
-        inputs = inputs[: _fitting(inputs)]
         patience = [TOO_SLOW_FACTOR * self.task.limits.time_seconds] * len(inputs)
         return self._reference_runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
 
@@ -113,13 +107,12 @@ class Bench(ExitStack):
     ) -> list[Verdict]:
         """Verdicts on the first probes: at least one, and more for as long as `seconds` last."""
         inputs = [probe.data.input for probe in probes]
-        inputs = inputs[: _fitting(inputs)]
         most = TOO_SLOW_FACTOR * self.task.limits.time_seconds
         patience = [
             most
             if is_patient
             else min(most, _LEAST_PATIENCE_SECONDS + _PATIENCE_FACTOR * p.seconds)
-            for p in probes[: len(inputs)]
+            for p in probes
         ]
         outcomes = runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
         return self.compare([probe.data for probe in probes], outcomes)
@@ -138,25 +131,16 @@ class Bench(ExitStack):
 
     def compare(self, cases: Sequence[CaseData], outcomes: Sequence[Outcome]) -> list[Verdict]:
         verdicts = [FAILED_ENDINGS.get(outcome.ending, Verdict.ACCEPTED) for outcome in outcomes]
-        doubtful: dict[int, tuple[CaseData, bytes]] = {}
+        new = {}
         for index, (data, outcome) in enumerate(zip(cases, outcomes, strict=False)):
-            if outcome.ending is Ending.ANSWERED and outcome.answer != data.answer.rstrip():
-                try:
-                    doubtful[index] = data, self.answer_of(data.input, outcome)
-                except InvalidInputError:
-                    verdicts[index] = Verdict.WRONG_ANSWER
-        if self.rules.has("check"):
-            are_right = self.rules.check(list(doubtful.values()))
-        else:
-            are_right = [
-                self.task.style.find_difference(
-                    data.input, data.answer, value, self.task.comparison, ()
-                )
-                is None
-                for data, value in doubtful.values()
-            ]
-        for index, is_right in zip(doubtful, are_right, strict=True):
-            verdicts[index] = Verdict.ACCEPTED if is_right else Verdict.WRONG_ANSWER
+            result = data, outcome.answer
+            if outcome.ending is Ending.ANSWERED and hash(result) not in self._right:
+                new[index] = result
+        for index, fault in zip(new, find_faults(self.rules, list(new.values())), strict=True):
+            if fault is None:
+                self._right.add(hash(new[index]))
+            else:
+                verdicts[index] = Verdict.WRONG_ANSWER
         return verdicts
 
     def _pass_validators(self, inputs: list[bytes], deadline: Deadline) -> list[bytes]:
@@ -165,7 +149,7 @@ class Bench(ExitStack):
             return inputs
         valid = []
         for case_input in inputs:
-            if self._validators.validate(case_input) is None:
+            if self.rules.validators.validate(case_input) is None:
                 valid.append(case_input)
             if deadline.has_passed:
                 break
@@ -179,13 +163,3 @@ class Bench(ExitStack):
         if outcome.ending is not Ending.ANSWERED:
             raise InvalidInputError(outcome.error or FAILED_ENDINGS[outcome.ending].label)
         return self.task.style.read_result(case_input, outcome.answer)
-
-
-def _fitting(inputs: Sequence[bytes]) -> int:
-    """How many go into one exchange."""
-    total = 0
-    for count, case_input in enumerate(inputs):
-        total += len(case_input)
-        if count and total > _BATCH_BYTES:
-            return count
-    return len(inputs)

@@ -38,7 +38,7 @@ class Explorer:
     @property
     def may_change(self) -> bool:
         """Only a validator can vouch for a changed input."""
-        return self.bench.has_validator
+        return self.bench.rules.has_validator
 
     def generate(self, scale: float, count: int, seconds: float) -> list[bytes]:
         """Distinct inputs, of sizes up to `scale`, and often at it."""

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
-from problems.analysis.search.rulebook import Rulebook
 from problems.analysis.slicing import Deadline, Progress
 from problems.analysis.verification.matrix import Row, fill_row
 from problems.analysis.verification.stated_answers import (
@@ -18,7 +17,7 @@ from problems.definition.package import Package, PackageCase, choose_reference
 from problems.errors import ProblemError
 from problems.grading.reference import describe_oversize
 from problems.grading.results import Verdict
-from problems.grading.rules import find_invalid
+from problems.grading.rules import Rules, find_invalid
 from sandbox.isolation.limits import MEBIBYTE
 
 _CASES_A_STEP = 200
@@ -50,6 +49,8 @@ class Verification:
     progress: Progress = field(default_factory=Progress)
     report: VerifyReport | None = None
     has_begun: bool = False
+    # Assumed until rules.py has been loaded, since that costs only time.
+    has_checker: bool = True
     validated: int = 0
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -106,16 +107,14 @@ def _begin(package: Package, state: Verification) -> None:
         if (first := first_with.setdefault(case.data.input, case)) is not case:
             state.warnings.append(f"{case_label(case)}: has the same input as {case_label(first)}")
     try:
-        if not _has_validator(package):
+        with Rules(package.task) as rules:
+            rules.load()
+            has_validator, state.has_checker = rules.has_validator, rules.has_checker
+        if not has_validator:
             state.warnings.append("There is no input validator, so the inputs were not checked.")
     except ProblemError as error:
         state.errors.append(str(error))
         state.validated = len(package.cases)
-
-
-def _has_validator(package: Package) -> bool:
-    with Rulebook(package.task) as rules:
-        return rules.has("validate") or bool(package.task.input_validators)
 
 
 def _validate_more(package: Package, state: Verification) -> None:
@@ -161,7 +160,7 @@ def _compare_more(package: Package, state: Verification) -> None:
         return
 
     doubtful = {Verdict.WRONG_ANSWER}
-    if task.output_validators or "check" in task.rules:
+    if state.has_checker:
         doubtful.add(Verdict.ACCEPTED)
     stated = [
         StatedAnswer(case_label(case), case.data, case.validator_flags)

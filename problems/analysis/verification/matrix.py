@@ -7,7 +7,7 @@ from problems.analysis.slicing import Deadline
 from problems.definition.task import Case, Solution, Task
 from problems.errors import ProblemError
 from problems.grading.results import CaseResult, Verdict
-from problems.grading.rules import open_rules
+from problems.grading.rules import Rules
 from problems.grading.trial import try_case
 from sandbox.errors import CompileError, SandboxError
 from sandbox.execution.program import compile_program
@@ -69,13 +69,13 @@ def _run_cases(
 ) -> None:
     program = compile_program(LANGUAGES[solution.language], solution.source, task.signature)
     safe_ms = SAFE_SHARE * limit_ms(task, row.language)
-    with open_rules(task) as rules, Session(program, task.limits) as session:
+    with Rules(task) as rules, Session(program, task.limits) as session:
         for case in cases[len(row.cells) :]:
-            cell = try_case(task, rules, session, case).result
+            cell = try_case(rules, session, case).result
             is_slow = cell.verdict is Verdict.ACCEPTED and cell.time_ms > safe_ms
             if is_slow and row.folder == "accepted":
                 # One slow run may be the machine's doing.
-                again = try_case(task, rules, session, case).result
+                again = try_case(rules, session, case).result
                 cell = min(cell, again, key=lambda each: each.time_ms)
             row.cells.append(cell)
             if cell.verdict is Verdict.TIME_LIMIT_EXCEEDED and len(row.cells) < len(cases):

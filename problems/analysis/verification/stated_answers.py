@@ -11,9 +11,9 @@ from problems.definition.package import Package
 from problems.definition.study_material import Study
 from problems.definition.task import CaseData, Solution, Task
 from problems.errors import InvalidInputError, ProblemError
-from problems.grading.answers import find_fault
+from problems.grading.answers import find_faults
 from problems.grading.reference import compute_answers
-from problems.grading.rules import find_invalid, open_rules
+from problems.grading.rules import Rules, find_invalid
 from sandbox.text import printable
 
 _QUOTED_CHARACTERS = 60
@@ -35,13 +35,13 @@ def find_wrong_answers(
     except ProblemError as error:
         yield f"{stated[error.index or 0].place}: {error}"
         return
-    with open_rules(task) as rules:
+    with Rules(task) as rules:
         for each, answer in zip(stated, answers, strict=True):
             if each.data.answer == answer:
                 continue
             data = CaseData(each.data.input, answer)
             try:
-                fault = find_fault(task, rules, data, each.flags, each.data.answer)
+                (fault,) = find_faults(rules, [(data, each.data.answer)], each.flags)
             except ProblemError as error:
                 fault = str(error)
             if fault is not None:

@@ -7,12 +7,11 @@ import pytest
 from problems.analysis.search.bench import Bench
 from problems.analysis.search.counterexample import find_failure
 from problems.analysis.search.explorer import Explorer, study_problem
-from problems.analysis.search.rulebook import Rulebook
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
 from problems.definition.task import Solution
 from problems.formats.kattis.reader import read_package
-from problems.grading.rules import find_invalid
+from problems.grading.rules import Rules, find_invalid
 from problems.store.bundled import CATALOGUE
 from problems.styles.comparison import Comparison
 from problems.styles.values import decode_lines, encode_lines
@@ -194,7 +193,7 @@ def test_answers_are_judged_as_the_problem_says(task, right, wrong):
 
 def test_false_from_validate_refuses_in_the_search_and_in_the_grader():
     task = largest("def validate(values): return bool(values)").task
-    with Rulebook(task) as rules:
+    with Rules(task) as rules:
         assert rules.keep_valid([b"[]\n", b"[1]\n"]) == [b"[1]\n"]
     assert find_invalid(task, [b"[]\n", b"[1]\n"]) == {0: "validate refused it"}
 

@@ -6,9 +6,8 @@ from math import inf
 
 import pytest
 
-from problems.analysis.search.rulebook import Rulebook
 from problems.definition.task import CaseData
-from problems.grading.rules import find_invalid, generate_inputs, open_rules
+from problems.grading.rules import Rules, find_invalid, generate_inputs
 from problems.store.bundled import CATALOGUE
 from problems.styles.values import encode_lines
 from tests.problems.catalogue.brute_force import assert_references_agree, small_inputs
@@ -195,7 +194,7 @@ def test_an_input_that_breaks_a_constraint_is_told_which(package, given, rule):
 @pytest.mark.parametrize("slug", ["flood-fill", "knight-moves"])
 def test_shrinking_keeps_the_rules(package):
     inputs = generate_inputs(package.task, 20, seed=2)[:8]
-    with Rulebook(package.task) as rules:
+    with Rules(package.task) as rules:
         shrunk = [each for given in inputs for each in rules.shrink(given)]
         assert len(shrunk) > len(inputs)
         assert rules.keep_valid(shrunk) == shrunk
@@ -232,5 +231,5 @@ CUT_OFF = CaseData(b"3 1\n1 2\n", b"-1\n")
     ],
 )
 def test_any_shortest_route_is_accepted_and_other_output_is_told_why(package, case, output, reason):
-    with open_rules(package.task) as rules:
+    with Rules(package.task) as rules:
         assert rules.validators.check(case, (), output) == reason

@@ -6,7 +6,8 @@ from functools import cache
 
 import pytest
 
-from problems.grading.rules import find_invalid, open_rules
+from problems.definition.task import CaseData
+from problems.grading.rules import Rules, find_invalid
 from problems.store.bundled import CATALOGUE
 from problems.styles.values import encode_lines
 from tests.problems.catalogue.brute_force import assert_references_agree, small_inputs
@@ -244,5 +245,5 @@ def test_task_order_takes_any_right_order_and_says_why_another_is_wrong(
     read_once, rules, actual, reason
 ):
     expected = encode_lines([try_every_order(3, rules)])
-    with open_rules(read_once(CATALOGUE / "task-order").task) as checker:
-        assert checker.check(encode_lines([3, rules]), expected, actual) == (True, reason)
+    with Rules(read_once(CATALOGUE / "task-order").task) as checker:
+        assert checker.check([(CaseData(encode_lines([3, rules]), expected), actual)]) == [reason]

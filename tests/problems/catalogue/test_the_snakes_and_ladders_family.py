@@ -5,7 +5,8 @@ import json
 import numpy as np
 import pytest
 
-from problems.grading.rules import find_invalid, open_rules
+from problems.definition.task import CaseData
+from problems.grading.rules import Rules, find_invalid
 from problems.store.bundled import CATALOGUE
 from problems.styles.values import decode_lines, encode_lines
 from tests.problems.catalogue.brute_force import assert_references_agree, small_inputs
@@ -129,8 +130,8 @@ def test_each_known_track_is_a_case_with_its_known_answer(read_once, slug, jumps
 )
 def test_a_route_is_judged_by_playing_it(read_once, rolls, objection):
     snake_on_four = encode_lines([[[-1, -1, -1], [-1, -1, 1], [-1, -1, -1]]])
-    with open_rules(read_once(CATALOGUE / "snakes-and-ladders-route").task) as rules:
-        assert rules.check(snake_on_four, b"[2,6]", rolls) == (True, objection)
+    with Rules(read_once(CATALOGUE / "snakes-and-ladders-route").task) as rules:
+        assert rules.check([(CaseData(snake_on_four, b"[2,6]"), rolls)]) == [objection]
 
 
 @pytest.mark.parametrize(

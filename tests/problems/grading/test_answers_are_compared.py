@@ -2,9 +2,9 @@ import pytest
 
 from problems.definition.task import CaseData, Solution, Task
 from problems.errors import InvalidInputError
-from problems.grading.answers import find_fault
+from problems.grading.answers import find_faults
 from problems.grading.grader import grade
-from problems.grading.rules import open_rules
+from problems.grading.rules import Rules
 from problems.styles.comparison import Comparison
 from problems.styles.tokens import check_flags, find_difference
 from problems.styles.values import conform
@@ -16,8 +16,8 @@ EXACT, ANY_ORDER, CLOSE = Comparison(), Comparison("any_order"), Comparison("tol
 def is_right(returns, comparison, answer, actual, flags=""):
     task = Task(returns and Signature("solve", (), returns), comparison=comparison)
     data = CaseData(b"", answer.encode())
-    with open_rules(task) as rules:
-        return find_fault(task, rules, data, tuple(flags.split()), actual.encode()) is None
+    with Rules(task) as rules:
+        return find_faults(rules, [(data, actual.encode())], flags.split()) == [None]
 
 
 @pytest.mark.parametrize(
