@@ -4,18 +4,10 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import NEW_PASSWORD, choose_new_password
 from tests.support.real_site import Site
 from tests.support.servers.mail_server import MailServer
 from tests.support.visitor import PASSWORD, PHONE, Visitor
-
-NEW_PASSWORD = "down the long snake"
-
-
-def choose_new_password(visitor, button):
-    visitor.fill("New password", NEW_PASSWORD)
-    visitor.fill("New password again", NEW_PASSWORD)
-    visitor.press(button)
-    expect(visitor.page.get_by_text("Your password is changed.")).to_be_visible()
 
 
 def test_a_password_is_changed(guest):

@@ -3,14 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.visitor import PHONE, RIGHT, ROOT, solution
+from tests.support.accessibility import AXE, FIND_VIOLATIONS
+from tests.support.visitor import PHONE, RIGHT, solution
 
 pytestmark = pytest.mark.slow
-
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-FIND_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .filter((rule) => ["serious", "critical"].includes(rule.impact))
-    .map((rule) => `${rule.id}: ${rule.nodes.map((node) => node.target).join(", ")}`)"""
 
 
 def tour(visitor):

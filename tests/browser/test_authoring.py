@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import expect_text, open_part
+
 RULES = """
 def validate(heights):
     if not 1 <= len(heights) <= 50:
@@ -26,14 +28,6 @@ def highest(start):
 """
 
 
-def open_tab(admin, name):
-    admin.click(admin.page.get_by_label("Parts of the problem").get_by_role("link", name=name))
-
-
-def expect_text(admin, text):
-    expect(admin.page.get_by_text(text).first).to_be_visible(timeout=120_000)
-
-
 def write_problem(admin):
     admin.page.goto("/admin/problems/problem/")
     admin.follow("New problem")
@@ -47,7 +41,7 @@ def write_problem(admin):
     expect(admin.page.locator("[data-preview] math")).to_be_visible()
     admin.press("Save")
 
-    open_tab(admin, "Solutions")
+    open_part(admin, "Solutions")
     admin.follow("Right solution")
     admin.write(highest("heights[0]"))
     admin.press("Save")
@@ -57,14 +51,14 @@ def write_problem(admin):
     admin.fill("Explanation", "Every height may be below zero.")
     admin.press("Save")
 
-    open_tab(admin, "Rules")
+    open_part(admin, "Rules")
     admin.write(RULES)
     admin.press("Save")
     expect_text(admin, "Changed rules.py")
 
 
 def add_cases(admin):
-    open_tab(admin, "Cases")
+    open_part(admin, "Cases")
     admin.follow("Type a case")
     admin.fill("Input", "heights = [3, 100]")
     admin.press("Save")
@@ -81,12 +75,12 @@ def add_cases(admin):
 
 
 def harden_and_publish(admin):
-    open_tab(admin, "Overview")
+    open_part(admin, "Overview")
     admin.press("Publish")
     expect_text(admin, "Not published")
     expect(admin.page.locator(".notice.tone-bad")).to_contain_text("wrong_answer/mistake.py")
 
-    open_tab(admin, "Harden")
+    open_part(admin, "Harden")
     admin.page.get_by_label("seconds").fill("12")
     admin.press("Harden")
     expect_text(admin, "Mutants killed before")
@@ -116,7 +110,7 @@ def test_a_problem_goes_from_nothing_to_published_and_solved(visit, login, site)
     learner.expect_saved()
 
     # Other tests share the site, and count its problems.
-    open_tab(admin, "Statement")
+    open_part(admin, "Statement")
     admin.page.get_by_label("Hidden from learners").check()
     admin.press("Save")
     expect_text(admin, "Changed hidden from learners")

@@ -6,7 +6,7 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_authoring import expect_text, open_tab
+from tests.browser.steps import expect_text, open_part
 from tests.problems.formats.building import STDIN, write_zip
 
 PACKAGE = STDIN | {
@@ -22,7 +22,7 @@ PACKAGE = STDIN | {
 
 
 def exported(admin):
-    open_tab(admin, "Cases")
+    open_part(admin, "Cases")
     with admin.page.expect_download() as download:
         admin.follow("Export as CSV")
     return list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
@@ -33,7 +33,7 @@ def replace_with(admin, rows, path, columns=None):
         writer = csv.DictWriter(file, columns or list(rows[0]), extrasaction="ignore")
         writer.writeheader()
         writer.writerows(rows)
-    open_tab(admin, "Cases")
+    open_part(admin, "Cases")
     admin.follow("Upload")
     admin.page.locator("input[type=file]").set_input_files(path)
     admin.page.get_by_label("Replace").check()
@@ -62,8 +62,8 @@ def test_cases_come_back_with_the_edits_and_a_wrong_answer_is_named(visit, site,
 
     replace_with(admin, [rows[0] | {"input": "100"}], table)
     expect_text(admin, "format.ctd refuses it")
-    open_tab(admin, "Overview")
+    open_part(admin, "Overview")
     admin.press("Verify")
     expect_text(admin, "secret/a: its answer is 11, but the reference solution gives 10")
-    open_tab(admin, "Statement")
+    open_part(admin, "Statement")
     expect(admin.page.locator("[data-preview] li")).to_contain_text("It is below")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
+from tests.support.accessibility import AXE, FIND_VIOLATIONS
 from tests.support.visitor import PHONE
 
 JUMPS = "Ladders and snakes"

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_appearance import AXE
-from tests.browser.test_studying import open_tab, violations
+from tests.browser.steps import open_tab
+from tests.support.accessibility import AXE, violations
 from tests.support.real_site import PYTHON_ONLY, Site
 from tests.support.visitor import FLAGSHIP, PASSWORD, PHONE, ROOT
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
+from tests.support.accessibility import AXE, FIND_VIOLATIONS
 from tests.support.visitor import PHONE, RIGHT
 
 # It is accepted, so no diagnosis follows.

@@ -5,17 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
-from tests.support.visitor import FLAGSHIP, PASSWORD, PHONE, RIGHT, solution
-
-NOTE_ROUTE = "/api/v1/me/notes/snakes-and-ladders"
-
-
-def open_note(page):
-    page.goto(FLAGSHIP)
-    expect(page.get_by_role("textbox", name="Code")).to_be_visible()
-    page.get_by_role("tab", name="Note").click()
-    return page.get_by_role("textbox", name="Your note")
+from tests.browser.steps import NOTE_ROUTE, open_note
+from tests.support.accessibility import AXE, FIND_VIOLATIONS
+from tests.support.visitor import PASSWORD, PHONE, RIGHT, solution
 
 
 def submit(visitor, source, verdict):

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accounts import NEW_PASSWORD, choose_new_password
-from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
+from tests.browser.steps import NEW_PASSWORD, choose_new_password
+from tests.support.accessibility import AXE, FIND_VIOLATIONS
 from tests.support.forms import post_form
 from tests.support.real_site import PYTHON_ONLY, Site
 from tests.support.servers.openid_provider import OpenIdProvider

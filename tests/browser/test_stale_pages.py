@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_progress import NOTE_ROUTE, open_note
+from tests.browser.steps import NOTE_ROUTE, open_note
 
 pytestmark = pytest.mark.slow
 

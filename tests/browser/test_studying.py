@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_appearance import AXE, FIND_VIOLATIONS
+from tests.browser.steps import open_tab
+from tests.support.accessibility import AXE, violations
 from tests.support.visitor import FLAGSHIP, PHONE, RIGHT
 
 INSIGHT = "All that matters about a game"
@@ -16,18 +17,6 @@ def newcomer(visit):
     visitor.context.add_init_script(path=AXE)
     visitor.sign_up()
     return visitor
-
-
-def open_tab(visitor, name):
-    visitor.page.get_by_role("tab", name=name, exact=True).click()
-
-
-def violations(page):
-    found = []
-    for theme in ("light", "dark"):
-        page.emulate_media(color_scheme=theme)
-        found += page.evaluate(FIND_VIOLATIONS)
-    return found
 
 
 @pytest.mark.slow

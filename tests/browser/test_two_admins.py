@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_authoring import expect_text, open_tab
+from tests.browser.steps import expect_text, open_part
 from tests.support import addition
 from tests.support.visitor import Visitor
 
@@ -34,7 +34,7 @@ def admins(browser, site, tmp_path_factory):
     ada.page.goto(f"/admin/problems/problem/?q={slug}")
     ada.click(ada.page.locator("#result_list").get_by_role("link", name="Add"))
     ada.overview = bob.overview = ada.page.url
-    open_tab(ada, "Statement")
+    open_part(ada, "Statement")
     ada.page.get_by_label("Hidden from learners").check()
     ada.press("Save")
     expect_text(ada, "Changed hidden from learners")
@@ -46,7 +46,7 @@ def admins(browser, site, tmp_path_factory):
 
 def go(admin, tab, link=None):
     admin.page.goto(admin.overview)
-    open_tab(admin, tab)
+    open_part(admin, tab)
     if link:
         admin.follow(link)
 
@@ -92,7 +92,7 @@ def test_a_lesson_outlasts_a_login(admins):
 
 def expect_a_clash_after_back(ada, bob, label, hers, his):
     """Ada leaves what she has typed, Bob saves the same field, and she comes back."""
-    open_tab(ada, "Overview")
+    open_part(ada, "Overview")
     go(bob, "Statement")
     save(bob, f"Changed {label.lower()}", **{label: his})
     ada.page.go_back()
@@ -108,7 +108,7 @@ def test_a_page_that_back_fills_in_again_still_notices_a_clash(admins):
 
     go(ada, "Rules")
     ada.write("# Not saved.")
-    open_tab(ada, "Overview")
+    open_part(ada, "Overview")
     ada.page.go_back()
     expect(ada.editor).to_have_text("# Not saved.")
 

@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from judge.users.models import User
-from tests.judge.test_passwords_without_mail import PASSWORD, choose_password
+from tests.judge.accounts.reset_links import PASSWORD, choose_password
 
 
 @pytest.mark.parametrize("mode", ["closed", "oidc"])

@@ -7,7 +7,7 @@ from problems.models import Problem
 from submissions.intake.availability import store_report
 from submissions.intake.source import LARGEST_SOURCE_BYTES
 from submissions.models import Job, Run, Submission
-from tests.judge.api.calls import assert_error, post
+from tests.support.api_calls import assert_error, post
 
 
 @pytest.mark.parametrize("route", ["submissions", "runs"])

@@ -8,8 +8,8 @@ from problems.store.storing import store_package
 from sandbox.isolation.limits import MEBIBYTE
 from sandbox.languages.signature import Parameter, Signature
 from submissions.models import Run
-from tests.judge.api.calls import assert_error, post
 from tests.support import addition
+from tests.support.api_calls import assert_error, post
 
 RUN = '{"problem":"add","language":"python","source":"x","inputs":%s}'
 

@@ -3,7 +3,7 @@ from django.test import Client
 
 from judge.users.models import ApiToken
 from judge.users.tokens import create_token, find_owner, revoke_token
-from tests.judge.api.calls import assert_error, post
+from tests.support.api_calls import assert_error, post
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from submissions.operations import cases as case_operations
-from tests.judge.authoring.author import Author
+from tests.support.author import Author
 from tests.support.background import work_off
 
 

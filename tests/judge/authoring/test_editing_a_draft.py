@@ -10,8 +10,8 @@ from problems.store.loading import load_package
 from problems.store.storing import store_package
 from problems.styles import style_of
 from problems.styles.declarations import parse_signature
-from tests.judge.authoring.author import Author
 from tests.support import addition
+from tests.support.author import Author
 
 FORMS = ["statement/", "settings/", "rules/", "case/?case=sample/1", "case/?case=secret/b-large"]
 MINUS = "solution/?path=wrong_answer/minus.py"

@@ -16,9 +16,9 @@ from problems.lessons.models import Lesson
 from problems.models import Problem
 from problems.store.storing import store_package
 from submissions.models import Operation
-from tests.judge.authoring.author import Author
-from tests.judge.authoring.browsing import OpenPage
 from tests.support import addition
+from tests.support.author import Author
+from tests.support.open_page import OpenPage
 
 TYPED = "only-mine"
 PROBLEM = "/admin/problems/problem/{problem}/"

@@ -2,9 +2,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from problems.models import Problem
 from submissions.operations.history import last_change_id
-from tests.judge.authoring.author import finish, operation_of
-from tests.judge.authoring.browsing import form_with
 from tests.support import addition
+from tests.support.author import finish, operation_of
+from tests.support.open_page import form_with
 
 
 def send(author, content, **more):

@@ -2,10 +2,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from submissions.operations import cases as case_operations
-from tests.judge.authoring.author import finish
-from tests.judge.authoring.browsing import OpenPage
 from tests.support import addition
+from tests.support.author import finish
 from tests.support.background import work_off
+from tests.support.open_page import OpenPage
 
 SMALL = "case/?case=secret/c-small"
 SUM = "solution/?path=accepted/sum.py"

@@ -4,8 +4,8 @@ from problems.store.wording import save_wording
 from submissions.intake.submitting import submit
 from submissions.models import Job
 from submissions.operations import verifying
-from tests.judge.authoring.author import finish
 from tests.support import addition
+from tests.support.author import finish
 from tests.support.background import claim, do_one, let_leases_expire, work_off
 
 LONG = Job.Priority.LONG

@@ -8,8 +8,8 @@ from problems.models import Problem
 from problems.store.storing import store_package
 from problems.store.study_material import code_of, study_of
 from submissions.intake.submitting import start_run
-from tests.judge.authoring.author import Author
 from tests.support import addition
+from tests.support.author import Author
 
 SUM = "solution/?path=accepted/sum.py"
 APPROACH = {"title": "Plus", "steps": ["Add."], "time": "1", "space": "1"}

@@ -8,8 +8,8 @@ import redis
 from django.core.exceptions import ImproperlyConfigured
 
 from judge.config.redis_url import check_redis_url
-from tests.judge.management.outcomes import assert_refused
 from tests.support import addition
+from tests.support.commands import assert_refused
 from tests.support.real_site import PYTHON_ONLY, Site, free_port, wait_until
 
 PASSWORD, ENCODED = "a;b/c%20#", "a%3Bb%2Fc%2520%23"

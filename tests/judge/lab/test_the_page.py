@@ -9,7 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from judge.lab.form import DEFAULTS
 from problems.formats.boards import read_board
 from problems.snakes.board import CLASSIC
-from tests.judge.pages.test_every_page import INLINE_CODE
+from tests.support.open_page import INLINE_CODE
 
 pytestmark = pytest.mark.django_db
 

@@ -4,14 +4,8 @@ import pytest
 
 from problems.lessons.models import Lesson, StudyList
 from problems.store.storing import store_package
-from tests.problems.lessons.test_texts import LESSON
 from tests.support import addition
-
-
-@pytest.fixture
-def member(client, learner):
-    client.force_login(learner)
-    return client
+from tests.support.sample_material import LESSON
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from problems.lessons.models import Lesson
 from submissions.progress.lessons.models import LessonProgress
-from tests.judge.authoring.browsing import OpenPage
-from tests.judge.lessons.test_lessons import ADDRESS, answer, edit
+from tests.judge.lessons.steps import ADDRESS, answer, edit
+from tests.support.open_page import OpenPage
 
 SECOND = "::: question other\nWhat is `0 + 2`?\n- [x] 2\n  Yes.\n- [ ] 0\n  No.\n:::\n"
 

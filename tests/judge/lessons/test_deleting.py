@@ -7,7 +7,7 @@ from problems.lessons.models import Lesson, StudyList
 from problems.models import Problem
 from submissions.progress.lessons.models import LessonProgress
 from submissions.progress.lessons.recording import record_right_answers
-from tests.judge.authoring.browsing import OpenPage, form_with
+from tests.support.open_page import OpenPage, form_with
 
 STOPPED = "Nothing is deleted yet"
 

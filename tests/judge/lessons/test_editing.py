@@ -6,8 +6,8 @@ from django.contrib.auth.models import Permission
 from problems.lessons.bundled import load_lessons_and_lists
 from problems.lessons.models import Lesson, StudyList
 from problems.models import Problem
-from tests.judge.authoring.browsing import OpenPage
-from tests.problems.lessons.test_texts import LESSON
+from tests.support.open_page import OpenPage
+from tests.support.sample_material import LESSON
 
 LESSONS, LISTS = "/admin/learning/lesson/", "/admin/learning/studylist/"
 

@@ -4,26 +4,14 @@ import pytest
 from django.test import Client
 from django.utils.html import escape
 
-from problems.lessons.blocks import Choice
 from problems.lessons.models import Lesson
 from problems.models import Problem
 from submissions.models import Progress
 from submissions.progress.lessons.models import LessonProgress
-from tests.judge.pages.test_every_page import INLINE_CODE
+from tests.judge.lessons.steps import ADDRESS, answer, edit
+from tests.support.open_page import INLINE_CODE
 
-ADDRESS = "/lessons/sums/"
 FINISHED = "Lesson finished"
-
-
-def answer(client, text):
-    fields = {"question": "sum", "choice": Choice(text, "", is_right=False).key}
-    return client.post(ADDRESS, fields).text
-
-
-def edit(lesson, old, new):
-    assert old in lesson.text
-    lesson.text = lesson.text.replace(old, new)
-    lesson.save()
 
 
 def test_only_the_chosen_answer_is_explained_and_only_a_right_one_is_kept(member, lesson):

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from problems.store.bundled import CATALOGUE
-from tests.judge.management.outcomes import assert_refused
 from tests.support import addition
+from tests.support.commands import assert_refused
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import json
 
-from tests.judge.management.outcomes import assert_refused
 from tests.support import addition
+from tests.support.commands import assert_refused
 
 
 def test_a_folder_of_packages_is_imported_as_drafts_and_then_published(idle_site, tmp_path):

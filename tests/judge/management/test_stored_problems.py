@@ -6,8 +6,8 @@ import pytest
 
 from problems.definition.package import PackageSolution
 from problems.definition.task import Solution
-from tests.judge.management.outcomes import assert_refused
 from tests.support import addition
+from tests.support.commands import assert_refused
 
 WRONG_BUT_PASSING = PackageSolution("wrong_answer/lucky.py", Solution("python", addition.RIGHT))
 

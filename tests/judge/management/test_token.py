@@ -6,7 +6,7 @@ from django.core.management import call_command
 
 from judge.users.models import User
 from judge.users.tokens import find_owner
-from tests.judge.management.outcomes import assert_refused
+from tests.support.commands import assert_refused
 
 
 def test_commands_that_start_together_on_an_empty_folder_each_print_a_token(empty_site):

@@ -5,8 +5,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.judge.management.outcomes import assert_refused
 from tests.support import addition
+from tests.support.commands import assert_refused
 from tests.support.real_site import PYTHON_ONLY, Site, free_port, is_alive, wait_until
 
 

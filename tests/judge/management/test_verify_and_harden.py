@@ -5,8 +5,8 @@ import pytest
 
 from problems.definition.package import PackageSolution
 from problems.definition.task import Solution
-from tests.judge.management.outcomes import assert_refused
 from tests.support import addition
+from tests.support.commands import assert_refused
 
 UNSIGNED = PackageSolution(
     "wrong_answer/unsigned.py", Solution("python", addition.solution("return a + abs(b)"))

@@ -9,8 +9,8 @@ from judge.request_limits import refusals
 from judge.request_limits.refusals import MOST_A_MINUTE, SMALL_BYTES
 from judge.request_limits.turns import AT_ONCE, LARGE_BYTES
 from sandbox.isolation.limits import MEBIBYTE
-from tests.judge.api.calls import assert_error, post
 from tests.judge.request_limits.conftest import exchange
+from tests.support.api_calls import assert_error, post
 
 
 @pytest.fixture

@@ -14,10 +14,9 @@ from submissions.drafts.versions import save_draft
 from submissions.intake.submitting import start_run
 from submissions.models import Diagnosis, Operation, Run, Status
 from submissions.progress.notes import save_note
-from tests.judge.lessons.conftest import LESSON
-from tests.judge.pages.test_study import STUDY
 from tests.support import addition
 from tests.support.practice import Practice
+from tests.support.sample_material import LESSON, STUDY
 
 # It is in all that the learner wrote.
 PRIVATE = "for-the-learner-alone"

@@ -18,9 +18,9 @@ from django.test import Client
 from django.urls import get_resolver, resolve
 
 from judge.urls import api
-from tests.judge.pages.test_every_page import INLINE_CODE
 from tests.judge.routes.conftest import PRIVATE
 from tests.support import addition
+from tests.support.open_page import INLINE_CODE
 
 VISITORS = ("stranger", "learner", "other", "staff", "admin")
 WORK = {"problem": "add", "language": "python", "source": "pass"}

@@ -5,30 +5,7 @@ import pytest
 from problems.lessons.blocks import Choice
 from problems.lessons.lesson_text import read_lesson
 from problems.lessons.list_text import read_list
-
-LESSON = """\
-## Sums
-
-::: stepper
-last: 9
-jumps: 2>6
-:::
-
-::: question sum
-What is `1 + 1`?
-
-- [x] 2
-  Count them.
-- [ ] 11
-  That joins them.
-
-  It does not add.
-:::
-
-::: exercise add
-Now you.
-:::
-"""
+from tests.support.sample_material import LESSON
 
 
 def question(body):

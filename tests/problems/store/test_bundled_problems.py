@@ -4,8 +4,8 @@ from django.core.exceptions import ImproperlyConfigured
 from problems.models import Problem
 from problems.store import bundled
 from problems.store.storing import store_package
-from tests.judge.authoring.author import Author
 from tests.support import addition
+from tests.support.author import Author
 
 pytestmark = pytest.mark.django_db
 

@@ -7,8 +7,8 @@ import psutil
 import psycopg
 import pytest
 
-from tests.judge.api.calls import assert_repeats_make_one
 from tests.support import addition
+from tests.support.api_calls import assert_repeats_make_one
 from tests.support.real_site import PYTHON_ONLY, Site, free_port, wait_until
 
 

@@ -6,8 +6,8 @@ import psutil
 import pytest
 import redis
 
-from tests.judge.api.calls import assert_repeats_make_one
 from tests.support import addition
+from tests.support.api_calls import assert_repeats_make_one
 from tests.support.real_site import PYTHON_ONLY, Site, connect, is_alive, query, wait_until
 
 pytestmark = pytest.mark.slow

@@ -1,12 +1,9 @@
 import secrets
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
 from tests.support.real_site import PYTHON_ONLY, Site
-
-RELEASES = Path(__file__).parent / "releases"
 
 
 @pytest.fixture
@@ -23,16 +20,3 @@ def new_site(request, tmp_path):
             return sites.enter_context(Site(tmp_path / name, **settings))
 
         yield make
-
-
-def succeed(site, *arguments, **environment):
-    done = site.command(*arguments, **environment)
-    assert done.returncode == 0, done.stderr
-    return done
-
-
-def refusal(site, *arguments):
-    done = site.command(*arguments)
-    assert done.returncode == 2, done.stderr
-    assert "Traceback" not in done.stderr
-    return done.stderr

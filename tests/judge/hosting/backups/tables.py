@@ -5,6 +5,7 @@ import json
 import uuid
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
+from pathlib import Path
 
 from django.apps import apps
 from django.db import models, transaction
@@ -88,3 +89,6 @@ def _awkward(field):
     if isinstance(field, models.JSONField) and field.null:
         return models.Value(None, models.JSONField())
     return next(value for kind, value in AWKWARD.items() if isinstance(field, kind))
+
+
+RELEASES = Path(__file__).parent / "releases"

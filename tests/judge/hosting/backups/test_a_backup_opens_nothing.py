@@ -8,8 +8,8 @@ import subprocess
 
 import pytest
 
-from tests.judge.hosting.backups.conftest import RELEASES, succeed
-from tests.judge.hosting.backups.tables import run_in
+from tests.judge.hosting.backups.tables import RELEASES, run_in
+from tests.support.commands import succeed
 from tests.support.real_site import LADDER
 
 LOG_IN = """

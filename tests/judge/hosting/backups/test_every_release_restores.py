@@ -5,8 +5,8 @@ In each, `ada` has the password and token below, one accepted submission and one
 
 import pytest
 
-from tests.judge.hosting.backups.conftest import RELEASES, succeed
-from tests.judge.hosting.backups.tables import run_in
+from tests.judge.hosting.backups.tables import RELEASES, run_in
+from tests.support.commands import succeed
 
 PASSWORD = "seven rungs up"
 TOKEN = "ladder_only_for_the_backups_of_past_releases"

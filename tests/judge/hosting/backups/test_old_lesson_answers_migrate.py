@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.judge.hosting.backups.tables import run_in
-from tests.problems.lessons.test_texts import LESSON
+from tests.support.sample_material import LESSON
 
 MIGRATE = f"""
 import json

@@ -10,8 +10,8 @@ import subprocess
 import pytest
 
 from judge.hosting.backups.archive import BackupError, Reader
-from tests.judge.hosting.backups.conftest import RELEASES, refusal, succeed
-from tests.judge.hosting.backups.tables import run_in, tables_of
+from tests.judge.hosting.backups.tables import RELEASES, run_in, tables_of
+from tests.support.commands import refusal, succeed
 from tests.support.real_site import LADDER
 
 SOUND = (RELEASES / "0.1.0.backup").read_bytes()

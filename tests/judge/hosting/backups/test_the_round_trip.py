@@ -13,9 +13,9 @@ import httpx
 import pytest
 
 from judge.hosting.backups.schema import WAYS_IN
-from tests.judge.hosting.backups.conftest import refusal, succeed
 from tests.judge.hosting.backups.tables import run_in, tables_of
 from tests.support import addition
+from tests.support.commands import refusal, succeed
 from tests.support.real_site import LADDER, Api, wait_until
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]

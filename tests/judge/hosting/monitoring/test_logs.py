@@ -17,7 +17,7 @@ from submissions.models import Job
 from submissions.queue import leases
 from submissions.queue.log_topics import logging_about
 from submissions.worker.runner import Runner
-from tests.judge.hosting.monitoring.test_metrics import samples_in
+from tests.judge.hosting.monitoring.scraping import samples_in
 from tests.support import addition
 from tests.support.real_site import wait_until
 

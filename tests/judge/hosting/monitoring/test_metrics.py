@@ -4,7 +4,6 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
-from prometheus_client.parser import text_string_to_metric_families
 
 from judge.accounts.deletion import delete_account
 from judge.users.tokens import create_token
@@ -12,6 +11,7 @@ from submissions.intake.availability import store_report
 from submissions.intake.submitting import start_run, submit
 from submissions.models import Job, Tally, Worker
 from submissions.queue import tallies
+from tests.judge.hosting.monitoring.scraping import samples_in
 from tests.support import addition
 from tests.support.background import claim, work_off
 
@@ -22,15 +22,6 @@ VERDICT = Job.Priority.VERDICT
 
 def bearer(user):
     return {"Authorization": f"Bearer {create_token(user, 'scraper')}"}
-
-
-def samples_in(text):
-    """By name and label values, the labels in the order of the alphabet."""
-    return {
-        (sample.name, *(value for _, value in sorted(sample.labels.items()))): sample.value
-        for family in text_string_to_metric_families(text)
-        for sample in family.samples
-    }
 
 
 @pytest.fixture

@@ -1,3 +1,5 @@
+"""Calls of the API, and what they must answer."""
+
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support import addition

@@ -7,19 +7,8 @@ from problems.models import Problem
 from problems.store.storing import store_package
 from submissions.models import Progress
 from tests.support import addition
+from tests.support.sample_material import STUDY
 
-APPROACH = {"title": "Plus", "steps": ["Add."], "time": "1", "space": "1"}
-STUDY = {
-    "companies": ["<Acme>"],
-    "link": {"title": "Elsewhere", "url": "https://example.com/add"},
-    "hints": ["FIRST-HINT <script>x</script>", "SECOND-HINT"],
-    "editorial": {
-        "insight": "THE-INSIGHT",
-        "approaches": [APPROACH | {"solutions": ["accepted/sum.py", "wrong_answer/minus.py"]}],
-        "video": {"title": "A talk", "url": "https://example.com/talk"},
-        "practise_next": [{"title": name, "problem": name} for name in ("near", "hidden", "none")],
-    },
-}
 SECRETS = {"FIRST-HINT", "SECOND-HINT", "THE-INSIGHT"}
 PAGE, API = "/problems/add/study/", "/api/v1/problems/add"
 

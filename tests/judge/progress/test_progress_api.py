@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.judge.api.calls import assert_error
+from tests.support.api_calls import assert_error
 
 
 def call(api, method, route, body=None):

@@ -1,7 +1,9 @@
-"""Fixtures for pages fetched with Django's client."""
+"""Fixtures for pages and routes fetched with Django's client."""
 
 import pytest
+from django.test import Client
 
+from judge.users.tokens import create_token
 from submissions.models import Judging, Status, Submission
 
 
@@ -26,3 +28,13 @@ def judged(problem, learner):
         return submission
 
     return store
+
+
+@pytest.fixture
+def client_of():
+    return lambda user: Client(headers={"Authorization": f"Bearer {create_token(user, 'test')}"})
+
+
+@pytest.fixture
+def api(client_of, learner, problem):
+    return client_of(learner)

@@ -1,4 +1,3 @@
-import re
 from io import StringIO
 
 import pytest
@@ -9,17 +8,9 @@ from django.test import Client
 
 from judge.accounts.passwords import first_admin_advice
 from judge.users.models import User
-
-PASSWORD = "a long enough phrase"
+from tests.judge.accounts.reset_links import PASSWORD, choose_password
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def choose_password(text, password=PASSWORD):
-    browser = Client()
-    form = browser.get(re.search(r"http://\S+", text)[0], follow=True).request["PATH_INFO"]
-    browser.post(form, {"password1": password, "password2": password})
-    return browser
 
 
 def test_the_first_admin_has_no_password_until_the_link_is_used_once():

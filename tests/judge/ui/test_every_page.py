@@ -1,12 +1,11 @@
 """What holds for all pages, the error pages among them."""
 
-import re
-
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.test import Client
 
 from judge.workspace import problem_list
+from tests.support.open_page import INLINE_CODE
 
 PAGES = [
     "/",
@@ -27,9 +26,6 @@ PAGES = [
     "/accounts/inactive/",
     "/no-such-page/",
 ]
-INLINE_CODE = re.compile(
-    r'<script(?![^>]* (src=|type="application/json"))|<style|<[^>]*\s(style|on\w+)='
-)
 
 
 @pytest.mark.parametrize("address", PAGES)

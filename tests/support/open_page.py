@@ -1,5 +1,6 @@
 """Reading a page's form from its HTML, to send just what a browser would."""
 
+import re
 from html.parser import HTMLParser
 
 
@@ -63,3 +64,8 @@ class OpenPage:
         if 'name="ticket"' in reply.text:
             self.take(reply)
         return reply
+
+
+INLINE_CODE = re.compile(
+    r'<script(?![^>]* (src=|type="application/json"))|<style|<[^>]*\s(style|on\w+)='
+)

@@ -4,8 +4,8 @@ import pytest
 
 from problems.models import Problem
 from submissions.models import Job
-from tests.judge.api.calls import assert_error, post
 from tests.support import addition
+from tests.support.api_calls import assert_error, post
 
 KEY = {"Idempotency-Key": "8e03978e-40d5-43e8-bc93-6894a57f9324"}
 
