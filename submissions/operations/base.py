@@ -138,6 +138,10 @@ class OperationKind(ABC, Generic[State, Report]):
             return None
         return _unpack(self.report_type, self.operation)
 
+    def saw_other_than(self, stamp: str) -> bool:
+        """Whether its admin's page had another stamp. One stored with none goes unchecked."""
+        return bool(self.arguments.get("seen", stamp) != stamp)
+
     def answers_hold(self, revision: Revision) -> bool:
         # The first digest follows the fields of a Task, which an upgrade may add to.
         return self.arguments.get("answering") == _answering_digest(revision) or self._is_on(

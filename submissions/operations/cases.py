@@ -143,7 +143,7 @@ class GenerateCases(_ManyCases[None]):
         marked = [replace(case, is_generated=True) for case in cases]
         is_replacing = self.arguments["replacing"] != "nothing"
         with open_draft(self.problem) as draft:
-            if is_replacing and cases_stamp(generated_cases(draft)) != self.arguments.get("seen"):
+            if is_replacing and self.saw_other_than(cases_stamp(generated_cases(draft))):
                 raise OperationError("A generated case was changed in the meantime. Start again.")
             addition = add_cases(self.problem, marked, replacing_generated=is_replacing)
             finished = self._tell_of(addition, f"from seed {seed}")

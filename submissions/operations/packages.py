@@ -53,7 +53,8 @@ class ImportPackage(OperationKind[None, None]):
             )
         with locked(problem):
             # The form could not know the problem, so it names the site's newest change instead.
-            if entry := history_of(problem).filter(id__gt=self.arguments.get("seen", 0)).first():
+            seen = self.arguments.get("seen")
+            if seen is not None and (entry := history_of(problem).filter(id__gt=seen).first()):
                 raise OperationError(
                     f"Not imported: {problem.slug} has changed since you opened the form "
                     f"({entry.user}: {entry.change_message}) Look it over, and import again."

@@ -71,7 +71,7 @@ class Publish(Verify):
         with self.unchanged() as revision:
             if revision.number:
                 raise OperationError(f"This was published already, as {revision}.")
-            if draft_stamp(problem) != self.arguments.get("seen"):
+            if self.saw_other_than(draft_stamp(problem)):
                 raise OperationError(
                     "Not published: the wording was changed in the meantime. Look it over first."
                 )
