@@ -42,9 +42,9 @@ class RowError(InvalidInputError):
 
 @dataclass(frozen=True)
 class Table:
-    """`rows` gives all that are not blank, from the top. A workbook's delimiter is empty."""
+    """A workbook's delimiter is empty."""
 
-    rows: Callable[[], Iterator[Row]]
+    read: Callable[[], Iterator[Row]]
     delimiter: str
     header_row: int
     labels: list[str]
@@ -54,6 +54,10 @@ class Table:
     def _width(self) -> int:
         columns = enumerate(zip(self.labels, self.fields, strict=True), start=1)
         return max(number for number, (label, field) in columns if label or field is not None)
+
+    def rows(self) -> Iterator[Row]:
+        """All that are not blank, from the top. Raises RowError."""
+        return filter(_is_filled, self.read())
 
     def records(self) -> Iterator[tuple[int, dict[str, str]]]:
         """The rows below the header, each with its number. Raises RowError."""
@@ -100,7 +104,7 @@ def find_table(
         found = {
             sheet.name: table
             for sheet in source
-            if (table := _below_header(partial(iter, sheet.rows), "", find_fields))
+            if (table := _with_header(partial(iter, sheet.rows), "", find_fields))
         }
         if len(found) > 1:
             names = " and ".join(f"“{name[:31]}”" for name in list(found)[:2])
@@ -109,14 +113,14 @@ def find_table(
 
     read = partial(_split, source, strict=checks_quotes)
     affordable = _affordable(delimiters, source)
-    tables = (_below_header(partial(read, each), each, find_fields) for each in affordable)
+    tables = (_with_header(partial(read, each), each, find_fields) for each in affordable)
     table = max(filter(None, tables), key=_likelihood, default=None)
     if table is None and affordable != delimiters:
         raise InvalidInputError(f"holds more than {_MOST_CELLS:,} cells")
     if table and keeps_spaces:
         header = source.split("\n", table.header_row)[table.header_row - 1]
         if f"{table.delimiter} " not in header:
-            return replace(table, rows=partial(read, table.delimiter, is_spaced=False))
+            return replace(table, read=partial(read, table.delimiter, is_spaced=False))
     return table
 
 
@@ -126,18 +130,21 @@ def _split(text: str, delimiter: str, *, strict: bool, is_spaced: bool = True) -
     number = 0
     try:
         for number, cells in enumerate(rows, start=1):
-            if any(map(str.strip, cells)):
-                yield number, cells
+            yield number, cells
     except csv.Error:
         fault = 'a quoted cell is not closed where it should be; write a " inside one as ""'
         raise RowError(number + 1, fault) from None
 
 
-def _below_header(
+def _is_filled(row: Row) -> bool:
+    return any(map(str.strip, row[1]))
+
+
+def _with_header(
     rows: Callable[[], Iterator[Row]], delimiter: str, find_fields: Callable[[list[str]], Fields]
 ) -> Table | None:
     with suppress(RowError):
-        for number, cells in islice(rows(), _MOST_TITLE_ROWS):
+        for number, cells in filter(_is_filled, islice(rows(), _MOST_TITLE_ROWS)):
             if len(cells) <= _MOST_COLUMNS and (fields := find_fields(cells)):
                 return Table(rows, delimiter, number, [cell.strip() for cell in cells], fields)
     return None

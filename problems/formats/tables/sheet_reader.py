@@ -14,7 +14,7 @@ from decimal import Decimal
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-UNREADABLE, TOO_LARGE = 3, 4
+TOO_LARGE = 3
 BYTES_A_CELL = 10
 _BASE_MEMORY = 256 << 20
 _MEMORY_A_BYTE = 12
@@ -80,8 +80,6 @@ def main(largest: int) -> int:
         sys.stdout.buffer.write(_read(sys.stdin.buffer.read(), largest).encode())
     except MemoryError:
         return TOO_LARGE
-    except Exception:
-        return UNREADABLE
     return 0
 
 

@@ -40,13 +40,14 @@ def read_workbook(content: bytes, largest: int) -> list[Sheet]:
     """The sheets that are shown, without their blank rows. Raises InvalidInputError."""
     command = [sys.executable, "-P", sheet_reader.__file__, str(largest)]
     reader = subprocess.run(command, input=content, capture_output=True, check=False)
-    if reader.returncode == sheet_reader.UNREADABLE:
-        raise InvalidInputError(_UNREADABLE)
-    if reader.returncode:
+    # A signal ends it where calamine runs out of memory or time.
+    if reader.returncode == sheet_reader.TOO_LARGE or reader.returncode < 0:
         raise InvalidInputError(
             f"is too large a workbook: it may unpack to {largest >> 20} MiB, and its sheets may "
             f"span {largest // sheet_reader.BYTES_A_CELL:,} cells; delete what lies far from the "
             "table, or save the sheet as CSV"
         )
+    if reader.returncode:
+        raise InvalidInputError(_UNREADABLE)
     sheets = json.loads(reader.stdout, object_hook=lambda cell: DateCell(cell["date"]))
     return [Sheet(*each) for each in sheets]
