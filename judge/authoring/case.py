@@ -8,8 +8,9 @@ from django import forms
 from django.contrib import messages
 from django.db.models import QuerySet
 
-from judge.admin.fields import Code, Form, Markdown
+from judge.admin.fields import Code, Form
 from judge.admin.merging import Values
+from judge.authoring.fields import Markdown
 from judge.authoring.items import ItemScreen
 from problems.definition.package import PackageCase
 from problems.definition.task import CaseData
@@ -19,7 +20,7 @@ from problems.store.cases import find_case, free_name, save_case, usual_flags
 from problems.store.drafts import EditingError
 from problems.styles.tokens import check_flags
 from sandbox.text import printable
-from submissions.operations.checking import check_case
+from submissions.operations.cases import check_case
 
 _LARGEST_EDITED = 100_000
 _SHOWN_ANSWER = 80

@@ -8,13 +8,13 @@ from typing import Any
 from django.db import transaction
 
 from problems.errors import InvalidInputError
-from problems.models import Problem, Revision
+from problems.models import Revision
 from problems.styles import Style
 from sandbox.isolation.limits import MEBIBYTE
+from submissions.access import visible_problems
 from submissions.intake.availability import language_availability
-from submissions.intake.backlog import check_backlog
 from submissions.intake.idempotency import store_once
-from submissions.intake.rate_limit import check_rate
+from submissions.intake.rate_limit import check_room
 from submissions.intake.refusals import RefusedError, TooLargeError, UnknownProblemError
 from submissions.intake.source import check_source, check_storable
 from submissions.models import Job, Judging, Run, Submission
@@ -27,9 +27,6 @@ LARGEST_INPUTS_BYTES = MEBIBYTE
 
 Inputs = Sequence[str | list[Any] | dict[str, Any]]
 
-_PUBLISHED = (
-    Problem.objects.published().select_related("published_revision").only("published_revision")
-)
 
 logger = logging.getLogger(__name__)
 
@@ -67,9 +64,9 @@ def start_run(
 
 
 def _store_submission(user_id: int, slug: str, language: str, source: str, key: str) -> Submission:
-    revision = _check(slug, language, source)
+    revision = _check(user_id, slug, language, source)
     with transaction.atomic():
-        _check_room(Submission, user_id)
+        check_room(Submission, user_id)
         submission = Submission.objects.create(
             user_id=user_id,
             problem_id=revision.problem_id,
@@ -80,21 +77,21 @@ def _store_submission(user_id: int, slug: str, language: str, source: str, key: 
         judging = Judging.objects.create(
             submission=submission, revision=revision, total=revision.case_count
         )
-        _log_on_commit(submission_topic(submission.id), user_id, slug, language)
-        with logging_about(submission_topic(submission.id)):
-            enqueue(Job.Kind.JUDGING, judging.id, user_id, language)
+        _queue(
+            Job.Kind.JUDGING, judging.id, submission_topic(submission.id), user_id, slug, language
+        )
     return submission
 
 
 def _store_run(
     user_id: int, slug: str, language: str, source: str, inputs: Inputs, key: str
 ) -> Run:
-    revision = _check(slug, language, source)
+    revision = _check(user_id, slug, language, source)
     if not inputs and not revision.sample_count:
         raise RefusedError("This problem has no samples: give an input of your own.")
     texts = _read_inputs(inputs, revision.style)
     with transaction.atomic():
-        _check_room(Run, user_id)
+        check_room(Run, user_id)
         run = Run.objects.create(
             user_id=user_id,
             revision=revision,
@@ -104,27 +101,25 @@ def _store_run(
             idempotency_key=key,
             total=len(texts) or revision.sample_count,
         )
-        _log_on_commit(run_topic(run.id), user_id, slug, language)
-        with logging_about(run_topic(run.id)):
-            enqueue(Job.Kind.RUN, run.id, user_id, language)
+        _queue(Job.Kind.RUN, run.id, run_topic(run.id), user_id, slug, language)
     return run
 
 
-def _check_room(model: type[Submission | Run], user_id: int) -> None:
-    # The first locks the user's row, so that requests that come together count each other.
-    check_rate(model, user_id)
-    check_backlog(model, user_id)
-
-
-def _log_on_commit(topic: str, user_id: int, slug: str, language: str) -> None:
+def _queue(
+    kind: Job.Kind, target_id: int, topic: str, user_id: int, slug: str, language: str
+) -> None:
     @transaction.on_commit
     def log() -> None:
         with logging_about(topic):
             logger.info("Received from user %d, for %s in %s.", user_id, slug, language)
 
+    with logging_about(topic):
+        enqueue(kind, target_id, user_id, language)
 
-def _check(slug: str, language: str, source: str) -> Revision:
-    problem = next(iter(_PUBLISHED.named(slug)), None)
+
+def _check(user_id: int, slug: str, language: str, source: str) -> Revision:
+    named = visible_problems(user_id).named(slug).select_related("published_revision")
+    problem = next(iter(named.only("published_revision")), None)
     if problem is None or problem.published_revision is None:
         raise UnknownProblemError(slug)
     languages = language_availability()

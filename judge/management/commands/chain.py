@@ -27,8 +27,8 @@ class Command(LadderCommand):
             "board",
             metavar="BOARD",
             nargs="?",
-            help='JSON like {"last": 100, "jumps": {"1": 38}}, or CSV with the columns from, to '
-            "and, unless it is 100, last (default: the classic board)",
+            help='JSON like {"last": 100, "jumps": {"1": 38}}, or CSV or .xlsx with the columns '
+            "from, to and, unless it is 100, last (default: the classic board)",
         )
         add_count(parser, "--die", USUAL_FACES, MOST_FACES, "the die's faces")
         add_json_option(parser)
@@ -37,7 +37,7 @@ class Command(LadderCommand):
         chosen = CLASSIC if board is None else _open(board)
         # Only now: `ladder --help` imports every command, and should not wait for NumPy.
         from problems.snakes.chain.chain import Chain
-        from problems.snakes.chain.figures import headline_figures
+        from problems.snakes.chain.report import headline_figures
         from problems.snakes.chain.timeline import Timeline
 
         chain = Chain(chosen, die)

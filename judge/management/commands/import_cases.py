@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from judge.hosting.preparing import migrate
 from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
-from judge.management.preparing import migrate
 from judge.management.problem_argument import find_stored
 from judge.management.toolchains import require_sandbox
 from problems.analysis.new_cases import complete_cases
@@ -16,12 +16,12 @@ from problems.formats.cases import read_case_file
 from problems.store.cases import add_cases
 from problems.store.loading import newest_revision
 from problems.store.uploads import fill_in, replace_cases
+from problems.wording import counted
 from sandbox.errors import SandboxError
-from submissions.operations.slices import counted
 
 
 class Command(LadderCommand):
-    help = "Add hidden cases to a problem's draft from a zip, CSV or JSON file."
+    help = "Add hidden cases to a problem's draft from a zip, CSV, .xlsx or JSON file."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")

@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from judge.hosting.preparing import migrate
 from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
-from judge.management.preparing import migrate
 from judge.management.problem_argument import find_stored
 from judge.management.progress_bar import progress_bar
 from judge.management.toolchains import require_sandbox
@@ -15,8 +15,8 @@ from problems.models import Problem
 from sandbox.errors import SandboxError
 from sandbox.execution.health import check_language
 from sandbox.languages import LANGUAGES
-from submissions.judging.rejudging import Rejudge, judge_some, start_rejudge, store_verdicts
-from submissions.operations.slices import SLICE_SECONDS, OperationError
+from submissions.operations.base import SLICE_SECONDS, OperationError
+from submissions.operations.rejudging import Rejudge, judge_some, start_rejudge, store_verdicts
 from submissions.worker.background import NICENESS
 
 

@@ -5,20 +5,16 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from problems.analysis.search.rulebook import Rulebook
-from problems.analysis.search.runners import (
-    Attempt,
-    BatchRunner,
-    Runner,
-    SessionRunner,
-    open_batch_host,
-)
+from problems.analysis.search.runners import BatchRunner, Runner, SessionRunner
 from problems.analysis.slicing import Deadline
 from problems.definition.task import CaseData, Solution, Task
 from problems.errors import InvalidInputError
+from problems.grading.answers import FAILED_ENDINGS, find_faults
 from problems.grading.results import Verdict
-from problems.grading.validators import Validators
-from sandbox.execution.program import compile_program
+from problems.grading.rules import Rules
+from sandbox.execution.batches import BatchSession
+from sandbox.execution.outcome import Ending, Outcome
+from sandbox.execution.program import Program, compile_program
 from sandbox.execution.session import Session
 from sandbox.languages import LANGUAGES
 
@@ -28,7 +24,6 @@ _PATIENCE_FACTOR = 200
 # A case that is meant to be too slow for a solution must be so by this margin.
 TOO_SLOW_FACTOR = 1.5
 _BATCH_SECONDS = 0.5
-_BATCH_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -56,55 +51,54 @@ class Bench(ExitStack):
         super().__init__()
         self.task = task
         self.reference = reference
-        self.rules = self.enter_context(Rulebook(task))
-        self._validators = Validators(task, self)
+        self.rules = self.enter_context(Rules(task))
         # Valid inputs to which the reference gave no answer, each with its error.
         self.unanswered: dict[bytes, str] = {}
-        self._host = self.enter_context(open_batch_host(task))
-
-    @property
-    def has_validator(self) -> bool:
-        return self.rules.has("validate") or bool(self.task.input_validators)
+        # Hashes of the answers found right, since most mutants give the same on most probes.
+        self._right: set[int] = set()
+        self._batches = self.enter_context(BatchSession(task.limits))
 
     @property
     def has_new_inputs(self) -> bool:
         """Whether anything can vouch for an input that is not a case."""
-        return self.has_validator or self.rules.has("generate")
+        return self.rules.has_validator or self.rules.has("generate")
 
-    def variant(self, source: str) -> Runner:
-        """For Python that the problem's author answers for: it shares the reference's sandbox."""
-        return BatchRunner(self._host, self.task, source)
+    def start_authors(self, solution: Solution) -> Runner:
+        """For a solution of the problem's author: in Python, it shares the reference's sandbox."""
+        if solution.language == "python":
+            return BatchRunner(self._batches, self._compile(solution))
+        return self.enter_context(self.start(solution))
 
     @contextmanager
     def start(self, solution: Solution) -> Iterator[Runner]:
         """For anybody's solution, in a sandbox of its own. May raise CompileError."""
+        program = self._compile(solution)
         if solution.language == "python":
-            with open_batch_host(self.task) as host:
-                yield BatchRunner(host, self.task, solution.source)
+            with BatchSession(self.task.limits) as batches:
+                yield BatchRunner(batches, program)
         else:
-            program = compile_program(
-                LANGUAGES[solution.language], solution.source, self.task.signature
-            )
             with Session(program, self.task.limits) as session:
                 yield SessionRunner(session)
+
+    def _compile(self, solution: Solution) -> Program:
+        return compile_program(LANGUAGES[solution.language], solution.source, self.task.signature)
 
     def probe(self, inputs: Sequence[bytes], deadline: Deadline) -> list[Probe]:
         """Those of the inputs that are valid, as far as there is time to answer them."""
         waiting = self._pass_validators(self.rules.keep_valid(inputs), deadline)
         probes = []
         while waiting:
-            attempts = self.ask_reference(waiting, deadline.seconds_left)
-            for case_input, attempt in zip(waiting, attempts, strict=False):
+            outcomes = self.ask_reference(waiting, deadline.seconds_left)
+            for case_input, outcome in zip(waiting, outcomes, strict=False):
                 try:
-                    data = CaseData(case_input, self.answer_of(case_input, attempt))
-                    probes.append(Probe(data, attempt.seconds, attempt.hits))
+                    data = CaseData(case_input, self.answer_of(case_input, outcome))
+                    probes.append(Probe(data, outcome.cpu_seconds, outcome.block_hits))
                 except InvalidInputError as error:
                     self.unanswered[case_input] = str(error)
-            waiting = [] if deadline.has_passed else waiting[len(attempts) :]
+            waiting = [] if deadline.has_passed else waiting[len(outcomes) :]
         return probes
 
-    def ask_reference(self, inputs: Sequence[bytes], seconds: float) -> list[Attempt]:
-        inputs = inputs[: _fitting(inputs)]
+    def ask_reference(self, inputs: Sequence[bytes], seconds: float) -> list[Outcome]:
         patience = [TOO_SLOW_FACTOR * self.task.limits.time_seconds] * len(inputs)
         return self._reference_runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
 
@@ -113,16 +107,15 @@ class Bench(ExitStack):
     ) -> list[Verdict]:
         """Verdicts on the first probes: at least one, and more for as long as `seconds` last."""
         inputs = [probe.data.input for probe in probes]
-        inputs = inputs[: _fitting(inputs)]
         most = TOO_SLOW_FACTOR * self.task.limits.time_seconds
         patience = [
             most
             if is_patient
             else min(most, _LEAST_PATIENCE_SECONDS + _PATIENCE_FACTOR * p.seconds)
-            for p in probes[: len(inputs)]
+            for p in probes
         ]
-        attempts = runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
-        return self.compare([probe.data for probe in probes], attempts)
+        outcomes = runner.run(inputs, patience, min(seconds, _BATCH_SECONDS))
+        return self.compare([probe.data for probe in probes], outcomes)
 
     def first_failure(
         self, runner: Runner, probes: Sequence[Probe], deadline: Deadline, is_patient: bool = False
@@ -136,27 +129,18 @@ class Bench(ExitStack):
             probes = [] if deadline.has_passed else probes[len(verdicts) :]
         return None
 
-    def compare(self, cases: Sequence[CaseData], attempts: Sequence[Attempt]) -> list[Verdict]:
-        verdicts = [attempt.failure or Verdict.ACCEPTED for attempt in attempts]
-        doubtful: dict[int, tuple[CaseData, bytes]] = {}
-        for index, (data, attempt) in enumerate(zip(cases, attempts, strict=False)):
-            if not attempt.failure and attempt.text != data.answer.rstrip():
-                try:
-                    doubtful[index] = data, self.answer_of(data.input, attempt)
-                except InvalidInputError:
-                    verdicts[index] = Verdict.WRONG_ANSWER
-        if self.rules.has("check"):
-            are_right = self.rules.check(list(doubtful.values()))
-        else:
-            are_right = [
-                self.task.style.find_difference(
-                    data.input, data.answer, value, self.task.comparison, ()
-                )
-                is None
-                for data, value in doubtful.values()
-            ]
-        for index, is_right in zip(doubtful, are_right, strict=True):
-            verdicts[index] = Verdict.ACCEPTED if is_right else Verdict.WRONG_ANSWER
+    def compare(self, cases: Sequence[CaseData], outcomes: Sequence[Outcome]) -> list[Verdict]:
+        verdicts = [FAILED_ENDINGS.get(outcome.ending, Verdict.ACCEPTED) for outcome in outcomes]
+        new = {}
+        for index, (data, outcome) in enumerate(zip(cases, outcomes, strict=False)):
+            result = data, outcome.answer
+            if outcome.ending is Ending.ANSWERED and hash(result) not in self._right:
+                new[index] = result
+        for index, fault in zip(new, find_faults(self.rules, list(new.values())), strict=True):
+            if fault is None:
+                self._right.add(hash(new[index]))
+            else:
+                verdicts[index] = Verdict.WRONG_ANSWER
         return verdicts
 
     def _pass_validators(self, inputs: list[bytes], deadline: Deadline) -> list[bytes]:
@@ -165,7 +149,7 @@ class Bench(ExitStack):
             return inputs
         valid = []
         for case_input in inputs:
-            if self._validators.validate(case_input) is None:
+            if self.rules.validators.validate(case_input) is None:
                 valid.append(case_input)
             if deadline.has_passed:
                 break
@@ -173,21 +157,9 @@ class Bench(ExitStack):
 
     @cached_property
     def _reference_runner(self) -> Runner:
-        if self.reference.language == "python":
-            return self.variant(self.reference.source)
-        return self.enter_context(self.start(self.reference))
+        return self.start_authors(self.reference)
 
-    def answer_of(self, case_input: bytes, attempt: Attempt) -> bytes:
-        if attempt.failure:
-            raise InvalidInputError(attempt.text.decode() or attempt.failure.label)
-        return self.task.style.read_result(case_input, attempt.text)
-
-
-def _fitting(inputs: Sequence[bytes]) -> int:
-    """How many go into one exchange."""
-    total = 0
-    for count, case_input in enumerate(inputs):
-        total += len(case_input)
-        if count and total > _BATCH_BYTES:
-            return count
-    return len(inputs)
+    def answer_of(self, case_input: bytes, outcome: Outcome) -> bytes:
+        if outcome.ending is not Ending.ANSWERED:
+            raise InvalidInputError(outcome.error or FAILED_ENDINGS[outcome.ending].label)
+        return self.task.style.read_result(case_input, outcome.answer)

@@ -4,9 +4,9 @@ import pytest
 from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 
-from judge.accounts.models import User
-from judge.accounts.tokens import create_token
 from judge.management.commands.token import _STAFF_PERMISSIONS
+from judge.users.models import User
+from judge.users.tokens import create_token
 from problems.lessons.models import Lesson, StudyList
 from problems.models import Blob, StoredCase
 from problems.store.storing import store_package
@@ -14,10 +14,9 @@ from submissions.drafts.versions import save_draft
 from submissions.intake.submitting import start_run
 from submissions.models import Diagnosis, Operation, Run, Status
 from submissions.progress.notes import save_note
-from tests.judge.lessons.conftest import LESSON
-from tests.judge.pages.test_study import STUDY
 from tests.support import addition
 from tests.support.practice import Practice
+from tests.support.sample_material import LESSON, STUDY
 
 # It is in all that the learner wrote.
 PRIVATE = "for-the-learner-alone"
@@ -63,7 +62,11 @@ def ids(people, settings):
     Run.objects.update(status=Status.FINISHED, verdict="compile_error", message=PRIVATE)
     create_token(learner, PRIVATE)
     export = Operation.objects.create(
-        user=people["admin"], problem=problem, kind="export", file=Blob.objects.first()
+        user=people["admin"],
+        problem=problem,
+        kind="export",
+        file=Blob.objects.first(),
+        finished_at=run.created_at,
     )
     return {
         "learner": learner.id,

@@ -5,13 +5,13 @@ In each, `ada` has the password and token below, one accepted submission and one
 
 import pytest
 
-from tests.judge.hosting.backups.conftest import RELEASES, succeed
-from tests.judge.hosting.backups.tables import run_in
+from tests.judge.hosting.backups.tables import RELEASES, run_in
+from tests.support.commands import succeed
 
 PASSWORD = "seven rungs up"
 TOKEN = "ladder_only_for_the_backups_of_past_releases"
 USE = f"""
-from judge.accounts.tokens import find_owner
+from judge.users.tokens import find_owner
 from submissions.models import Job, Judging
 from tests.support.background import work_off
 work_off(Job.Priority.VERDICT)

@@ -13,9 +13,9 @@ import httpx
 import pytest
 
 from judge.hosting.backups.schema import WAYS_IN
-from tests.judge.hosting.backups.conftest import refusal, succeed
 from tests.judge.hosting.backups.tables import run_in, tables_of
 from tests.support import addition
+from tests.support.commands import refusal, succeed
 from tests.support.real_site import LADDER, Api, wait_until
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
@@ -25,7 +25,7 @@ BOTH_WAYS = [("sqlite", "postgresql"), ("postgresql", "sqlite")]
 # It comes before the submissions in a backup, and is more than a pipe holds.
 PREPARE = f"""
 import os
-from judge.accounts.models import User
+from judge.users.models import User
 from problems.models import Blob
 Blob.objects.keep([os.urandom(2 << 20)])
 User.objects.create_user("ada", password={PASSWORD!r})
@@ -128,7 +128,7 @@ def test_awkward_values_in_every_table_go_there_and_back(new_site, tmp_path):
     first, second, third = new_site(), new_site("postgresql"), new_site()
     first.token("ada", staff=True)
     run_in(first, "fill_every_table()")
-    add_user = "from judge.accounts.models import User; user = User.objects.create_user('gone')"
+    add_user = "from judge.users.models import User; user = User.objects.create_user('gone')"
     last_id = int(run_in(first, f"{add_user}; print(user.id); user.delete()"))
     tables = tables_of(first)
     assert all(tables.values())
