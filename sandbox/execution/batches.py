@@ -1,4 +1,4 @@
-"""Runs Python functions on many inputs in one exchange, as a small call costs far less than that.
+"""Runs Python solutions on many inputs in one exchange, as a small call costs far less than that.
 
 Inputs share a process, and the driver times them itself. So what a batch says is a lead for a
 search, and never a verdict.
@@ -59,6 +59,7 @@ class BatchSession(ExitStack):
             "patience": patience,
             "seconds": seconds,
             "memory_mb": self._limits.memory_mb + _SPARE_MEMORY_MB,
+            "most_bytes": self._limits.output_mb * MEBIBYTE,
         }
         batch = b"[%s,%s]" % (program.image, json.dumps(request).encode())
         whole = self._started(program).run(batch)

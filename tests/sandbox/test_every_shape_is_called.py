@@ -8,6 +8,9 @@ import yaml
 from problems.definition.task import Solution, Task
 from problems.grading.grader import grade
 from problems.styles.declarations import parse_signature
+from sandbox.execution.batches import BatchSession
+from sandbox.execution.program import compile_program
+from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
 from tests.support.sample_programs import case, shown_text
@@ -32,13 +35,18 @@ def written_out(text):
     return text
 
 
-def graded(language, problem, program, pairs):
+def prepared(language, problem, program):
     signature = parse_signature(PROBLEMS[problem]["declared"])
     source = PROGRAMS[language][problem][program]
     if isinstance(source, list):
         source = filled_starter(LANGUAGES[language], signature, source)
+    return Task(signature, limits=Limits(time_seconds=5)), Solution(language, source)
+
+
+def graded(language, problem, program, pairs):
+    task, solution = prepared(language, problem, program)
     cases = [case(*map(written_out, pair), is_sample=True) for pair in pairs]
-    return grade(Task(signature, limits=Limits(time_seconds=5)), cases, Solution(language, source))
+    return grade(task, cases, solution)
 
 
 def row(language, problem, program):
@@ -70,6 +78,18 @@ def test_a_program_gets_its_verdict_and_is_told_why(language, problem, program):
 def test_a_hundred_thousand_nodes_go_in_and_come_out(language, problem):
     result = graded(language, problem, "starter", [PROBLEMS[problem]["large"]])
     assert result.verdict == "accepted", shown_text(result)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_batch_ends_as_a_single_case_does(problem):
+    case_input = f"{PROBLEMS[problem]['cases'][0][0]}\n".encode()
+    for name in PROGRAMS["python"][problem]:
+        task, solution = prepared("python", problem, name)
+        program = compile_program(LANGUAGES["python"], solution.source, task.signature)
+        with Session(program, task.limits) as session, BatchSession(task.limits) as batches:
+            alone, [batched] = session.run(case_input), batches.run(program, [case_input], [5], 5)
+        assert (batched.ending, batched.answer) == (alone.ending, alone.answer), name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,6 +1,6 @@
 """Python's names, starter code and literals, and what solutions use of versions after 3.11."""
 
-from sandbox.languages.signature import Signature
+from sandbox.languages.signature import ClassSignature, FunctionSignature, Method
 from sandbox.languages.syntax import TRIPLE_QUOTES, NewerFeature, Syntax, spell
 
 _NEED_NO_IMPORT = ("functools", "heapq", "itertools", "math", "operator", "typing")
@@ -15,6 +15,9 @@ _WORDS = {
     "list": "list[{}]",
     "ListNode": "ListNode | None",
     "TreeNode": "TreeNode | None",
+    "GraphNode": "Node | None",
+    "RandomListNode": "Node | None",
+    "void": "None",
 }
 _STDIN_STARTER = """\
 import sys
@@ -56,6 +59,8 @@ class PythonSyntax(Syntax):
     node_comments = {
         "ListNode": "# Already defined: ListNode(val=0, next=None)",
         "TreeNode": "# Already defined: TreeNode(val=0, left=None, right=None)",
+        "GraphNode": "# Already defined: Node(val=0, neighbors=None), where None stands for []",
+        "RandomListNode": "# Already defined: Node(val=0, next=None, random=None)",
     }
     not_code = (r"#[^\n]*", TRIPLE_QUOTES, TRIPLE_QUOTES.replace('"', "'"))
     newer_features = (
@@ -89,8 +94,22 @@ class PythonSyntax(Syntax):
         ),
     )
 
-    def function_starter(self, signature: Signature) -> str:
-        typed = [f"{each.name}: {spell(each.value_type, _WORDS)}" for each in signature.parameters]
-        head = f"def {signature.name}({', '.join(['self', *typed])})"
-        returns = spell(signature.return_type, _WORDS)
-        return f"class Solution:\n    {head} -> {returns}:\n        pass\n"
+    def is_reserved(self, name: str, signature: Method) -> bool:
+        # A class's method `list` would take the place of the type in the methods after it.
+        hides_type = name == signature.name == "list" and type(signature) is Method
+        return hides_type or super().is_reserved(name, signature)
+
+    def function_starter(self, signature: FunctionSignature) -> str:
+        return f"class Solution:\n{_empty(signature.name, signature, signature.task)}"
+
+    def class_starter(self, signature: ClassSignature) -> str:
+        members = [_empty("__init__", signature.constructor)]
+        members += [_empty(each.name, each) for each in signature.methods]
+        return f"class {signature.name}:\n" + "\n".join(members)
+
+
+def _empty(name: str, method: Method, task: str = "") -> str:
+    typed = [f"{each.name}: {spell(each.value_type, _WORDS)}" for each in method.passed]
+    head = f"def {name}({', '.join(['self', *typed])}) -> {spell(method.return_type, _WORDS)}:"
+    comment = f"        # {task}\n" if task else ""
+    return f"    {head}\n{comment}        pass\n"

@@ -51,7 +51,7 @@ def run_batch(batch: bytes) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     os.dup2(sys.stdout.fileno(), sys.stderr.fileno())
     try:
-        program, request = json.loads(batch)
+        program, request = json.loads(batch.partition(b"\n")[2])
         kind, text = b"A", json.dumps(list(_run(Solution(**program), **request)))
     except BaseException as error:
         kind, text = describe_failure(error)
@@ -60,7 +60,12 @@ def run_batch(batch: bytes) -> None:
 
 
 def _run(
-    solution: Solution, inputs: list[str], patience: list[float], seconds: float, memory_mb: int
+    solution: Solution,
+    inputs: list[str],
+    patience: list[float],
+    seconds: float,
+    memory_mb: int,
+    most_bytes: int,
 ) -> Iterator[tuple[str, str, float, dict[int, int]]]:
     """Stops after `seconds`, or after a call that was cut off."""
     # A thread's whole stack would count, however little of it is used.
@@ -76,13 +81,13 @@ def _run(
         try:
             try:
                 timer.start(allowed)
-                kind, text = b"A", solution.call(names, case_input.encode())
+                kind, text = b"A", solution.call(names, case_input.encode(), most_bytes)
             finally:
                 timer.stop()
         except _OutOfPatienceError:
             kind, text = b"cut off", ""
         except BaseException as error:
-            kind, text = describe_failure(error)
+            kind, text = solution.describe_failure(error, is_brief=True)
         yield kind.decode(), text, time.thread_time() - started, hits
         if kind == b"cut off" or time.monotonic() > end:
             return

@@ -8,7 +8,7 @@ from contextlib import suppress
 from types import FrameType
 
 from . import channel
-from .errors import FILE_NAME, describe_failure
+from .errors import FILE_NAME
 from .solution import Solution
 
 
@@ -21,10 +21,12 @@ class Case:
         # A program may start itself anew with a larger stack, or print its own traceback.
         with open(FILE_NAME, "w") as file:  # noqa: PTH123
             file.write(solution.source)
+        if "class" in (solution.signature or ()):
+            solution.call_number = _shared_number()
         self._is_running = False
         signal.signal(signal.SIGTERM, self._out_of_time)
 
-    def run(self, case_input: bytes) -> None:
+    def run(self, request: bytes) -> None:
         process = os.getpid()
         self._is_running = True
         self._keep_handler_from_children()
@@ -32,11 +34,12 @@ class Case:
             if self._solution.signature is None:
                 self._run_as_script()
                 return
-            kind, text = b"A", self._solution.call(self._names, case_input)
+            most_bytes, _, case_input = request.partition(b"\n")
+            kind, text = b"A", self._solution.call(self._names, case_input, int(most_bytes))
         except SystemExit:
             raise
         except BaseException as error:
-            kind, text = describe_failure(error, self._solution.source)
+            kind, text = self._solution.describe_failure(error)
         _flush()
         channel.send_last(process, kind, text)
 
@@ -67,6 +70,17 @@ class Case:
         """Leaves by the interpreter's own exit, which joins threads and flushes every file."""
         self._names["__builtins__"] = builtins  # In any other module it is a dictionary.
         exec(self._solution.code, self._names)
+
+
+def _shared_number() -> memoryview:
+    """A case's parent can read it after a crash. The sandbox shares memory only through a file."""
+    import mmap  # Only a class needs it, and each module makes every fork larger.
+
+    with open("call", "w+b") as file:  # noqa: PTH123
+        os.unlink("call")  # noqa: PTH108
+        file.write(bytes(8))
+        file.flush()
+        return memoryview(mmap.mmap(file.fileno(), 8)).cast("Q")
 
 
 def _flush() -> None:

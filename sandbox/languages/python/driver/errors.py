@@ -29,17 +29,22 @@ class UsageError(Exception):
 
 
 class BadValueError(Exception):
-    """The solution returned something that has no JSON form."""
+    """The solution's answer is not of the form that the problem asks for."""
 
 
-def find_method(names: dict[str, Any], name: str) -> Callable[..., Any]:
-    if not isinstance(names.get("Solution"), type):
-        raise UsageError(f"There is no class Solution. Define it, with the method {name}.")
-    method: Callable[..., Any] | None = getattr(names["Solution"](), name, None)
-    if method is None:
-        found = ", ".join(each for each in dir(names["Solution"]) if each[0] != "_") or "none"
-        raise UsageError(f"Solution has no method {name}. Check the spelling; it has: {found}.")
-    return method
+class TooLargeError(Exception):
+    pass
+
+
+def find_method(instance: object, name: str, unescaped: str = "") -> Callable[..., Any]:
+    method: object = getattr(instance, name, None)
+    if callable(method) or callable(method := getattr(instance, unescaped, None)):
+        return method
+    owner = type(instance)
+    if callable(getattr(owner, name, None)):
+        raise UsageError(f"The field self.{name} hides the method {name}. Rename the field.")
+    found = ", ".join(each for each in dir(owner) if each[0] != "_") or "none"
+    raise UsageError(f"{owner.__name__} has no method {name}. Check the spelling; it has: {found}.")
 
 
 def _last_line(error: BaseException, message: str) -> str:
@@ -65,6 +70,8 @@ def describe_failure(error: BaseException, source: str | None = None) -> tuple[b
         return b"V", str(error)
     if isinstance(error, UsageError):
         return b"E", str(error)
+    if isinstance(error, TooLargeError):
+        return b"T", ""
     if isinstance(error, MemoryError):
         return b"M", ""
     try:

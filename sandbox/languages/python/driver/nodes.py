@@ -1,10 +1,8 @@
-"""Linked lists and trees, to and from the lists that stand for them."""
+"""The node classes, and how an argument's nodes are made and linked."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
-
-from .errors import BadValueError
+from typing import Any, NamedTuple
 
 
 class ListNode:
@@ -26,14 +24,57 @@ class TreeNode:
         return f"TreeNode({self.val!r})"
 
 
-PROVIDED_NODES = {"ListNode": ListNode, "TreeNode": TreeNode}
-_LINKS = {"ListNode": ("next",), "TreeNode": ("left", "right")}
+class GraphNode:
+    def __init__(self, val: Any = 0, neighbors: Any = None) -> None:
+        self.val = val
+        self.neighbors = [] if neighbors is None else neighbors
+
+    def __repr__(self) -> str:
+        return f"Node({self.val!r})"
+
+
+class RandomListNode:
+    """People know its first parameter both as `val` and as `x`."""
+
+    def __init__(self, val: Any = 0, next: Any = None, random: Any = None, x: Any = None) -> None:  # noqa: A002
+        self.val = val if x is None else x
+        self.next = next
+        self.random = random
+
+    def __repr__(self) -> str:
+        return f"Node({self.val!r})"
+
+
+PROVIDED_NODES = {each.__name__: each for each in (ListNode, TreeNode, GraphNode, RandomListNode)}
+# A solution knows each as `Node`, and only in a problem that has it.
+COPIED_NODES = ("GraphNode", "RandomListNode")
+GraphNode.__name__ = RandomListNode.__name__ = "Node"
+# Those by which each type's nodes are reached.
+LINKS = {
+    "ListNode": ("next",),
+    "TreeNode": ("left", "right"),
+    "GraphNode": ("neighbors",),
+    "RandomListNode": ("next",),
+}
 _MOST_ARGUMENTS = 5
 
 
-def build_nodes(items: list[Any], type_name: str, own: Any) -> Any:
-    """Of the class `own` if any call of it gives a node. Otherwise it is for some other use."""
+class Structure(NamedTuple):
+    """An argument as it was built: a node, or None, for each of its items."""
+
+    type_name: str
+    items: list[Any]
+    nodes: list[Any]
+
+    @property
+    def first(self) -> Any:
+        return self.nodes[0] if self.nodes else None
+
+
+def build_nodes(items: list[Any], type_name: str, names: dict[str, Any]) -> Structure:
+    """Of the solution's own class if any call of it gives a node. Else that is for another use."""
     provided = PROVIDED_NODES[type_name]
+    own = names.get(provided.__name__)
     if own is not provided:
         for count in (1, 0, *range(2, _MOST_ARGUMENTS + 1)):
             with suppress(Exception):
@@ -57,31 +98,21 @@ def _maker(own: Any, argument_count: int) -> Callable[[int], Any]:
 
 def _link(
     items: list[Any], type_name: str, make: Callable[[int], Any], assign: Callable[..., None]
-) -> Any:
-    nodes = [None if item is None else make(item) for item in items]
-    followers, links = iter(nodes[1:]), _LINKS[type_name]
+) -> Structure:
+    if type_name == "GraphNode":
+        nodes = [make(number) for number in range(1, len(items) + 1)]
+        for node, numbers in zip(nodes, items, strict=True):
+            assign(node, "neighbors", [nodes[number - 1] for number in numbers])
+        return Structure(type_name, items, nodes)
+    if type_name == "RandomListNode":
+        nodes = [make(value) for value, _ in items]
+        for node, (_, position) in zip(nodes, items, strict=True):
+            assign(node, "random", None if position is None else nodes[position])
+    else:
+        nodes = [None if item is None else make(item) for item in items]
+    followers, links = iter(nodes[1:]), LINKS[type_name]
     for node in nodes:
         if node is not None:
             for link in links:
                 assign(node, link, next(followers, None))
-    return nodes[0] if nodes else None
-
-
-def flatten_nodes(first: Any, type_name: str) -> list[Any]:
-    links = _LINKS[type_name]
-    fields = ("val", *links)
-    nodes, seen = [first], set()
-    for node in nodes:
-        if node is None:
-            continue
-        for field in fields:
-            if not hasattr(node, field):
-                found = type(node).__name__
-                raise BadValueError(f"Expected a {type_name}, but got a {found} with no {field}.")
-        if id(node) in seen:
-            raise BadValueError(f"The {type_name} that was returned reaches one node twice.")
-        seen.add(id(node))
-        nodes += [getattr(node, link) for link in links]
-    while nodes and nodes[-1] is None:
-        nodes.pop()
-    return [None if node is None else node.val for node in nodes]
+    return Structure(type_name, items, nodes)

@@ -10,7 +10,7 @@ from importlib import import_module
 from types import CodeType, ModuleType
 from typing import Any
 
-from .nodes import PROVIDED_NODES
+from .nodes import ListNode, TreeNode
 
 # Where two export one name, the later wins. Python's built-in names win over them all.
 _STARRED = "typing string operator math itertools functools heapq bisect collections"
@@ -77,7 +77,7 @@ def _usual_names() -> dict[str, Any]:
         names.update({name: getattr(module, name) for name in _public_names(module)})
     for name in vars(builtins):
         names.pop(name, None)
-    return {**names, **modules, **PROVIDED_NODES, "sub": _sub}
+    return {**names, **modules, "ListNode": ListNode, "TreeNode": TreeNode, "sub": _sub}
 
 
 _USUAL = _usual_names()

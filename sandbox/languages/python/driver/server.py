@@ -32,16 +32,17 @@ def main(index_of_names: str) -> None:
     program = json.loads(channel.receive())
     try:
         # With no program loaded, each input is a batch that brings its own.
-        run = Case(Solution(**program)).run if program else run_batch
+        solution = Solution(**program) if program else None
+        run = Case(solution).run if solution else run_batch
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         channel.send(b"C", describe_syntax_error(error, program["source"]))
         return
     gc.freeze()
     channel.send(b"R")
-    run(_fork_for_each_input())
+    run(_fork_for_each_input(solution))
 
 
-def _fork_for_each_input() -> bytes:
+def _fork_for_each_input(solution: Solution | None) -> bytes:
     """Returns in each child, with its input. The next child is forked while this one works."""
     running = ended = 0
     while True:
@@ -49,12 +50,12 @@ def _fork_for_each_input() -> bytes:
         child = os.fork()
         if child == 0:
             os.setpgid(0, 0)
-            case_input = channel.receive().partition(b"\n")[2]
+            case_input = channel.receive()
             os.write(tell_parent, b"!")
             return case_input
         os.close(tell_parent)
         if running and has_input not in select.select([has_input, ended], [], [])[0]:
-            _report_exit(running)
+            _report_exit(running, solution.call_number[0] if solution else 0)
         if not os.read(has_input, 1):
             os._exit(0)
         os.close(has_input)
@@ -66,7 +67,8 @@ def _fork_for_each_input() -> bytes:
         running, ended = child, _open_process(child)
 
 
-def _report_exit(child: int) -> None:
+def _report_exit(child: int, call_number: int) -> None:
     result = os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
     assert result is not None
-    channel.send(b"X", str(result.si_status + (0 if result.si_code == os.CLD_EXITED else 128)))
+    status = result.si_status + (0 if result.si_code == os.CLD_EXITED else 128)
+    channel.send(b"X", f"{status} {call_number}" if call_number else str(status))

@@ -1,13 +1,17 @@
 """A compiled solution, and the one way to call it: for a single case and in a batch alike."""
 
+import json
 import os
 import sys
 import warnings
 from types import ModuleType
 from typing import Any
 
-from . import prelude, values
-from .errors import FILE_NAME, find_method
+from . import prelude
+from .calls import Method
+from .encoding import Encoder
+from .errors import FILE_NAME, UsageError, describe_failure, find_method
+from .nodes import COPIED_NODES, PROVIDED_NODES
 from .recursion import allow_deep_recursion
 
 
@@ -19,6 +23,12 @@ class Solution:
         self.code = compile(source, FILE_NAME, "exec", dont_inherit=True)
         self.given_names = prelude.names_for(self.code)
         self.given_names["__file__"] = os.path.abspath(FILE_NAME)  # noqa: PTH100
+        keys = signature or {}
+        types = [keys.get("returns"), *(each["type"] for each in keys.get("parameters", ()))]
+        for node in set(types).intersection(COPIED_NODES):
+            self.given_names["Node"] = PROVIDED_NODES[node]
+        # Holds that of the class's call that is being made, from 1.
+        self.call_number: list[int] | memoryview = [0]
         allow_deep_recursion()
 
     def new_globals(self) -> dict[str, Any]:
@@ -27,10 +37,44 @@ class Solution:
         vars(module).update(self.given_names)
         return vars(module)
 
-    def call(self, names: dict[str, Any], case_input: bytes) -> str:
+    def call(self, names: dict[str, Any], case_input: bytes, most_bytes: int) -> str:
         """Executes the source in `names`, and returns its answer to the input as JSON."""
         assert self.signature
+        self.call_number[0] = 0
         exec(self.code, names)
-        method = find_method(names, self.signature["name"])
-        arguments = values.decode_arguments(case_input, self.signature["parameters"], names)
-        return values.encode(method(*arguments), self.signature["returns"])
+        lines, encoder = list(map(json.loads, case_input.splitlines())), Encoder(most_bytes)
+        if "class" in self.signature:
+            return self._call_class(self.signature, names, lines, encoder)
+        method = Method(self.signature, names, encoder)
+        instance = self._find_class(names, "Solution", f"the method {method.name}")()
+        return method.call(find_method(instance, method.name), lines)
+
+    def _call_class(
+        self, signature: dict[str, Any], names: dict[str, Any], lines: list[Any], encoder: Encoder
+    ) -> str:
+        keys = {"name": "__init__", "parameters": signature["constructor"], "returns": "void"}
+        methods = {x["listed_as"]: Method(x, names, encoder) for x in signature["methods"]}
+        wanted = ", ".join(each.name for each in methods.values())
+        made = self._find_class(names, signature["class"], f"the methods {wanted}")
+        calls = zip(*lines, strict=True)
+        self.call_number[0] = 1
+        instance = made(*Method(keys, names, encoder).arguments(next(calls)[1]))
+        results = ["null"]
+        for number, (listed_as, values) in enumerate(calls, 2):
+            self.call_number[0] = number
+            method = methods[listed_as]
+            results.append(method.call(find_method(instance, method.name, listed_as), values))
+        return f"[{','.join(results)}]"
+
+    def _find_class(self, names: dict[str, Any], name: str, wanted: str) -> Any:
+        """A class that needs no import, such as Counter, is not the one that is asked for."""
+        found = names.get(name)
+        if not callable(found) or found is self.given_names.get(name):
+            raise UsageError(f"There is no class {name}. Define it, with {wanted}.")
+        return found
+
+    def describe_failure(self, error: BaseException, is_brief: bool = False) -> tuple[bytes, str]:
+        """The kind of frame that reports what `call` raised, and its text."""
+        kind, text = describe_failure(error, None if is_brief else self.source)
+        number = self.call_number[0]
+        return kind, f"In call {number}:\n{text}" if number and text else text
