@@ -9,8 +9,8 @@ from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.isolation.system_programs import run_tool
 from sandbox.languages import LANGUAGES, cpp
-from sandbox.languages.signature import FunctionSignature, Parameter
-from tests.support.starter_code import completed_starter
+from sandbox.languages.signature import ClassSignature, FunctionSignature, Method, Parameter
+from tests.support.starter_code import completed_starter, filled_starter
 
 every_language = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 
@@ -81,3 +81,20 @@ def test_a_cpp_crash_in_an_escaped_method_shows_its_line():
     assert "Solution::delete_ (solution.cpp:4)" in language.explain_error(
         outcome.error, source, signature
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "bodies"),
+    [
+        ("python", ["pass", "return 1", "return [2]"]),
+        ("javascript", ["", "return 1;", "return [2];"]),
+    ],
+)
+def test_a_method_may_have_a_name_that_means_something_in_a_class(language, bodies):
+    first = {"python": "list", "javascript": "constructor"}[language]
+    methods = (Method(first, (), "int"), Method("all", (), "int[]"))
+    signature = ClassSignature(Method("Counter", (), "void"), methods)
+    source = filled_starter(LANGUAGES[language], signature, bodies)
+    with Session(compile_program(LANGUAGES[language], source, signature), Limits()) as session:
+        outcome = session.run(f'["Counter","{first}","all"]\n[[],[],[]]\n'.encode())
+    assert outcome.answer == b"[null,1,[2]]", outcome.error

@@ -5,7 +5,7 @@ class:
     var Kit = function (size, words) { this.first = new Node(size); };
     class Node { constructor(key) { this.key = key; } }
     Kit.prototype.pass = function () { return this; };
-    Kit.prototype.delete = (key) => key > 0;
+    Kit.prototype.delete = (key) => key > 0 && { key };
     Kit.prototype.twice = (word) => word + word;
     Kit.prototype.wrap = (number) => new Set([number]);
     Kit.prototype.top = (root) => root.val;

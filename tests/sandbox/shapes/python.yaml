@@ -8,7 +8,7 @@ class:
     class Kit(object):
         def __init__(self, size, words): self.first = ListNode(size, words)
         def pass_(self): return self
-        def delete(self, key): return int(key > 0)
+        def delete(self, key): return [key] if key > 0 else []
         def twice(self, word: str) -> str: return word + word
         def wrap(self, number) -> List[int]: return {number}
         def top(self, root: Optional[TreeNode]): return root.val

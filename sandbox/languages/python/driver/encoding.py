@@ -47,6 +47,8 @@ class Encoder:
             raise TooLargeError
         if isinstance(value, (str, int, float)):
             return self._counted(_encode_plain(value))
+        if type_name == "bool":  # As in `return self.stack`, which other judges accept.
+            return self._counted(_CONSTANTS[bool(value)])
         if isinstance(value, Iterable) and not isinstance(value, bytes):
             return self._collection(value, element_of(type_name))
         raise BadValueError(f"The answer holds a {type(value).__name__}, which cannot be judged.")
@@ -77,9 +79,11 @@ class Encoder:
         items, size = iter(value), _PIECE_ITEMS if type(value) in _CONTAINERS else 1
         texts = []
         while piece := list(islice(items, size)):
-            if element == "bool" and int in map(type, piece):
+            is_plain = _is_plain(piece, element)
+            if element == "bool" and not is_plain:
                 piece = [bool(x) if type(x) is int and x in (0, 1) else x for x in piece]
-            if _is_plain(piece, element):
+                is_plain = _is_plain(piece, element)
+            if is_plain:
                 texts.append(self._counted(_encode_plain(piece)[1:-1]))
                 self._room -= 1
                 size = min(2 * size, _PIECE_ITEMS)
@@ -100,7 +104,7 @@ def _is_plain(level: list[Any], element: str) -> bool:
         types = set(map(type, level))
         if types <= scalars:
             return True
-        if not types - scalars <= _SIZED:
+        if element == "bool" or not types - scalars <= _SIZED:
             return False
         if types & scalars:
             level = [each for each in level if type(each) in _SIZED]

@@ -6,13 +6,14 @@ from operator import is_not
 from typing import Any
 
 from .errors import BadValueError, TooLargeError
-from .nodes import LINKS, Structure
+from .nodes import LINKS, Structure, collector_paused
 
 # Past this many nodes, a link that gives a new node at each reading is taken to have no end.
 _MOST_MADE_ON_READING = 1 << 17
 _READ_TWICE_EVERY = 4099
 
 
+@collector_paused()
 def flatten_nodes(first: Any, type_name: str, room: int, originals: Sequence[Structure]) -> Any:
     """A graph or a random list must hold no node of `originals`."""
     if first is None:

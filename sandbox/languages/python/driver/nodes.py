@@ -1,7 +1,8 @@
 """The node classes, and how an argument's nodes are made and linked."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 
@@ -71,6 +72,19 @@ class Structure(NamedTuple):
         return self.nodes[0] if self.nodes else None
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Many new objects start it again and again, and its time would be charged to the solution."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@collector_paused()
 def build_nodes(items: list[Any], type_name: str, names: dict[str, Any]) -> Structure:
     """Of the solution's own class if any call of it gives a node. Else that is for another use."""
     provided = PROVIDED_NODES[type_name]
