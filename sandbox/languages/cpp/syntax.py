@@ -2,7 +2,14 @@
 
 import re
 
-from sandbox.languages.signature import Parameter, Signature
+from sandbox.languages.signature import (
+    COPIED_NODES,
+    NODES,
+    ClassSignature,
+    FunctionSignature,
+    Method,
+    Parameter,
+)
 from sandbox.languages.syntax import SLASH_COMMENTS, NewerFeature, Syntax, spell
 
 _RAW_STRING = r'R"(?P<tag>\w{0,16})\(.*?(?:\)(?P=tag)"|\Z)'
@@ -17,6 +24,8 @@ _WORDS = {
     "list": "vector<{}>",
     "ListNode": "ListNode*",
     "TreeNode": "TreeNode*",
+    **dict.fromkeys(COPIED_NODES, "Node*"),
+    "void": "void",
 }
 # The library's headers define hundreds of macros. Most are of these families.
 _MACRO = re.compile(
@@ -24,6 +33,14 @@ _MACRO = re.compile(
     r"|M_[A-Z0-9_]+(?:l|f\d*x?)|(?:SYS|si|sigev|pthread_cleanup)_\w*[a-z0-9]"
     r"|hto[bl]e\d\d|[bl]e\d\dtoh|WIF[A-Z]+ED|WEXITSTATUS|WSTOPSIG|WTERMSIG"
 )
+_OTHER_MACROS = """
+    alloca assert_perror BUFSIZ CSIGNAL INFINITY issubnormal L_ctermid L_cuserid L_tmpnam linux
+    math_errhandling MAXFLOAT MINSIGSTKSZ NAN NFDBITS NGREG NSIG NZERO offsetof P_tmpdir sa_handler
+    sa_sigaction sched_priority setjmp sigmask sigsetjmp SNAN strdupa strndupa timeradd timerclear
+    timercmp timerisset timersub unix va_arg va_copy va_end va_start WCONTINUED WEOF WEXITED WNOHANG
+    WNOWAIT WSTOPPED WUNTRACED
+"""
+_TYPE_NAMES = ("string", "vector", "Node", *NODES)
 _STDIN_STARTER = "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}\n"
 
 
@@ -61,32 +78,39 @@ def _declare(parameter: Parameter) -> str:
     return f"{spell(parameter.value_type, _WORDS)}{reference} {parameter.name}"
 
 
-def declaration(signature: Signature) -> str:
-    parameters = ", ".join(map(_declare, signature.parameters))
-    return f"{spell(signature.return_type, _WORDS)} {signature.name}({parameters})"
+def declaration(method: Method, *, is_constructor: bool = False) -> str:
+    head = f"{method.name}({', '.join(map(_declare, method.passed))})"
+    return head if is_constructor else f"{spell(method.return_type, _WORDS)} {head}"
+
+
+def is_macro(name: str) -> bool:
+    return bool(_MACRO.fullmatch(name)) or name in _OTHER_MACROS.split()
+
+
+def _class(name: str, heads: list[str], task: str = "") -> str:
+    comment = f"    // {task}\n" if task else ""
+    methods = "\n".join(f"    {head} {{\n        \n    }}\n" for head in heads)
+    return f"class {name} {{\npublic:\n{comment}{methods}}};\n"
 
 
 class CppSyntax(Syntax):
-    # Keywords, the types that the starter code names, and the macros of no family.
+    # Keywords, and the macros that a solution cannot do without.
     reserved_words = """
-        alignas alignof alloca and and_eq asm assert assert_perror auto bitand bitor bool break
-        BUFSIZ case catch char char16_t char32_t char8_t class co_await co_return co_yield compl
-        concept const const_cast consteval constexpr constinit continue CSIGNAL decltype default
-        delete do double dynamic_cast else enum errno explicit export extern false float for friend
-        goto if INFINITY inline int issubnormal L_ctermid L_cuserid L_tmpnam linux long
-        math_errhandling MAXFLOAT MINSIGSTKSZ mutable namespace NAN new NFDBITS NGREG noexcept not
-        not_eq NSIG NULL nullptr NZERO offsetof operator or or_eq P_tmpdir private protected public
-        register reinterpret_cast requires return sa_handler sa_sigaction sched_priority setjmp
-        short sigmask signed sigsetjmp sizeof SNAN Solution static static_assert static_cast strdupa
-        string strndupa struct switch template this thread_local throw timeradd timerclear timercmp
-        timerisset timersub true try typedef typeid typename typeof union unix unsigned using va_arg
-        va_copy va_end va_start vector virtual void volatile wchar_t WCONTINUED WEOF WEXITED while
-        WNOHANG WNOWAIT WSTOPPED WUNTRACED xor xor_eq
+        alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char char16_t
+        char32_t char8_t class co_await co_return co_yield compl concept const const_cast consteval
+        constexpr constinit continue decltype default delete do double dynamic_cast else enum errno
+        explicit export extern false float for friend goto if inline int long mutable namespace new
+        noexcept not not_eq NULL nullptr operator or or_eq private protected public register
+        reinterpret_cast requires return short signed sizeof static static_assert static_cast struct
+        switch template this thread_local throw true try typedef typeid typename typeof union
+        unsigned using virtual void volatile wchar_t while xor xor_eq
     """
     stdin_starter = _STDIN_STARTER
     node_comments = {
         "ListNode": "// Already defined: struct ListNode { int val; ListNode* next; };",
         "TreeNode": "// Already defined: struct TreeNode { int val; TreeNode *left, *right; };",
+        "GraphNode": "// Already defined: struct Node { int val; vector<Node*> neighbors; };",
+        "RandomListNode": "// Already defined: struct Node { int val; Node *next, *random; };",
     }
     not_code = (SLASH_COMMENTS, _RAW_STRING)
     newer_features = (
@@ -125,9 +149,21 @@ class CppSyntax(Syntax):
         ),
     )
 
-    def function_starter(self, signature: Signature) -> str:
-        head = declaration(signature)
-        return f"class Solution {{\npublic:\n    {head} {{\n        \n    }}\n}};\n"
+    def function_starter(self, signature: FunctionSignature) -> str:
+        return _class("Solution", [declaration(signature)], signature.task)
 
-    def is_reserved(self, name: str, signature: Signature) -> bool:
-        return bool(_MACRO.fullmatch(name)) or super().is_reserved(name, signature)
+    def class_starter(self, signature: ClassSignature) -> str:
+        constructor = declaration(signature.constructor, is_constructor=True)
+        return _class(signature.name, [constructor, *map(declaration, signature.methods)])
+
+    def is_reserved(self, name: str, signature: Method) -> bool:
+        """A method keeps its name wherever it can: a macro of that name is undefined for it."""
+        if name in self.reserved_words.split():
+            return True
+        if name != signature.name:
+            return name in _TYPE_NAMES or is_macro(name)
+        if not isinstance(signature, FunctionSignature):
+            return name in _TYPE_NAMES
+        types = [signature.return_type, *(each.value_type for each in signature.parameters)]
+        spelt = " ".join(spell(each, _WORDS) for each in types)
+        return name == "Solution" or name in re.findall(r"\w+", spelt)

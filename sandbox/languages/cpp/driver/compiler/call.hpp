@@ -1,4 +1,4 @@
-// Calls a solution's method with the arguments of the current input.
+// Calls a solution's constructor and methods with the arguments of the current input.
 #pragma once
 
 #include "values.hpp"
@@ -12,38 +12,45 @@ using _ladder_char = char;
 
 namespace _ladder {
 
-[[noreturn]] void send_answer();
+// The first of a solution's callables is its constructor.
+struct Callable {
+    const char* listed_as;
+    void (*run)();
+};
+[[noreturn]] void call_function(const Callable* callables);
+[[noreturn]] void call_class(const Callable* callables);
+
+// Nothing is destroyed: the process ends with the case, destructors take time to compile, and the
+// object may keep a reference to an argument.
+template <class S>
+S* object;
+
+template <class T>
+T& argument() {
+    T& value = *new T();
+    _ladder::read(value);
+    end_argument();
+    return value;
+}
+
+void require_length(long long length, long long most, const char* method, const char* name);
+
+template <class T>
+void write_first(T& items, long long length, const char* method, const char* name) {
+    require_length(length, items.size(), method, name);
+    for (long long extra = items.size() - length; extra > 0; extra--) items.pop_back();
+    _ladder::write(items);
+}
+
+template <class... Parameters>
+struct types;
 
 template <class Method, class S, class... Parameters>
 struct call_with {
     static constexpr bool is_found =
-        requires(S& solution, Parameters&... values) { Method::call(solution, values...); };
+        requires(S* solution, Parameters&... values) { Method::call(solution, values...); };
 
-    static void run() {
-        gather<Parameters...>();
-        send_answer();
-    }
-
-    // Nothing is destroyed: the process ends with the case, and destructors take time to compile.
-    template <class... None, class... Read>
-        requires(sizeof...(None) == 0)
-    static void gather(Read&... values) {
-        S& solution = *new S();
-        using Result = decltype(Method::call(solution, values...));
-        if constexpr (__is_same(Result, void)) {
-            refuse("The method returns nothing. Give it the return type of the starter code.");
-        } else {
-            _ladder::write(*new auto(Method::call(solution, values...)));
-        }
-    }
-
-    template <class Next, class... Rest, class... Read>
-    static void gather(Read&... values) {
-        Next& next = *new Next();
-        _ladder::read(next);
-        skip_line_end();
-        gather<Rest...>(values..., next);
-    }
+    static void run() { Method::template run<S, Parameters...>(object<S>); }
 };
 
 template <class T>
@@ -61,12 +68,16 @@ struct widened<Vector<T, Allocator>> {
     using type = Vector<typename widened<T>::type>;
 };
 
+template <class Method, class S, class Types>
+struct call;
+
 // The signature's types are tried first, and then what `#define int long long` makes of them.
 template <class Method, class S, class... Parameters>
-struct call : call_with<Method, S, typename widened<Parameters>::type...> {};
+struct call<Method, S, types<Parameters...>>
+    : call_with<Method, S, typename widened<Parameters>::type...> {};
 
 template <class Method, class S, class... Parameters>
     requires call_with<Method, S, Parameters...>::is_found
-struct call<Method, S, Parameters...> : call_with<Method, S, Parameters...> {};
+struct call<Method, S, types<Parameters...>> : call_with<Method, S, Parameters...> {};
 
 }  // namespace _ladder

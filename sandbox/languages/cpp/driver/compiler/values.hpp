@@ -13,7 +13,7 @@ struct Text {
 
 // Steps over the bracket or comma before an item, or over the end of the list.
 bool has_item();
-void skip_line_end();
+void end_argument();
 void put(char mark);
 void close_list();
 [[noreturn]] void refuse(const char* reason);

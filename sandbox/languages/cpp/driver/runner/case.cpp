@@ -5,6 +5,7 @@
 #include <execinfo.h>
 #include <signal.h>
 #include <sys/auxv.h>
+#include <sys/mman.h>
 #include <ucontext.h>
 #include <unistd.h>
 
@@ -90,7 +91,11 @@ void on_signal(int number, siginfo_t* signal, void* context) {
 
 }  // namespace
 
+int* call_number = nullptr;
+
 void install_handlers() {
+    call_number = static_cast<int*>(
+        mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
     void* call;
     backtrace(&call, 1);  // Its first use loads a library, which a crash could not.
     Dl_info program;
@@ -110,6 +115,12 @@ void install_handlers() {
 void finish_case(char kind, std::string_view payload) {
     flush_prints();
     if (getpid() == case_process) {
+        static char words[8192];
+        if (*call_number && (kind == 'E' || kind == 'V')) {
+            std::snprintf(words, sizeof words, "In call %d:\n%.*s", *call_number,
+                          int(payload.size()), payload.data());
+            payload = words;
+        }
         send(kind, payload);
         // Stays, with all its threads stopped, until the judge has measured it.
         kill(case_process, SIGSTOP);
@@ -117,6 +128,9 @@ void finish_case(char kind, std::string_view payload) {
     _exit(0);
 }
 
-void begin_case() { case_process = getpid(); }
+void begin_case() {
+    case_process = getpid();
+    *call_number = 0;
+}
 
 }  // namespace _ladder

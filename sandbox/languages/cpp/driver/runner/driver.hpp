@@ -5,6 +5,7 @@
 #include <new>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace _ladder {
 
@@ -27,6 +28,8 @@ struct PlainAllocator {
     void deallocate(T* block, size_t) { std::free(block); }
 };
 using Bytes = std::basic_string<char, std::char_traits<char>, PlainAllocator<char>>;
+template <class T>
+using List = std::vector<T, PlainAllocator<T>>;
 
 // channel.cpp
 void connect(int descriptor);
@@ -34,9 +37,21 @@ Bytes receive();
 void send(char kind, std::string_view payload = {});
 
 // values.cpp
+extern const char* position;
+// Among the arguments of the current call, from 0.
+extern int argument_index;
+extern Bytes output;
 void set_input(Bytes received);
+// Steps over a null, if that is what comes next.
+bool read_null();
+void write_null();
+// Ends the case if so many more bytes would make the answer too large.
+void require_room(size_t bytes);
+[[noreturn, gnu::format(printf, 1, 2)]] void refuse_with(const char* format, ...);
 
 // case.cpp
+// Of a class's calls, from 1; otherwise 0. The server shares it, to tell of a case that exits.
+extern int* call_number;
 void install_handlers();
 void begin_case();
 [[noreturn]] void finish_case(char kind, std::string_view payload);

@@ -2,25 +2,29 @@
 
 #include "containers.hpp"
 
-#include "call.hpp"
+#include "values.hpp"
 
 #include <charconv>
 #include <cmath>
+#include <cstdarg>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <unordered_set>
 #include <utility>
 
 #include "driver.hpp"
 
 namespace _ladder {
-namespace {
-
-using Nodes = std::vector<void*, PlainAllocator<void*>>;
 
 const char* position = nullptr;
+int argument_index = 0;
 // Made before the server starts, since its constructor does not return until there is a case.
-[[gnu::init_priority(101)]] Bytes input, text, output;
+[[gnu::init_priority(101)]] Bytes output;
+
+namespace {
+
+[[gnu::init_priority(101)]] Bytes input, text;
+size_t most_bytes = 0;
 
 unsigned read_code_unit() {
     unsigned unit = 0;
@@ -50,11 +54,24 @@ void write_number(Number value) {
 
 void set_input(Bytes received) {
     input = std::move(received);
-    position = input.c_str();
+    most_bytes = std::strtoull(input.c_str(), const_cast<char**>(&position), 10);
+    if (*position) position++;
 }
 
-void send_answer() { finish_case('A', output); }
 void refuse(const char* reason) { finish_case('V', reason); }
+
+void refuse_with(const char* format, ...) {
+    char reason[1000];
+    va_list parts;
+    va_start(parts, format);
+    std::vsnprintf(reason, sizeof reason, format, parts);
+    va_end(parts);
+    refuse(reason);
+}
+
+void require_room(size_t bytes) {
+    if (output.size() + bytes > most_bytes) finish_case('T', "");
+}
 
 bool has_item() {
     char mark = *position++;
@@ -62,7 +79,16 @@ bool has_item() {
     return mark != ']' && mark != '\0';
 }
 
-void skip_line_end() { position++; }
+void end_argument() {
+    position++;
+    argument_index++;
+}
+
+bool read_null() {
+    if (*position != 'n') return false;
+    position += std::strlen("null");
+    return true;
+}
 
 void read(long long& value) { position = std::from_chars(position, position + 21, value).ptr; }
 void read(int& value) { position = std::from_chars(position, position + 12, value).ptr; }
@@ -98,34 +124,17 @@ void read(std::vector<std::string>& value) { read<>(value); }
 void read(std::vector<std::vector<int>>& value) { read<>(value); }
 void read(std::vector<std::vector<char>>& value) { read<>(value); }
 
-void* read_nodes(const NodeAccess& access) {
-    Nodes nodes;
-    while (has_item()) {
-        if (*position == 'n') {
-            position += std::strlen("null");
-            nodes.push_back(nullptr);
-        } else {
-            int value;
-            read(value);
-            nodes.push_back(access.make(value));
-        }
-    }
-    size_t follower = 1;
-    for (void* node : nodes) {
-        for (int link = 0; node && link < access.link_count; link++, follower++) {
-            access.set_link(node, link, follower < nodes.size() ? nodes[follower] : nullptr);
-        }
-    }
-    return nodes.empty() ? nullptr : nodes[0];
+void put(char mark) {
+    require_room(1);
+    output += mark;
 }
-
-void put(char mark) { output += mark; }
 
 void close_list() {
     if (output.back() == ',') output.pop_back();
     output += ']';
 }
 
+void write_null() { output += "null"; }
 void write(long long value) { write_number(value); }
 void write(bool value) { output += value ? "true" : "false"; }
 void write(char value) { write_text({&value, 1}); }
@@ -138,6 +147,7 @@ void write(double value) {
 }
 
 void write_text(Text value) {
+    require_room(value.size);
     output += '"';
     for (unsigned char letter : std::string_view(value.start, value.size)) {
         if (letter < ' ' || letter == '"' || letter == '\\') {
@@ -147,29 +157,6 @@ void write_text(Text value) {
         }
     }
     output += '"';
-}
-
-void write_nodes(void* first, const NodeAccess& access) {
-    Nodes nodes{first};
-    std::unordered_set<void*, std::hash<void*>, std::equal_to<>, PlainAllocator<void*>> seen;
-    for (size_t index = 0; index < nodes.size(); index++) {
-        void* node = nodes[index];
-        if (node && !seen.insert(node).second) {
-            refuse(access.link_count == 1 ? "The ListNode that was returned reaches one node twice."
-                                          : "The TreeNode that was returned reaches one node twice.");
-        }
-        for (int link = 0; node && link < access.link_count; link++) {
-            nodes.push_back(access.link(node, link));
-        }
-    }
-    while (!nodes.empty() && !nodes.back()) nodes.pop_back();
-    put('[');
-    for (void* node : nodes) {
-        if (node) write(access.value(node));
-        else output += "null";
-        put(',');
-    }
-    close_list();
 }
 
 }  // namespace _ladder
