@@ -9,7 +9,7 @@ from sandbox.execution.session import Session
 from sandbox.isolation.limits import Limits
 from sandbox.isolation.system_programs import run_tool
 from sandbox.languages import LANGUAGES, cpp
-from sandbox.languages.signature import FunctionSignature, Parameter
+from sandbox.languages.signature import ClassSignature, FunctionSignature, Method, Parameter
 from tests.support.starter_code import completed_starter
 
 every_language = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
@@ -59,6 +59,33 @@ def test_java_escapes_a_method_only_if_object_has_the_very_same(kind, method):
     outcome, source = run_starter(LANGUAGES["java"], signature_of("wait", "n", kind=kind), "n")
     assert method in source
     assert outcome.answer.strip() == b"1", outcome.error
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("language", "name", "kind", "expression", "defined"),
+    [
+        ("cpp", "MAX_SUM", "int", "1", "MAX_SUM"),
+        ("cpp", "EOF", "int", "1", "EOF"),
+        ("cpp", "vector", "int", "1", "vector"),
+        ("cpp", "vector", "int[]", "{1}", "vector_"),
+        ("cpp", "Solution", "int", "1", "Solution_"),
+        ("java", "toString", "string", '"1"', "toString"),
+        ("java", "toString", "int", "1", "toString_"),
+        ("java", "clone", "int[]", "new int[] {1}", "clone"),
+        ("java", "clone", "int", "1", "clone_"),
+    ],
+)
+def test_a_method_keeps_its_name_wherever_it_can(language, name, kind, expression, defined):
+    outcome, source = run_starter(LANGUAGES[language], signature_of(name, kind=kind), expression)
+    assert f" {defined}()" in source
+    assert outcome.answer.strip(b'[]"\n') == b"1", outcome.error
+
+
+@pytest.mark.parametrize("language", ["cpp", "java"])
+def test_a_class_may_be_named_solution(language):
+    signature = ClassSignature(Method("Solution", (), "void"), (Method("pick", (), "int"),))
+    assert LANGUAGES[language].starter_code(signature).startswith("class Solution {")
 
 
 @pytest.mark.slow

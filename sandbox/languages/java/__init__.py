@@ -21,7 +21,13 @@ from sandbox.languages.language import (
     compiler_failure,
     entry_point,
 )
-from sandbox.languages.signature import Signature
+from sandbox.languages.signature import (
+    VOID,
+    ClassSignature,
+    FunctionSignature,
+    Method,
+    Signature,
+)
 from sandbox.text import printable
 
 _DRIVER_SOURCE = Path(__file__).parent / "driver"
@@ -43,8 +49,27 @@ _DRIVER_OPTIONS = (
     "--add-opens=java.base/java.io=ALL-UNNAMED",
     f"--class-path={DRIVER_FOLDER}",
 )
+_NODE_PACKAGES = {"GraphNode": "ladder.nodes.graph", "RandomListNode": "ladder.nodes.random"}
 _MAIN = re.compile(rb"\bvoid\s+main\s*\(")
 _PACKAGE = re.compile(rb"^\s*package\s+([\w.]+)\s*;", re.MULTILINE | re.ASCII)
+
+
+def _describe(signature: Signature) -> str:
+    """As Callable.java reads it."""
+    if isinstance(signature, ClassSignature):
+        return " ".join(map(_describe_method, signature.callables))
+    return " ".join(map(_describe_method, (Method("Solution", (), VOID), signature)))
+
+
+def _describe_method(method: Method) -> str:
+    places = {"": -1} | {each.name: place for place, each in enumerate(method.parameters)}
+    answer = (method.result, method.node_of) if isinstance(method, FunctionSignature) else ("", "")
+    fields = [
+        *(method.name, method.listed_as, method.returns),
+        *(str(places[name]) for name in answer),
+        *(f"{x.name},{x.type},{places[x.node_of]},{places[x.cycle_of]}" for x in method.parameters),
+    ]
+    return ";".join(fields).replace(" ", "")
 
 
 class Java(Language):
@@ -73,11 +98,13 @@ class Java(Language):
         return f"OpenJDK {self._release}"
 
     def compile(self, source: str, signature: Signature | None) -> bytes:
+        nodes = signature.nodes if signature else []
+        request = "".join(_NODE_PACKAGES.get(node, "") for node in nodes) + f"\n{source}"
         [blueprint] = self.compilers()
         compiler = pool.take(blueprint)
         is_reusable = False
         try:
-            reply = exchange(compiler, Frame(Kind.LOAD, source.encode()), COMPILE_LIMITS)
+            reply = exchange(compiler, Frame(Kind.LOAD, request.encode()), COMPILE_LIMITS)
             kind = reply.frame.kind if reply.frame else None
             is_small = reply.memory_bytes < _LASTING_COMPILER_MB * MEBIBYTE
             is_reusable = is_small and kind in (Kind.READY, Kind.COMPILE_ERROR)
@@ -87,11 +114,7 @@ class Java(Language):
             raise SandboxError(f"javac ended: {printable(reply.stderr, 2000)}")
         if reply.frame is None or kind is not Kind.READY:
             raise CompileError(compiler_failure(reply))
-        head = ""
-        if signature:
-            types = [signature.returns, *(each.type for each in signature.parameters)]
-            head = ";".join([signature.name, *types]).replace(" ", "")
-        return f"{head}\n".encode() + reply.frame.payload
+        return f"{_describe(signature) if signature else ''}\n".encode() + reply.frame.payload
 
     def tool_commands(self, sources: Files, output: str) -> tuple[Command, Command]:
         mains = {name: text for name, text in sources.items() if _MAIN.search(text)}

@@ -1,15 +1,27 @@
 """Java's names, starter code and literals, and what solutions use of versions after 17."""
 
-from sandbox.languages.signature import Signature, ValueType
+import re
+
+from sandbox.languages.signature import (
+    COPIED_NODES,
+    ClassSignature,
+    FunctionSignature,
+    Method,
+    ValueType,
+)
 from sandbox.languages.syntax import SLASH_COMMENTS, TRIPLE_QUOTES, NewerFeature, Syntax
 
 _ORDERED = r"(?:Array|Linked)?(?:List|Deque)|Stack|Vector|(?:LinkedHash|Tree|Sorted|Navigable)\w+"
-_PRIMITIVES = {"bool": "boolean", "string": "String"}
+_WORDS = {"bool": "boolean", "string": "String", **dict.fromkeys(COPIED_NODES, "Node")}
 _BOXED = {"int": "Integer", "char": "Character"}
-_METHODS_OF_OBJECT = """
-    clone() finalize() getClass() hashCode() notify() notifyAll() toString() wait() wait(long)
-    wait(long,int)
-"""
+# The methods of Object, each with a pattern of the return types with which it may be overridden.
+_METHODS_OF_OBJECT = {
+    **dict.fromkeys(("finalize()", "getClass()", "notify()", "notifyAll()"), ""),
+    **dict.fromkeys(("wait()", "wait(long)", "wait(long,int)"), ""),
+    "clone()": r"[A-Z].*|.*\]",
+    "hashCode()": "int",
+    "toString()": "String",
+}
 _STDIN_STARTER = """\
 import java.io.*;
 import java.util.*;
@@ -31,11 +43,17 @@ def _methods(version: int, owners: str, names: str) -> NewerFeature:
 
 def _spell(value_type: ValueType, is_boxed: bool = False) -> str:
     if value_type.element is None:
-        word = _PRIMITIVES.get(value_type.kind, value_type.kind)
+        word = _WORDS.get(value_type.kind, value_type.kind)
         return _BOXED.get(word, word[0].upper() + word[1:]) if is_boxed else word
     if value_type.kind == "list":
         return f"List<{_spell(value_type.element, is_boxed=True)}>"
     return f"{_spell(value_type.element)}[]"
+
+
+def _method(method: Method, *, is_constructor: bool = False) -> str:
+    typed = ", ".join(f"{_spell(each.value_type)} {each.name}" for each in method.passed)
+    returns = "" if is_constructor else f"{_spell(method.return_type)} "
+    return f"    public {returns}{method.name}({typed}) {{\n        \n    }}\n"
 
 
 class JavaSyntax(Syntax):
@@ -51,6 +69,8 @@ class JavaSyntax(Syntax):
         "TreeNode": (
             "// Already defined: class TreeNode { int val; TreeNode left; TreeNode right; }"
         ),
+        "GraphNode": "// Already defined: class Node { int val; List<Node> neighbors; }",
+        "RandomListNode": "// Already defined: class Node { int val; Node next; Node random; }",
     }
     not_code = (SLASH_COMMENTS, TRIPLE_QUOTES)
     newer_features = (
@@ -102,12 +122,19 @@ class JavaSyntax(Syntax):
         ),
     )
 
-    def function_starter(self, signature: Signature) -> str:
-        typed = ", ".join(f"{_spell(each.value_type)} {each.name}" for each in signature.parameters)
-        head = f"public {_spell(signature.return_type)} {signature.name}({typed})"
-        return f"class Solution {{\n    {head} {{\n        \n    }}\n}}\n"
+    def function_starter(self, signature: FunctionSignature) -> str:
+        comment = f"    // {signature.task}\n" if signature.task else ""
+        return f"class Solution {{\n{comment}{_method(signature)}}}\n"
 
-    def is_reserved(self, name: str, signature: Signature) -> bool:
-        """With other parameters, a method of Object's name overloads it and needs no escape."""
-        method = f"{name}({','.join(each.type for each in signature.parameters)})"
-        return method in _METHODS_OF_OBJECT.split() or super().is_reserved(name, signature)
+    def class_starter(self, signature: ClassSignature) -> str:
+        constructor = _method(signature.constructor, is_constructor=True)
+        methods = "\n".join([constructor, *map(_method, signature.methods)])
+        return f"class {signature.name} {{\n{methods}}}\n"
+
+    def is_reserved(self, name: str, signature: Method) -> bool:
+        """A method that overloads one of Object's, or may override it, keeps its name."""
+        if name != signature.name:
+            return super().is_reserved(name, signature)
+        returns = _METHODS_OF_OBJECT.get(f"{name}({','.join(x.type for x in signature.passed)})")
+        clashes = returns is not None and not re.fullmatch(returns, _spell(signature.return_type))
+        return clashes or name in self.reserved_words.split()

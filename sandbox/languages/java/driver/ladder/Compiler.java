@@ -58,11 +58,13 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
         Compiler compiler = new Compiler();
         channel.send('R', "");
         for (int count = 0; count < REHEARSALS && !channel.hasRequest(); count++) {
-            compiler.compile(REHEARSAL);
+            compiler.compile(REHEARSAL, new Imports(""));
         }
         while (true) {
             try {
-                compiler.compile(new String(channel.receive(), UTF_8));
+                // The package of the problem's Node, and then the source.
+                String[] request = new String(channel.receive(), UTF_8).split("\n", 2);
+                compiler.compile(request[1], new Imports(request[0]));
                 channel.send('R', compiler.image());
             } catch (UsageException errors) {
                 channel.send('C', errors.getMessage());
@@ -70,8 +72,8 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
         }
     }
 
-    private void compile(String text) throws UsageException {
-        Source source = new Source(text, Imports.ALL);
+    private void compile(String text, Imports imports) throws UsageException {
+        Source source = new Source(text, imports.all());
         List<Diagnostic<? extends JavaFileObject>> errors = errorsIn(source);
         if (errors.stream().anyMatch(source::isClash)) {
             // The solution's own imports have the say. Ours supply only what is then missing.
@@ -82,7 +84,7 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
                 source = new Source(text, Imports.of(missing));
                 errors = errorsIn(source);
                 for (Diagnostic<? extends JavaFileObject> error : errors) {
-                    Imports.find(source.missingName(error)).ifPresent(missing::add);
+                    imports.find(source.missingName(error)).ifPresent(missing::add);
                 }
             } while (missing.size() > known);
         }

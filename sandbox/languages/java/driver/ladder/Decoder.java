@@ -9,18 +9,37 @@ import java.util.List;
 /** Reads arguments from the judge's canonical JSON: ASCII, no spaces, and of the right type. */
 final class Decoder {
     private final byte[] text;
-    private final Object solution;
     private int position;
+    private Object solution;
+    private Structure lastStructure;
 
-    Decoder(byte[] text, Object solution) {
+    Decoder(byte[] text) {
         this.text = text;
-        this.solution = solution;
     }
 
-    Object readLine(String type, Type declared) throws ReflectiveOperationException {
+    /** Steps over the mark that follows it too. An inner node class needs the `solution`. */
+    Object readArgument(String type, Type declared, Object solution)
+            throws ReflectiveOperationException {
+        this.solution = solution;
         Object value = read(type, declared);
         position++;
         return value;
+    }
+
+    int readInteger() {
+        int value = (int) Math.min(readLong(), Integer.MAX_VALUE);
+        position++;
+        return value;
+    }
+
+    Structure lastStructure() {
+        return lastStructure;
+    }
+
+    void enterList() {
+        while (text[position++] != '[') {
+            // What is left of the list before it.
+        }
     }
 
     private Object read(String type, Type declared) throws ReflectiveOperationException {
@@ -29,13 +48,15 @@ final class Decoder {
         }
         return switch (type) {
             case "int" -> (int) readLong();
+            case "int?" -> readOptionalInteger();
             case "long" -> readLong();
             case "double" -> Double.parseDouble(readWord());
             case "bool" -> readWord().equals("true");
             case "char" -> readString().charAt(0);
             case "string" -> readString();
-            case "ListNode", "TreeNode" -> readNodes(new NodeClass(type, Types.erase(declared)));
-            default -> readCollection(Types.elementOf(type), declared);
+            default -> Types.isNode(type)
+                    ? readNodes(new NodeClass(type, Types.erase(declared)))
+                    : readCollection(Types.elementOf(type), declared);
         };
     }
 
@@ -79,27 +100,26 @@ final class Decoder {
         return Arrays.copyOf(items, count);
     }
 
-    /** Makes the last node first, since a node's links may be final. */
     private Object readNodes(NodeClass nodeClass) throws ReflectiveOperationException {
-        // Each value gives way to its node.
-        List<Object> items = new ArrayList<>();
-        int follower = 1;
-        while (hasItem()) {
-            String word = readWord();
-            items.add(word.equals("null") ? null : Integer.valueOf(word));
-            follower += word.equals("null") ? 0 : nodeClass.linkCount();
+        lastStructure = new Structure(nodeClass, solution);
+        switch (nodeClass.type()) {
+            case "GraphNode" -> lastStructure.buildGraph(readRows());
+            case "RandomListNode" -> lastStructure.buildRandomList(readRows());
+            default -> lastStructure.buildLevels((Integer[]) readCollection("int?", Integer[].class));
         }
-        Object[] parts = new Object[1 + nodeClass.linkCount()];
-        for (int index = items.size() - 1; index >= 0; index--) {
-            parts[0] = items.get(index);
-            if (parts[0] != null) {
-                for (int link = nodeClass.linkCount(); link > 0; link--) {
-                    parts[link] = --follower < items.size() ? items.get(follower) : null;
-                }
-                items.set(index, nodeClass.make(parts, solution));
-            }
+        return lastStructure.at(0);
+    }
+
+    private Integer[][] readRows() throws ReflectiveOperationException {
+        return (Integer[][]) readCollection("int?[]", Integer[][].class);
+    }
+
+    private Integer readOptionalInteger() {
+        if (text[position] != 'n') {
+            return (int) readLong();
         }
-        return items.isEmpty() ? null : items.get(0);
+        position += "null".length();
+        return null;
     }
 
     private long readLong() {

@@ -10,19 +10,49 @@ import java.util.Set;
 /** Writes what a solution returned as JSON. The judge checks its type. */
 final class Encoder {
     private final StringBuilder text = new StringBuilder();
+    private final int mostBytes;
+    // The lists and arrays that are being written, outermost first.
+    private final List<Object> open = new ArrayList<>();
 
-    static String encode(Object value, String type) throws BadValueException {
-        Encoder encoder = new Encoder();
-        encoder.write(value, type);
-        return encoder.text.toString();
+    Encoder(int mostBytes) {
+        this.mostBytes = mostBytes;
     }
 
-    private void write(Object value, String type) throws BadValueException {
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+
+    void requireRoom(long bytes) {
+        if (text.length() + bytes > mostBytes) {
+            throw new TooLargeException();
+        }
+    }
+
+    void openList() {
+        text.append('[');
+    }
+
+    void endItem() {
+        requireRoom(1);
+        text.append(',');
+    }
+
+    void closeList() {
+        if (text.charAt(text.length() - 1) == ',') {
+            text.setLength(text.length() - 1);
+        }
+        text.append(']');
+    }
+
+    void write(Object value, String type) throws BadValueException {
         if (type.equals("ListNode") || type.equals("TreeNode")) {
             write(flattenNodes(value, type), "int[]");
         } else if (value == null || value instanceof Number || value instanceof Boolean) {
             text.append(value);
-        } else if (value instanceof CharSequence || value instanceof Character) {
+        } else if (value instanceof CharSequence letters) {
+            writeString(letters);
+        } else if (value instanceof Character) {
             writeString(value.toString());
         } else {
             writeCollection(value, type);
@@ -30,38 +60,44 @@ final class Encoder {
     }
 
     private void writeCollection(Object value, String type) throws BadValueException {
+        for (int depth = 0; depth < open.size(); depth++) {
+            if (open.get(depth) == value) {
+                throw new BadValueException("The answer contains itself.");
+            }
+        }
         String element = Types.elementOf(type);
         if (element == null || !(value instanceof Iterable || value.getClass().isArray())) {
             throw wrongType(type, value);
         }
-        text.append('[');
+        open.add(value);
+        openList();
         if (value instanceof Iterable<?> items) {
             for (Object item : items) {
                 writeItem(item, element);
             }
         } else if (value instanceof int[] items && element.equals("int")) {
             for (int item : items) {
-                text.append(item).append(',');
+                text.append(item);
+                endItem();
             }
         } else {
             for (int index = 0; index < Array.getLength(value); index++) {
                 writeItem(Array.get(value, index), element);
             }
         }
-        if (text.charAt(text.length() - 1) == ',') {
-            text.setLength(text.length() - 1);
-        }
-        text.append(']');
+        closeList();
+        open.remove(open.size() - 1);
     }
 
     private void writeItem(Object item, String type) throws BadValueException {
         write(item, type);
-        text.append(',');
+        endItem();
     }
 
-    private void writeString(String value) {
+    private void writeString(CharSequence value) {
+        requireRoom(value.length());
         text.append('"');
-        for (char letter : value.toCharArray()) {
+        for (char letter : value.toString().toCharArray()) {
             if (letter < ' ' || letter > '~' || letter == '"' || letter == '\\') {
                 text.append("\\u").append(Integer.toHexString(0x10000 | letter), 1, 5);
             } else {
@@ -71,7 +107,7 @@ final class Encoder {
         text.append('"');
     }
 
-    private static List<Object> flattenNodes(Object first, String type) throws BadValueException {
+    private List<Object> flattenNodes(Object first, String type) throws BadValueException {
         List<Object> values = new ArrayList<>();
         if (first == null) {
             return values;
@@ -83,9 +119,9 @@ final class Encoder {
             for (int index = 0; index < nodes.size(); index++) {
                 Object node = nodes.get(index);
                 if (node != null && !seen.add(node)) {
-                    throw new BadValueException(
-                            "The " + type + " that was returned reaches one node twice.");
+                    throw reachesTwice(type);
                 }
+                requireRoom(2L * seen.size());
                 values.add(node == null ? null : nodeClass.value(node));
                 for (int link = 0; node != null && link < nodeClass.linkCount(); link++) {
                     nodes.add(nodeClass.link(node, link));
@@ -100,7 +136,12 @@ final class Encoder {
         return values;
     }
 
-    private static BadValueException wrongType(String type, Object value) {
+    static BadValueException reachesTwice(String type) {
+        return new BadValueException("The " + type + " reaches one node twice: it has a cycle"
+                + (type.equals("TreeNode") ? ", or a node with two parents." : "."));
+    }
+
+    static BadValueException wrongType(String type, Object value) {
         return new BadValueException(
                 "Expected " + type + ", but got a " + value.getClass().getSimpleName() + ".");
     }

@@ -1,6 +1,7 @@
 package ladder;
 
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -13,15 +14,30 @@ final class Imports {
             "java.util.concurrent.atomic", "java.util.function", "java.util.regex",
             "java.util.stream", "javafx.util", "ladder.nodes");
 
-    static final String ALL = of(PACKAGES.stream().map(name -> name + ".*").toList());
+    private final List<String> packages = new ArrayList<>(PACKAGES);
+
+    /** `nodePackage` has the problem's class Node. It is empty if there is none. */
+    Imports(String nodePackage) {
+        if (!nodePackage.isEmpty()) {
+            packages.add(nodePackage);
+        }
+    }
+
+    static String withoutNodePackages(String message) {
+        return message.replaceAll("ladder\\.nodes\\.(graph\\.|random\\.)?", "");
+    }
+
+    String all() {
+        return of(packages.stream().map(name -> name + ".*").toList());
+    }
 
     static String of(Collection<String> names) {
         return names.stream().map(name -> "import " + name + ";").collect(Collectors.joining());
     }
 
     /** The full name of the one that has this simple name. */
-    static Optional<String> find(String simpleName) {
-        return PACKAGES.stream().map(name -> name + "." + simpleName)
+    Optional<String> find(String simpleName) {
+        return packages.stream().map(name -> name + "." + simpleName)
                 .filter(Imports::isPublicClass).findFirst();
     }
 

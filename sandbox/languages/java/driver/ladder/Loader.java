@@ -34,10 +34,12 @@ final class Loader extends ClassLoader {
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve)
             throws ClassNotFoundException {
+        return classes.containsKey(name) ? define(name) : getParent().loadClass(name);
+    }
+
+    /** One of the solution's own. */
+    synchronized Class<?> define(String name) {
         byte[] code = classes.get(name);
-        if (code == null) {
-            return getParent().loadClass(name);
-        }
         Class<?> loaded = findLoadedClass(name);
         return loaded != null ? loaded : defineClass(name, code, 0, code.length);
     }

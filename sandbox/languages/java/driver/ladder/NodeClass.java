@@ -6,8 +6,12 @@ import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 
-/** A ListNode or a TreeNode. Its parts are found by name, since it may be the solution's own. */
+/** A class of nodes. Its parts are found by name, since it may be the solution's own. */
 final class NodeClass {
+    static final int NEXT = 0;
+    static final int RANDOM = 1;
+
+    private final String type;
     private final Class<?> node;
     // `val`, and then the links.
     private final Field[] fields;
@@ -15,8 +19,14 @@ final class NodeClass {
     private final Class<?>[] parameters;
 
     NodeClass(String type, Class<?> node) throws NoSuchFieldException {
+        this.type = type;
         this.node = node;
-        String[] names = (type.equals("ListNode") ? "val next" : "val left right").split(" ");
+        String[] names = switch (type) {
+            case "TreeNode" -> new String[] {"val", "left", "right"};
+            case "GraphNode" -> new String[] {"val", "neighbors"};
+            case "RandomListNode" -> new String[] {"val", "next", "random"};
+            default -> new String[] {"val", "next"};
+        };
         fields = new Field[names.length];
         for (int index = 0; index < names.length; index++) {
             fields[index] = findField(node, names[index]);
@@ -24,6 +34,10 @@ final class NodeClass {
         constructor = chooseConstructor(node);
         constructor.setAccessible(true);
         parameters = constructor.getParameterTypes();
+    }
+
+    String type() {
+        return type;
     }
 
     int linkCount() {
@@ -38,6 +52,10 @@ final class NodeClass {
         return fields[index + 1].get(instance);
     }
 
+    void setLink(Object instance, int index, Object target) throws IllegalAccessException {
+        fields[index + 1].set(instance, target);
+    }
+
     /** `parts` are the value and then the links. An inner class needs the `solution` around it. */
     Object make(Object[] parts, Object solution) throws ReflectiveOperationException {
         Object[] arguments = new Object[parameters.length];
@@ -49,7 +67,7 @@ final class NodeClass {
                 hasValue = true;
             } else if (parameter.isPrimitive()) {
                 arguments[index] = Array.get(Array.newInstance(parameter, 1), 0);
-            } else if (parameter == solution.getClass()) {
+            } else if (solution != null && parameter == solution.getClass()) {
                 arguments[index] = solution;
             }
         }

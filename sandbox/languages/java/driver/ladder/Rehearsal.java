@@ -39,12 +39,13 @@ final class Rehearsal {
         try (InputStream file = Rehearsal.class.getResourceAsStream("Rehearsal$Understudy.class")) {
             code = file.readAllBytes();
         }
-        Function function = new Function(
-                Map.of(UNDERSTUDY, code), UNDERSTUDY, new String[] {"play", "int", "int[][]"});
-        byte[] input = ("[" + "[1,-20,300,4,5,6,7,8],".repeat(20) + "[1]]\n").getBytes(UTF_8);
+        SolutionClass solution = new SolutionClass(
+                Map.of(UNDERSTUDY, code),
+                "Rehearsal$Understudy;;void;-1;-1 play;play;int;-1;-1;grid,int[][],-1,-1");
+        byte[] input = ("99\n[" + "[1,-20,300,4,5,6,7,8],".repeat(20) + "[1]]\n").getBytes(UTF_8);
         for (int round = 0; round < ROUNDS && !channel.hasRequest(); round++) {
             new Prints.Streams().flush();
-            function.new Call().answer(input);
+            new Case(solution).answer(input);
         }
     }
 }

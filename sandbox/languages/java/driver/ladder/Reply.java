@@ -16,6 +16,9 @@ record Reply(char kind, String text) {
         if (error instanceof OutOfMemoryError && !String.valueOf(error).contains("native thread")) {
             return new Reply('M', "");
         }
+        if (error instanceof TooLargeException) {
+            return new Reply('T', "");
+        }
         if (error instanceof BadValueException) {
             return new Reply('V', error.getMessage());
         }
@@ -29,6 +32,11 @@ record Reply(char kind, String text) {
             }
             previous = call;
         }
-        return new Reply('E', trace.toString().replace("ladder.nodes.", ""));
+        return new Reply('E', Imports.withoutNodePackages(trace.toString()));
+    }
+
+    /** A number of 0 stands for no call of a class. */
+    Reply inCall(int number) {
+        return number == 0 || text.isEmpty() ? this : new Reply(kind, "In call " + number + ":\n" + text);
     }
 }

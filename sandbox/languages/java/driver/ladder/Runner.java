@@ -21,8 +21,8 @@ public final class Runner {
             if (end == 0) {
                 Script.run(channel, classes);
             } else {
-                String[] signature = new String(image, 0, end, UTF_8).split(";");
-                new Server(channel, new Function(classes, signature)).serve();
+                String signature = new String(image, 0, end, UTF_8);
+                new Server(channel, new SolutionClass(classes, signature)).serve();
             }
         } catch (UsageException error) {
             channel.send('C', error.getMessage());

@@ -3,26 +3,36 @@ package ladder;
 import java.util.Locale;
 import java.util.Properties;
 
-/** Gives each case of a function a new thread, which gets ready while the one before it works. */
+/** Gives each case a new thread, which gets ready while the one before it works. */
 final class Server {
     // Made ahead, since there may be no memory left even to describe an error.
     private static final Reply OUT_OF_MEMORY = new Reply('M', "");
 
     private final Channel channel;
-    private final Function function;
+    private final SolutionClass solution;
     private final Properties properties = (Properties) System.getProperties().clone();
     private final Locale locale = Locale.getDefault();
     private final ThreadGroup threads = Thread.currentThread().getThreadGroup();
+    private volatile Case running;
 
-    Server(Channel channel, Function function) {
+    Server(Channel channel, SolutionClass solution) {
         this.channel = channel;
-        this.function = function;
+        this.solution = solution;
     }
 
     void serve() throws InterruptedException {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit));
         channel.send('R', "");
         startCase(null);
         Thread.sleep(Long.MAX_VALUE);
+    }
+
+    /** The judge sees an exit for itself, but not in which call it came. */
+    private void reportExit() {
+        if (running != null && running.callNumber() > 0) {
+            Reply reply = new Reply('E', "The program exited before it returned an answer.");
+            channel.send(reply.kind(), reply.inCall(running.callNumber()).text());
+        }
     }
 
     private void startCase(Thread previous) {
@@ -36,16 +46,17 @@ final class Server {
     }
 
     private void runCase(Thread previous) throws Exception {
-        Function.Call call = function.new Call();
+        Case next = new Case(solution);
         Prints.Streams prints = new Prints.Streams();
         if (previous != null) {
             previous.join();
         }
         startCase(Thread.currentThread());
         prints.install();
+        running = next;
         Reply reply = OUT_OF_MEMORY;
         try {
-            reply = call.answer(channel.receive());
+            reply = next.answer(channel.receive());
         } finally {
             prints.flush();
             char kind = reply.kind() == 'A' && !isFresh() ? 'Z' : reply.kind();

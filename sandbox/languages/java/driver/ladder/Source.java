@@ -93,7 +93,7 @@ final class Source extends SimpleJavaFileObject {
     }
 
     private String describe(Diagnostic<? extends JavaFileObject> error) {
-        String message = error.getMessage(Locale.ROOT).replace("ladder.nodes.", "");
+        String message = Imports.withoutNodePackages(error.getMessage(Locale.ROOT));
         int position = inText(error.getPosition());
         if (position < 0) {
             return "error: " + message + "\n";

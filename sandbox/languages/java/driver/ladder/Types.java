@@ -7,6 +7,14 @@ import java.util.ArrayList;
 
 /** Relates the signature's types, which are text, to those that a method declares. */
 final class Types {
+    static boolean isNode(String type) {
+        return type.endsWith("Node");
+    }
+
+    static boolean isCopied(String type) {
+        return type.equals("GraphNode") || type.equals("RandomListNode");
+    }
+
     /** Null unless the type is an array or a list. */
     static String elementOf(String type) {
         if (type.endsWith("[]")) {
@@ -47,7 +55,7 @@ final class Types {
             case "bool" -> declared == boolean.class || declared == Boolean.class;
             case "char" -> declared == char.class || declared == Character.class;
             case "string" -> declared == String.class;
-            default -> erase(declared).getName().endsWith(type);
+            default -> erase(declared).getName().endsWith(isCopied(type) ? "Node" : type);
         };
     }
 }
