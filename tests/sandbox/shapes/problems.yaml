@@ -12,17 +12,21 @@ class:
   cases:
     - - |-
         ["Kit","pass","delete","twice","wrap","top","delete"]
-        [[2,["a"]],[],[5000000000],["é\""],[7],[[4,null,5]],[-1]]
+        [[2,["a"]],[],[5000000000],["\u00e9\""],[7],[[4,null,5]],[-1]]
       - '[null,null,true,"é\"é\"",[7],4,false]'
     - ["[\"Kit\"]\n[[0,[]]]", "[null]"]
   faults:
     throws_in_the_constructor: [runtime_error, 'In call 1, Kit(2, ["a"]):']
     throws_in_wrap: [runtime_error, "In call 5, wrap(7):"]
     crashes_in_wrap: [runtime_error, "In call 5, wrap(7):"]
+    exits_in_wrap: [runtime_error, "In call 5, wrap(7):", "exited"]
     bad_value_from_wrap: [wrong_answer, "In call 5, wrap(7):"]
     field_hides_top: [runtime_error, "hides the method top"]
     no_class: [runtime_error, "There is no class Kit"]
     no_method: [runtime_error, "Kit has no method twice"]
+    class_not_declared: [compile_error, "There is no class Kit"]
+    constructor_not_declared: [compile_error, "Kit", "constructor"]
+    method_not_declared: [compile_error, "Kit has no", "twice"]
 log:
   # `all` gives the object's own list, which `add` then changes.
   declared: "class Log { Log(); void add(int number); List<int> all(); }"

@@ -25,7 +25,7 @@ void call_class(const Callable* callables) {
     position += std::strlen("\n[");
     put('[');
     for (const Callable* called : calls) {
-        ++*call_number;
+        call_number++;
         position = std::strchr(position, '[') + 1;
         argument_index = 0;
         size_t written = output.size();

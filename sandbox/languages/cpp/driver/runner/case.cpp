@@ -5,7 +5,6 @@
 #include <execinfo.h>
 #include <signal.h>
 #include <sys/auxv.h>
-#include <sys/mman.h>
 #include <ucontext.h>
 #include <unistd.h>
 
@@ -89,13 +88,19 @@ void on_signal(int number, siginfo_t* signal, void* context) {
     report_crash("Uncaught exception ", text.c_str());
 }
 
+// The server sees an exit for itself, but not in which call it came.
+void report_exit_in_call(int status, void*) {
+    if (!call_number || getpid() != case_process) return;
+    char words[32];
+    std::snprintf(words, sizeof words, "%d %d", status & 0xFF, call_number);
+    finish_case('X', words);
+}
+
 }  // namespace
 
-int* call_number = nullptr;
+int call_number = 0;
 
 void install_handlers() {
-    call_number = static_cast<int*>(
-        mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
     void* call;
     backtrace(&call, 1);  // Its first use loads a library, which a crash could not.
     Dl_info program;
@@ -110,14 +115,15 @@ void install_handlers() {
         sigaction(number, &action, nullptr);
     }
     std::set_terminate(on_uncaught_exception);
+    on_exit(report_exit_in_call, nullptr);
 }
 
 void finish_case(char kind, std::string_view payload) {
     flush_prints();
     if (getpid() == case_process) {
         static char words[8192];
-        if (*call_number && (kind == 'E' || kind == 'V')) {
-            std::snprintf(words, sizeof words, "In call %d:\n%.*s", *call_number,
+        if (call_number && (kind == 'E' || kind == 'V')) {
+            std::snprintf(words, sizeof words, "In call %d:\n%.*s", call_number,
                           int(payload.size()), payload.data());
             payload = words;
         }
@@ -128,9 +134,6 @@ void finish_case(char kind, std::string_view payload) {
     _exit(0);
 }
 
-void begin_case() {
-    case_process = getpid();
-    *call_number = 0;
-}
+void begin_case() { case_process = getpid(); }
 
 }  // namespace _ladder

@@ -50,8 +50,8 @@ void require_room(size_t bytes);
 [[noreturn, gnu::format(printf, 1, 2)]] void refuse_with(const char* format, ...);
 
 // case.cpp
-// Of a class's calls, from 1; otherwise 0. The server shares it, to tell of a case that exits.
-extern int* call_number;
+// Of a class's calls, from 1; otherwise 0.
+extern int call_number;
 void install_handlers();
 void begin_case();
 [[noreturn]] void finish_case(char kind, std::string_view payload);

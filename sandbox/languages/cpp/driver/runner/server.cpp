@@ -18,8 +18,7 @@ namespace {
 void report_exit(pid_t child) {
     siginfo_t result{};
     waitid(P_PID, child, &result, WEXITED | WNOWAIT);
-    std::string status = std::to_string(result.si_status + (result.si_code == CLD_EXITED ? 0 : 128));
-    send('X', *call_number ? status + " " + std::to_string(*call_number) : status);
+    send('X', std::to_string(result.si_status + (result.si_code == CLD_EXITED ? 0 : 128)));
 }
 
 // Returns in each child, once it has its input. The next child is forked while this one works.

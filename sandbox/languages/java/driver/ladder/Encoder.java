@@ -1,10 +1,12 @@
 package ladder;
 
 import java.lang.reflect.Array;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 
 /** Writes what a solution returned as JSON. The judge checks its type. */
@@ -47,7 +49,11 @@ final class Encoder {
 
     void write(Object value, String type) throws BadValueException {
         if (type.equals("ListNode") || type.equals("TreeNode")) {
-            write(flattenNodes(value, type), "int[]");
+            openList();
+            if (value != null) {
+                writeNodes(value, type);
+            }
+            closeList();
         } else if (value == null || value instanceof Number || value instanceof Boolean) {
             text.append(value);
         } else if (value instanceof CharSequence letters) {
@@ -107,33 +113,36 @@ final class Encoder {
         text.append('"');
     }
 
-    private List<Object> flattenNodes(Object first, String type) throws BadValueException {
-        List<Object> values = new ArrayList<>();
-        if (first == null) {
-            return values;
-        }
-        List<Object> nodes = new ArrayList<>(List.of(first));
+    /** Level by level. A null is written only once a node has come after it. */
+    private void writeNodes(Object first, String type) throws BadValueException {
+        Queue<Object> waiting = new ArrayDeque<>(List.of(first));
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        seen.add(first);
         try {
             NodeClass nodeClass = new NodeClass(type, first.getClass());
-            for (int index = 0; index < nodes.size(); index++) {
-                Object node = nodes.get(index);
-                if (node != null && !seen.add(node)) {
-                    throw reachesTwice(type);
-                }
-                requireRoom(2L * seen.size());
-                values.add(node == null ? null : nodeClass.value(node));
-                for (int link = 0; node != null && link < nodeClass.linkCount(); link++) {
-                    nodes.add(nodeClass.link(node, link));
+            writeItem(nodeClass.value(first), "int");
+            int nulls = 0;
+            while (!waiting.isEmpty()) {
+                Object node = waiting.remove();
+                for (int link = 0; link < nodeClass.linkCount(); link++) {
+                    Object follower = nodeClass.link(node, link);
+                    if (follower == null) {
+                        nulls++;
+                        continue;
+                    }
+                    if (!seen.add(follower)) {
+                        throw reachesTwice(type);
+                    }
+                    for (; nulls > 0; nulls--) {
+                        writeItem(null, "int");
+                    }
+                    writeItem(nodeClass.value(follower), "int");
+                    waiting.add(follower);
                 }
             }
         } catch (ReflectiveOperationException | IllegalArgumentException notANode) {
             throw wrongType(type, first);
         }
-        while (!values.isEmpty() && values.get(values.size() - 1) == null) {
-            values.remove(values.size() - 1);
-        }
-        return values;
     }
 
     static BadValueException reachesTwice(String type) {
