@@ -62,6 +62,33 @@ def test_java_escapes_a_method_only_if_object_has_the_very_same(kind, method):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("language", "name", "kind", "expression", "defined"),
+    [
+        ("cpp", "MAX_SUM", "int", "1", "MAX_SUM"),
+        ("cpp", "EOF", "int", "1", "EOF"),
+        ("cpp", "vector", "int", "1", "vector"),
+        ("cpp", "vector", "int[]", "{1}", "vector_"),
+        ("cpp", "Solution", "int", "1", "Solution_"),
+        ("java", "toString", "string", '"1"', "toString"),
+        ("java", "toString", "int", "1", "toString_"),
+        ("java", "clone", "int[]", "new int[] {1}", "clone"),
+        ("java", "clone", "int", "1", "clone_"),
+    ],
+)
+def test_a_method_keeps_its_name_wherever_it_can(language, name, kind, expression, defined):
+    outcome, source = run_starter(LANGUAGES[language], signature_of(name, kind=kind), expression)
+    assert f" {defined}()" in source
+    assert outcome.answer.strip(b'[]"\n') == b"1", outcome.error
+
+
+@pytest.mark.parametrize("language", ["cpp", "java"])
+def test_a_class_may_be_named_solution(language):
+    signature = ClassSignature(Method("Solution", (), "void"), (Method("pick", (), "int"),))
+    assert LANGUAGES[language].starter_code(signature).startswith("class Solution {")
+
+
+@pytest.mark.slow
 def test_every_macro_that_a_cpp_solution_meets_is_reserved():
     language, folder = LANGUAGES["cpp"], Path(cpp.__file__).parent / "driver/compiler"
     options = ("-std=gnu++20", "-O2", "-dM", "-E", f"-I{folder}", folder / "all/prelude.hpp")

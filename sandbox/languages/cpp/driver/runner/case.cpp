@@ -88,7 +88,17 @@ void on_signal(int number, siginfo_t* signal, void* context) {
     report_crash("Uncaught exception ", text.c_str());
 }
 
+// The server sees an exit for itself, but not in which call it came.
+void report_exit_in_call(int status, void*) {
+    if (!call_number || getpid() != case_process) return;
+    char words[32];
+    std::snprintf(words, sizeof words, "%d %d", status & 0xFF, call_number);
+    finish_case('X', words);
+}
+
 }  // namespace
+
+int call_number = 0;
 
 void install_handlers() {
     void* call;
@@ -105,11 +115,18 @@ void install_handlers() {
         sigaction(number, &action, nullptr);
     }
     std::set_terminate(on_uncaught_exception);
+    on_exit(report_exit_in_call, nullptr);
 }
 
 void finish_case(char kind, std::string_view payload) {
     flush_prints();
     if (getpid() == case_process) {
+        static char words[8192];
+        if (call_number && (kind == 'E' || kind == 'V')) {
+            std::snprintf(words, sizeof words, "In call %d:\n%.*s", call_number,
+                          int(payload.size()), payload.data());
+            payload = words;
+        }
         send(kind, payload);
         // Stays, with all its threads stopped, until the judge has measured it.
         kill(case_process, SIGSTOP);
