@@ -5,7 +5,7 @@ from pathlib import Path
 
 from judge.hosting.preparing import load_bundled
 from judge.management.base import UsageError
-from problems.analysis.diagnosis.visible_problem import Material
+from problems.analysis.diagnosis.visible_problem import VisibleProblem
 from problems.definition.package import BadCasesError, Package, PackageError
 from problems.definition.task import Case
 from problems.errors import ProblemError
@@ -14,7 +14,7 @@ from problems.models import Problem, Revision
 from problems.store.loading import load_package, newest_revision
 from problems.store.stored_cases import cases_of
 from sandbox.errors import SandboxError
-from submissions.judging.diagnosing import material_of
+from submissions.judging.diagnosing import visible_problem_of
 
 
 def find_stored(slug: str) -> Problem:
@@ -23,14 +23,14 @@ def find_stored(slug: str) -> Problem:
     raise UsageError(f"There is no stored problem {slug!r}.")
 
 
-def open_problem(argument: str) -> tuple[Material, Sequence[Case]]:
+def open_problem(argument: str) -> tuple[VisibleProblem, Sequence[Case]]:
     """Of a stored problem, the published revision, or else the draft."""
     if problem := _stored(argument):
         revision = problem.published_revision or problem.revisions.get(number=None)
-        return material_of(revision), cases_of(revision)
+        return visible_problem_of(revision), cases_of(revision)
     package = open_package(_path(argument))
     cases = sorted(package.cases, key=lambda case: not case.is_sample)
-    return Material.of_package(package), [case.for_grading() for case in cases]
+    return VisibleProblem.of_package(package), [case.for_grading() for case in cases]
 
 
 def open_whole(argument: str) -> tuple[Package, Revision | None]:

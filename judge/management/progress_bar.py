@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from rich import progress as bars
 from rich.console import Console
 
-from problems.analysis.slicing import Progress
+from problems.analysis.slicing import WorkStatus
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[Progress], None]]:
+def progress_bar() -> Iterator[Callable[[WorkStatus], None]]:
     console = Console(stderr=True)
     with bars.Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(Progress().text, total=1)
+        task = bar.add_task(WorkStatus().text, total=1)
         yield lambda now: bar.update(task, completed=now.fraction, description=now.text)

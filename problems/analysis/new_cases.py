@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from problems.analysis.slicing import Deadline, Progress
+from problems.analysis.slicing import Deadline, WorkStatus
 from problems.definition.package import BadCasesError, PackageCase
 from problems.definition.task import CaseData, Solution, Task
 from problems.errors import ProblemError
@@ -21,9 +21,9 @@ class Intake:
     ready: list[PackageCase] = field(default_factory=list)
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> WorkStatus:
         done, total = len(self.ready), len(self.ready) + len(self.waiting)
-        return Progress(done / max(total, 1), f"Checking cases: {done} of {total}")
+        return WorkStatus(done / max(total, 1), f"Checking cases: {done} of {total}")
 
 
 def advance_intake(task: Task, reference: Solution | None, state: Intake, seconds: float) -> None:

@@ -1,11 +1,11 @@
-"""How far long work has come, and how long its present slice may last."""
+"""Long work is done in slices of a few seconds: how far it has come, and when a slice ends."""
 
 import time
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Progress:
+class WorkStatus:
     fraction: float = 0.0
     text: str = "Starting"
 

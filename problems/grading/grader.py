@@ -8,9 +8,8 @@ from problems.definition.task import Case, Solution, Task
 from problems.errors import ProblemError
 from problems.grading.results import CaseDetail, CaseResult, Grade, Verdict
 from problems.grading.rules import Rules
-from problems.grading.trial import Trial, try_case
+from problems.grading.trial import Trial, compile_solution, try_case
 from sandbox.errors import CompileError
-from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.languages import LANGUAGES
 
@@ -75,7 +74,7 @@ def run_cases(task: Task, cases: Sequence[Case], solution: Solution) -> Grade:
 
 @contextmanager
 def _started(task: Task, solution: Solution) -> Iterator[tuple[Rules, Session]]:
-    program = compile_program(LANGUAGES[solution.language], solution.source, task.signature)
+    program = compile_solution(task, solution)
     with Rules(task) as rules, Session(program, task.limits) as session:
         yield rules, session
 

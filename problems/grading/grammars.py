@@ -4,10 +4,15 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from problems.definition.task import SourceFile
-from problems.grading.libraries import library_files
 from sandbox.errors import CompileError
 from sandbox.execution.tools.building import Tool
-from sandbox.execution.tools.tool_sandbox import MEMORY_MB, RESULTS, ToolError, ToolSandbox
+from sandbox.execution.tools.tool_sandbox import (
+    MEMORY_MB,
+    RESULTS,
+    ToolError,
+    ToolSandbox,
+    library_files,
+)
 from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
 from sandbox.text import printable

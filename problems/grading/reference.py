@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from problems.definition.task import Solution, Task
 from problems.errors import AnswerTooLargeError, InvalidInputError, ProblemError
+from problems.grading.trial import compile_solution
 from sandbox.errors import CompileError
 from sandbox.execution.outcome import Ending
-from sandbox.execution.program import Program, compile_program
+from sandbox.execution.program import Program
 from sandbox.execution.session import Session
 from sandbox.isolation.limits import MEBIBYTE
-from sandbox.languages import LANGUAGES
 
 # The highest output limit that a problem can have.
 _MEASURED_MB = 256
@@ -21,7 +21,7 @@ def compute_answers(task: Task, reference: Solution, inputs: Sequence[bytes]) ->
     if not inputs:
         return []
     try:
-        program = compile_program(LANGUAGES[reference.language], reference.source, task.signature)
+        program = compile_solution(task, reference)
         with Session(program, task.limits) as session:
             return [_answer(task, session, each, index) for index, each in enumerate(inputs)]
     except CompileError as error:

@@ -122,7 +122,7 @@ class Rules(ExitStack):
         try:
             return style.input_of(parts)
         except InvalidInputError as error:
-            raise ProblemError(f"{function} in rules.py gave a bad {error}") from None
+            raise ProblemError(f"{function} in rules.py gave a bad argument {error}") from None
 
     def _reasons(self, function: str, calls: Iterable[Sequence[Any]]) -> list[str | None]:
         values = self._values(function, calls)

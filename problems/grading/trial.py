@@ -3,14 +3,16 @@
 import math
 from dataclasses import dataclass
 
-from problems.definition.task import Case, CaseData
+from problems.definition.task import Case, CaseData, Solution, Task
 from problems.grading.answers import FAILED_ENDINGS, find_faults
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from problems.grading.rules import Rules
 from problems.styles import Style
 from sandbox.execution.outcome import Ending, Outcome
+from sandbox.execution.program import Program, compile_program
 from sandbox.execution.session import Session
 from sandbox.isolation.exchange import KEPT_PRINT_BYTES
+from sandbox.languages import LANGUAGES
 from sandbox.text import printable
 
 
@@ -68,3 +70,8 @@ def try_case(rules: Rules, session: Session, case: Case) -> Trial:
     (fault,) = find_faults(rules, [(data, outcome.answer)], case.validator_flags)
     verdict = Verdict.ACCEPTED if fault is None else Verdict.WRONG_ANSWER
     return Trial(style, session, data, outcome, verdict, fault or "")
+
+
+def compile_solution(task: Task, solution: Solution) -> Program:
+    """Raises CompileError."""
+    return compile_program(LANGUAGES[solution.language], solution.source, task.signature)

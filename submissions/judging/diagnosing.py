@@ -5,9 +5,8 @@ from dataclasses import asdict
 
 from problems.analysis.diagnosis.engine import diagnose
 from problems.analysis.diagnosis.findings import Findings, needs_diagnosis
-from problems.analysis.diagnosis.probe_set import ProbeSet
-from problems.analysis.diagnosis.probing import make_probe_set
-from problems.analysis.diagnosis.visible_problem import Material
+from problems.analysis.diagnosis.probe_set import ProbeSet, make_probe_set
+from problems.analysis.diagnosis.visible_problem import VisibleProblem
 from problems.definition.package import PackageSolution, Trap
 from problems.definition.task import Solution
 from problems.grading.results import Verdict
@@ -19,20 +18,20 @@ from submissions.queue.leases import enqueue
 from submissions.queue.work import Work
 
 
-def material_of(revision: Revision) -> Material:
+def visible_problem_of(revision: Revision) -> VisibleProblem:
     solutions = [
         PackageSolution(each.path, Solution(each.language, each.source))
         for each in revision.solutions.all()
     ]
     traps = [Trap(t.name, tuple(t.solutions), t.explanation) for t in revision.traps.all()]
-    return Material.gather(revision.task, cases_of(revision), solutions, traps)
+    return VisibleProblem.gather(revision.task, cases_of(revision), solutions, traps)
 
 
-def cached_probe_set(material: Material) -> ProbeSet:
-    digest = material.digest
+def cached_probe_set(problem: VisibleProblem) -> ProbeSet:
+    digest = problem.digest
     if stored := StoredProbeSet.objects.filter(digest=digest).first():
         return ProbeSet.unpack(bytes(stored.contents))
-    probe_set = make_probe_set(material)
+    probe_set = make_probe_set(problem)
     row = StoredProbeSet(digest=digest, contents=probe_set.pack())
     StoredProbeSet.objects.bulk_create([row], ignore_conflicts=True)
     return probe_set
@@ -60,8 +59,8 @@ class DiagnosisWork(Work):
     def perform(self, on_progress: Callable[[int], None]) -> None:
         judging, submission = self._judging, self._judging.submission
         solution = Solution(submission.language, submission.source)
-        material = material_of(judging.revision)
-        self._findings = diagnose(material, solution, Verdict(judging.verdict), cached_probe_set)
+        problem = visible_problem_of(judging.revision)
+        self._findings = diagnose(problem, solution, Verdict(judging.verdict), cached_probe_set)
 
     def store_result(self) -> None:
         Diagnosis.objects.filter(judging=self._judging).update(

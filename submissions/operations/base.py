@@ -14,7 +14,7 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import ConfigDict, TypeAdapter
 
-from problems.analysis.slicing import Progress
+from problems.analysis.slicing import WorkStatus
 from problems.models import Blob, Problem, Revision
 from problems.store.drafts import locked
 from problems.store.loading import newest_revision
@@ -38,7 +38,7 @@ class Unfinished:
     """`language` is one that the worker of the next slice must have."""
 
     state: bytes
-    progress: Progress
+    progress: WorkStatus
     language: str = ""
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max, QuerySet
 
-from problems.analysis.slicing import Deadline, Progress
+from problems.analysis.slicing import Deadline, WorkStatus
 from problems.definition.task import Solution
 from problems.grading.grader import grade
 from problems.grading.results import Grade, Verdict
@@ -68,9 +68,9 @@ class Rejudge:
     changes: list[Change] = field(default_factory=list)
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> WorkStatus:
         text = f"Judged {self.judged:,} of {self.total:,}; {len(self.changes):,} changed"
-        return Progress(self.judged / max(self.total, 1), text)
+        return WorkStatus(self.judged / max(self.total, 1), text)
 
     @property
     def summary(self) -> str:

@@ -40,14 +40,14 @@ class Command(LadderCommand):
         solution = _read_solution(file)
         require_sandbox(BAD_USAGE)
         migrate()
-        material, cases = open_problem(problem)
+        visible, cases = open_problem(problem)
         if not cases:
             raise UsageError(f"{problem} has no cases.")
         try:
-            result = grade(material.task, cases, solution)
+            result = grade(visible.task, cases, solution)
             findings = None
-            if needs_diagnosis(material.task, result.verdict):
-                findings = diagnose(material, solution, result.verdict, cached_probe_set)
+            if needs_diagnosis(visible.task, result.verdict):
+                findings = diagnose(visible, solution, result.verdict, cached_probe_set)
         except SandboxError as error:
             raise UsageError(f"{file} cannot be judged here: {error}") from error
         if json:

@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterator, Sequence
 
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG
-from problems.analysis.search.bench import Bench, Probe
+from problems.analysis.search.prober import Probe, Prober
 from problems.analysis.search.runners import Runner
 from problems.analysis.slicing import Deadline
 from problems.errors import InvalidInputError
@@ -31,8 +31,8 @@ _HANGS_AT_FULL_PATIENCE = 2
 class Observer:
     """Watches one solution. Once that is known to hang, it waits less for each further hang."""
 
-    def __init__(self, bench: Bench, runner: Runner) -> None:
-        self._bench, self._runner = bench, runner
+    def __init__(self, prober: Prober, runner: Runner) -> None:
+        self._prober, self._runner = prober, runner
         self._hangs = 0
 
     def step(self, probes: Sequence[Probe]) -> list[str]:
@@ -42,7 +42,7 @@ class Observer:
         cases = [probe.data for probe in probes]
         outcomes = self._runner.run([data.input for data in cases], patience, _BATCH_SECONDS)
         behaviours = list(
-            map(self._describe, self._bench.compare(cases, outcomes), probes, outcomes)
+            map(self._describe, self._prober.compare(cases, outcomes), probes, outcomes)
         )
         self._hangs += behaviours.count(HANGS)
         return behaviours
@@ -61,7 +61,7 @@ class Observer:
         if outcome.ending is Ending.BAD_VALUE:
             return BAD_VALUE
         try:
-            text = json.dumps(json.loads(self._bench.answer_of(probe.data.input, outcome)))
+            text = json.dumps(json.loads(self._prober.answer_of(probe.data.input, outcome)))
         except InvalidInputError:
             text = outcome.answer.decode(errors="replace")
         # With the space, no solution can pass its answer off as one of the words.

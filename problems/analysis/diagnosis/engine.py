@@ -6,14 +6,16 @@ from contextlib import ExitStack
 from dataclasses import asdict
 
 from problems.analysis.diagnosis.behaviour import HANGS, NO_ANSWER, Observer, are_alike
-from problems.analysis.diagnosis.exploring import SMALL_BYTES, BoundedExplorer
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG, Counterexample, Findings
 from problems.analysis.diagnosis.matching import Matching
-from problems.analysis.diagnosis.probe_set import ProbeSet
-from problems.analysis.diagnosis.probing import make_probe_set
-from problems.analysis.diagnosis.visible_problem import LARGEST_SHOWN_BYTES, Material
-from problems.analysis.search.bench import Bench, Failure, Probe
+from problems.analysis.diagnosis.probe_set import ProbeSet, make_probe_set
+from problems.analysis.diagnosis.visible_problem import (
+    LARGEST_SHOWN_BYTES,
+    SMALL_BYTES,
+    VisibleProblem,
+)
 from problems.analysis.search.counterexample import find_failure
+from problems.analysis.search.prober import Failure, Probe, Prober
 from problems.analysis.search.runners import Runner
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
@@ -37,74 +39,81 @@ logger = logging.getLogger(__name__)
 
 
 def diagnose(
-    material: Material,
+    problem: VisibleProblem,
     solution: Solution,
     verdict: Verdict,
-    probe_set_for: Callable[[Material], ProbeSet] = make_probe_set,
+    probe_set_for: Callable[[VisibleProblem], ProbeSet] = make_probe_set,
 ) -> Findings:
     """`verdict` is the one that the solution got. Raises SandboxError if the judge is broken."""
-    if material.reference is None:
+    if problem.reference is None:
         return Findings()
     try:
-        with Bench(material.task, material.reference) as bench:
-            if not (material.open_cases or bench.rules.has("generate")):
+        with Prober(problem.task, problem.reference) as prober:
+            if not (problem.open_cases or prober.rules.has("generate")):
                 return Findings()
-            probe_set = probe_set_for(material)
-            with bench.start(solution) as runner:
-                return _Inquiry(material, bench, runner, verdict).run(probe_set)
+            probe_set = probe_set_for(problem)
+            with prober.start(solution) as runner:
+                return _Diagnosis(problem, prober, runner, verdict).run(probe_set)
     except (ProblemError, CompileError) as error:
         # Its text may quote the problem's own code, so it is for the log alone.
         logger.warning("There can be no diagnosis: %s", error)
         return Findings()
 
 
-class _Inquiry:
-    def __init__(self, material: Material, bench: Bench, runner: Runner, verdict: Verdict) -> None:
-        self._material, self._bench, self._runner = material, bench, runner
+class _Diagnosis:
+    def __init__(
+        self, problem: VisibleProblem, prober: Prober, runner: Runner, verdict: Verdict
+    ) -> None:
+        self._problem, self._prober, self._runner = problem, prober, runner
         self._deadline = Deadline(MOST_SECONDS)
-        self._learner = Observer(bench, runner)
+        self._learner = Observer(prober, runner)
         self._verdict = _kind_of(verdict)
         # On a large input a solution may be merely slow. Only a small one shows an endless loop.
         self._most_bytes = SMALL_BYTES if verdict in SIGNS_OF_A_HANG else LARGEST_SHOWN_BYTES
-        self._explorer = BoundedExplorer(bench, material, "search", self._most_bytes)
+        self._explorer = problem.explorer(prober, "search", self._most_bytes)
 
     def run(self, probe_set: ProbeSet) -> Findings:
-        matching = Matching(self._material, probe_set, self._learner)
-        forms = matching.run(self._within(_MATCHING_SECONDS))
+        matching = Matching(self._problem, probe_set, self._learner)
+        matches = matching.run(self._within(_MATCHING_SECONDS))
         # One that fails as the submission did explains its verdict best.
         failures = sorted(matching.failures(), key=lambda each: each.verdict is not self._verdict)
         failure = failures[0] if failures else self._search([], is_patient=False)
         if failure is None:
             return Findings()
-        for form in forms:
-            may_hang = form.trap in matching.traps_that_hang
-            lead = self._shared_failure(failure, self._bench.start_authors(form.solution), may_hang)
+        for match in matches:
+            may_hang = match.trap in matching.traps_that_hang
+            lead = self._shared_failure(
+                failure, self._prober.start_trusted(match.solution), may_hang
+            )
             if lead and (found := self._confirm(lead)):
-                return Findings(found, form.trap, self._material.explanations[form.trap])
+                return Findings(found, match.trap, self._problem.explanations[match.trap])
         if found := self._confirm(self._shrink(failure, self._runner)):
             return Findings(found)
-        return self._after_a_false_lead(failure, probe_set.probes)
+        return self._search_again(failure, probe_set.probes)
 
-    def _shared_failure(self, failure: Failure, twin: Runner, may_hang: bool) -> Failure | None:
-        """The trap's words will stand beside this input, so they must hold on it and around it."""
-        # The twin is the quicker to try, above all where failing costs a sandbox.
-        smallest = self._shrink(failure, twin)
+    def _shared_failure(self, failure: Failure, of_trap: Runner, may_hang: bool) -> Failure | None:
+        """A small failure on which, and near which, the learner's code does what the trap's does.
+
+        The trap's explanation is shown beside this input, so it must be true of it.
+        """
+        # Shrinks with the trap's solution, which is quicker, above all if a failure ends a sandbox.
+        smallest = self._shrink(failure, of_trap)
         seconds = self._deadline.seconds_left
         near = self._explorer.change([smallest.probe.data.input], _NEIGHBOURS, seconds)
-        probes = self._bench.probe([x for x in near if len(x) <= SMALL_BYTES], self._deadline)
-        seen = Observer(self._bench, twin).observe([smallest.probe, *probes], self._deadline)
+        probes = self._prober.probe([x for x in near if len(x) <= SMALL_BYTES], self._deadline)
+        seen = Observer(self._prober, of_trap).observe([smallest.probe, *probes], self._deadline)
         # Hangs and crashes have been sampled already.
         answered = [(probe, behaviour) for probe, behaviour in seen if behaviour not in NO_ANSWER]
         theirs = self._learner.observe([probe for probe, _ in answered], self._deadline)
         for (probe, expected), (_, actual) in zip(answered, theirs, strict=False):
             if may_hang and actual == HANGS:
                 return failure if probe is smallest.probe else smallest
-            if not are_alike(actual, expected, self._material.task.comparison):
+            if not are_alike(actual, expected, self._problem.task.comparison):
                 return None
         return None if self._deadline.has_passed else smallest
 
-    def _after_a_false_lead(self, first: Failure, probes: Sequence[Probe]) -> Findings:
-        """The solution is slow rather than stuck, or else it does not always do the same."""
+    def _search_again(self, first: Failure, probes: Sequence[Probe]) -> Findings:
+        """For when the grader passed `first`: the solution is only slow, or is not repeatable."""
         is_hang = first.verdict in SIGNS_OF_A_HANG
         # Slowness grows with size, so the largest probes are the likeliest to pass the limit.
         seeds = probes[::-1] if self._verdict is Verdict.TIME_LIMIT_EXCEEDED else probes
@@ -115,8 +124,8 @@ class _Inquiry:
         deadline = self._within(_SEARCH_SECONDS)
         if deadline.has_passed:
             return None
-        given = [data.input for data in self._material.open_cases]
-        seeds = self._bench.probe([x for x in given if len(x) <= self._most_bytes], deadline)
+        given = [data.input for data in self._problem.open_cases]
+        seeds = self._prober.probe([x for x in given if len(x) <= self._most_bytes], deadline)
         return find_failure(self._explorer, self._runner, [*probes, *seeds], deadline, is_patient)
 
     def _shrink(self, failure: Failure, runner: Runner) -> Failure:
@@ -127,7 +136,7 @@ class _Inquiry:
 
     def _confirm(self, failure: Failure) -> Counterexample | None:
         """What Run would show for this input, unless it passes under the problem's real limits."""
-        task, data = self._bench.task, failure.probe.data
+        task, data = self._prober.task, failure.probe.data
         # A used session tries again in a new sandbox when time runs out, and so would wait twice.
         session = None if failure.verdict in SIGNS_OF_A_HANG else self._runner.session
         with ExitStack() as stack, Rules(task) as rules:

@@ -16,31 +16,32 @@ from problems.analysis.diagnosis.behaviour import (
     verdict_of,
 )
 from problems.analysis.diagnosis.probe_set import ProbeSet
-from problems.analysis.diagnosis.visible_problem import Form, Material
-from problems.analysis.search.bench import Failure
+from problems.analysis.diagnosis.visible_problem import VisibleProblem, WrongSolution
+from problems.analysis.search.prober import Failure
 from problems.analysis.slicing import Deadline
 
 _FEWEST_SHARED_FAILURES = 4
 _FEWEST_DIFFERENCES = 2
-# Just where a mistake hangs depends on the order of the work, which is no part of the mistake. So
-# with a trap that is known to hang, a few hangs may differ if many wrong answers are the same.
+# Two solutions with the same mistake may hang on different inputs, if they work in another order.
+# So with a trap that is known to hang, a few hangs may differ if many wrong answers are the same.
 _MOST_ODD_HANGS, _WRONG_ANSWERS_TO_EXCUSE_THEM = 6, 8
 _BATCH_PROBES = 100
+# A stall is a probe on which the learner's code is expected to give no answer.
 _SECONDS_FOR_MORE_STALLS = 0.25
 
 
 class Matching:
-    def __init__(self, material: Material, probe_set: ProbeSet, learner: Observer) -> None:
-        self._material, self._learner = material, learner
+    def __init__(self, problem: VisibleProblem, probe_set: ProbeSet, learner: Observer) -> None:
+        self._problem, self._learner = problem, learner
         self._probes, self._rows = probe_set.probes, probe_set.behaviours
         # With a row missing, a match could not be told from that row's trap.
         self._candidates = list(range(len(self._rows))) if probe_set.is_complete else []
         self._seen: dict[int, str] = {}
-        pairs = zip(material.forms, self._rows, strict=True)
-        self.traps_that_hang = {form.trap for form, row in pairs if HANGS in row}
+        pairs = zip(problem.wrong_solutions, self._rows, strict=True)
+        self.traps_that_hang = {each.trap for each, row in pairs if HANGS in row}
 
-    def run(self, deadline: Deadline) -> list[Form]:
-        """The forms that match, all of one trap and the closest first; or none."""
+    def run(self, deadline: Deadline) -> list[WrongSolution]:
+        """The solutions that match, all of one trap and the closest first; or none."""
         waiting = list(range(len(self._probes)))
         stalls: list[int] = []
         while waiting and (self._candidates or not self.failures()):
@@ -53,10 +54,11 @@ class Matching:
                 waiting = [index for index in waiting if not self._may_cause(index, stall)]
         self._sample(stalls, deadline)
         self._candidates = sorted(
-            filter(self._is_convincing, self._candidates), key=lambda form: len(self._unlike(form))
+            filter(self._is_convincing, self._candidates),
+            key=lambda wrong: len(self._unlike(wrong)),
         )
-        forms = [self._material.forms[form] for form in self._candidates]
-        return forms if len({form.trap for form in forms}) == 1 else []
+        matches = [self._problem.wrong_solutions[wrong] for wrong in self._candidates]
+        return matches if len({each.trap for each in matches}) == 1 else []
 
     def failures(self) -> list[Failure]:
         """Those seen, the simplest first. After a match, only those that it explains."""
@@ -69,7 +71,7 @@ class Matching:
 
     def _may_cause(self, index: int, stall: str) -> bool:
         """A hang or a crash costs a wait and a new sandbox, so such probes are only sampled."""
-        return any(self._rows[form][index] == stall for form in self._candidates)
+        return any(self._rows[wrong][index] == stall for wrong in self._candidates)
 
     def _sample(self, stalls: list[int], deadline: Deadline) -> None:
         """A few of different sizes, the largest among them; and more if they turn out cheap."""
@@ -91,20 +93,20 @@ class Matching:
         self._candidates = list(filter(self._is_possible, self._candidates))
         return len(behaviours)
 
-    def _unlike(self, form: int) -> list[int]:
-        row, comparison = self._rows[form], self._material.task.comparison
+    def _unlike(self, wrong: int) -> list[int]:
+        row, comparison = self._rows[wrong], self._problem.task.comparison
         return [i for i, each in self._seen.items() if not are_alike(row[i], each, comparison)]
 
-    def _is_possible(self, form: int) -> bool:
-        unlike, row = self._unlike(form), self._rows[form]
+    def _is_possible(self, wrong: int) -> bool:
+        unlike, row = self._unlike(wrong), self._rows[wrong]
         return not unlike or (
-            self._material.forms[form].trap in self.traps_that_hang
+            self._problem.wrong_solutions[wrong].trap in self.traps_that_hang
             and len(unlike) <= _MOST_ODD_HANGS
             and all(HANGS in (row[index], self._seen[index]) for index in unlike)
         )
 
-    def _is_convincing(self, form: int) -> bool:
-        unlike, trap = self._unlike(form), self._material.forms[form].trap
+    def _is_convincing(self, wrong: int) -> bool:
+        unlike, trap = self._unlike(wrong), self._problem.wrong_solutions[wrong].trap
         shared = [each for index, each in self._seen.items() if index not in unlike]
         answers = [each for each in shared if each not in NO_ANSWER]
         if unlike and len(answers) - answers.count(RIGHT) < _WRONG_ANSWERS_TO_EXCUSE_THEM:
@@ -115,7 +117,7 @@ class Matching:
             and bool(answers)
             and all(
                 len(set(self._unlike(index)).difference(unlike)) >= _FEWEST_DIFFERENCES
-                for index, other in enumerate(self._material.forms)
+                for index, other in enumerate(self._problem.wrong_solutions)
                 if other.trap != trap
             )
         )

@@ -4,18 +4,21 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
+from random import Random
 from typing import Self
 
+from problems.analysis.search.explorer import Explorer, learn_variations
+from problems.analysis.search.prober import Prober
 from problems.definition.package import Package, PackageSolution, Trap, choose_reference
 from problems.definition.task import Case, CaseData, Solution, Task
 
-LARGEST_SHOWN_BYTES = 64 * 1024
+SMALL_BYTES, LARGEST_SHOWN_BYTES = 2048, 64 * 1024
 # Raise it when probe sets are made or stored in another way, so that the cached ones lapse.
 _PROBE_SET_VERSION = 3
 
 
 @dataclass(frozen=True)
-class Form:
+class WrongSolution:
     """One of the wrong solutions that make a trap's mistake."""
 
     trap: str
@@ -23,11 +26,11 @@ class Form:
 
 
 @dataclass(frozen=True)
-class Material:
+class VisibleProblem:
     task: Task
     reference: Solution | None
     open_cases: tuple[CaseData, ...]
-    forms: tuple[Form, ...]
+    wrong_solutions: tuple[WrongSolution, ...]
     explanations: Mapping[str, str]
 
     @classmethod
@@ -46,7 +49,7 @@ class Material:
             reference.solution if reference else None,
             tuple(data for data in loaded if len(data.input) <= LARGEST_SHOWN_BYTES),
             tuple(
-                Form(trap.name, by_path[path].solution)
+                WrongSolution(trap.name, by_path[path].solution)
                 for trap in traps
                 for path in trap.solutions
                 if path in by_path
@@ -58,6 +61,12 @@ class Material:
     def of_package(cls, package: Package) -> Self:
         cases = (case.for_grading() for case in package.cases)
         return cls.gather(package.task, cases, package.solutions, package.traps)
+
+    def explorer(self, prober: Prober, purpose: str, most_bytes: int) -> Explorer:
+        """Its seeds are its own, so the generator gives it none of the hidden generated cases."""
+        inputs = [data.input for data in self.open_cases]
+        variations = learn_variations(prober, inputs, prober.reference.source)
+        return Explorer(prober, variations, Random(f"diagnosis/{purpose}"), most_bytes)
 
     @property
     def digest(self) -> str:

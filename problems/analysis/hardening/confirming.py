@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from problems.analysis.hardening.context import Workshop, confirm
+from problems.analysis.hardening.context import Context, confirm
 from problems.analysis.hardening.report import HardenReport, Survivor, SuspectResult
 from problems.analysis.hardening.state import Hardening, MutantTarget, Suspect
-from problems.analysis.search.bench import Probe
 from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.prober import Probe
 from problems.analysis.slicing import Deadline
 from problems.analysis.verification.matrix import SAFE_SHARE, Row, fill_row, limit_ms
 from problems.grading.results import Verdict
@@ -17,9 +17,9 @@ _LONGEST_LEAD_SECONDS = 5
 _QUOTED_CHARACTERS = 200
 
 
-def check_offer(shop: Workshop, state: Hardening) -> bool:
+def check_offer(context: Context, state: Hardening) -> bool:
     """Withdraws each case that an accepted solution fails. Returns whether all have run."""
-    task, solutions = shop.package.task, {e.path: e.solution for e in shop.package.solutions}
+    task, solutions = context.package.task, {e.path: e.solution for e in context.package.solutions}
     state.accepted_rows = state.accepted_rows or [
         Row(path, solution.language)
         for path, solution in solutions.items()
@@ -39,7 +39,7 @@ def check_offer(shop: Workshop, state: Hardening) -> bool:
 
     cases = [case.for_grading() for case in state.offer]
     rows, deadline = waiting(), Deadline(_STEP_SECONDS)
-    shop.map(run, rows)
+    context.map(run, rows)
     for row in rows:
         _withdraw_failed(state, row, SAFE_SHARE * limit_ms(task, row.language))
     return not waiting()
@@ -63,10 +63,10 @@ def _withdraw_failed(state: Hardening, row: Row, safe_ms: float) -> None:
             del each.cells[index : index + 1]
 
 
-def confirm_catches(shop: Workshop, state: Hardening) -> bool:
+def confirm_catches(context: Context, state: Hardening) -> bool:
     """Grades some more survivors and suspects on the offer. Returns whether all are settled."""
     if state.claims:
-        _grade_claims(shop, state)
+        _grade_claims(context, state)
         return False
     names = {case.data.input: case.name for case in state.offer}
     probes = [Probe(case.data, state.offer_seconds[case.name]) for case in state.offer]
@@ -81,10 +81,15 @@ def confirm_catches(shop: Workshop, state: Hardening) -> bool:
             lead = target.broken_by
             leads = [lead] if lead and lead.data.input in names else probes
         else:
-            runner, limit = shop.runner_of(target, explorer.bench), Deadline(_LONGEST_LEAD_SECONDS)
-            failure = explorer.bench.first_failure(runner, probes, limit, target.needs_patience)
+            runner, limit = (
+                context.runner_of(target, explorer.prober),
+                Deadline(_LONGEST_LEAD_SECONDS),
+            )
+            failure = explorer.prober.first_failure(runner, probes, limit, target.needs_patience)
             leads = [failure.probe, *heaviest] if failure else []
-        if leads and (confirmed := confirm(shop.package.task, shop.solution_of(target), leads)):
+        if leads and (
+            confirmed := confirm(context.package.task, context.solution_of(target), leads)
+        ):
             target.caught_by, target.verdict = names[confirmed[0].data.input], confirmed[1]
         elif leads and isinstance(target, MutantTarget) and not target.needs_patience:
             # It was merely slow there, and may yet be wrong on a later case.
@@ -93,11 +98,11 @@ def confirm_catches(shop: Workshop, state: Hardening) -> bool:
         target.is_settled = True
 
     deadline = Deadline(_STEP_SECONDS)
-    shop.map(run, waiting)
+    context.map(run, waiting)
     return all(each.is_settled for each in waiting)
 
 
-def _grade_claims(shop: Workshop, state: Hardening) -> None:
+def _grade_claims(context: Context, state: Hardening) -> None:
     """A case says that it kills a mutant only once the grader has rejected that mutant on it."""
     positions = {case.name: index for index, case in enumerate(state.offer)}
 
@@ -106,15 +111,17 @@ def _grade_claims(shop: Workshop, state: Hardening) -> None:
         if name not in positions:
             return
         case = state.offer[positions[name]]
-        if confirmed := confirm(shop.package.task, shop.solution_of(target), [Probe(case.data)]):
+        if confirmed := confirm(
+            context.package.task, context.solution_of(target), [Probe(case.data)]
+        ):
             target.caught_by, target.verdict, target.is_settled = name, confirmed[1], True
-            reason = f"Kills the mutant at {target.mutant.describe(shop.source)}."
+            reason = f"Kills the mutant at {target.mutant.describe(context.source)}."
             state.offer[positions[name]] = replace(case, description=reason)
 
-    shop.map(run, list(state.claims)[: shop.workers])
+    context.map(run, list(state.claims)[: context.workers])
 
 
-def conclude(shop: Workshop, state: Hardening) -> HardenReport:
+def conclude(context: Context, state: Hardening) -> HardenReport:
     scored = [each for each in state.mutants if not each.is_guide]
     alive = [each.mutant for each in scored if each.is_survivor and not each.caught_by]
     alive.sort(key=lambda mutant: (mutant.start, mutant.text))
@@ -131,7 +138,9 @@ def conclude(shop: Workshop, state: Hardening) -> HardenReport:
         killed_after=len(scored) - len(alive),
         cases=tuple(replace(case, description=printable(case.description)) for case in state.offer),
         survivors=tuple(
-            Survivor(printable(m.describe(shop.source)), m.line, printable(m.diff(shop.source)))
+            Survivor(
+                printable(m.describe(context.source)), m.line, printable(m.diff(context.source))
+            )
             for m in alive
         ),
         suspects=tuple(

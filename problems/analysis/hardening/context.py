@@ -1,5 +1,6 @@
-"""What one slice of hardening works with: a bench for each worker, and the package."""
+"""What one slice of hardening works with: a prober for each worker, and the package."""
 
+import ast
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -8,11 +9,10 @@ from queue import SimpleQueue
 from random import Random
 from typing import TypeVar
 
-from problems.analysis.hardening.counting import with_block_counts
 from problems.analysis.hardening.report import HardeningError
 from problems.analysis.hardening.state import MutantTarget, Suspect
-from problems.analysis.search.bench import Bench, Probe
-from problems.analysis.search.explorer import Explorer, study_problem
+from problems.analysis.search.explorer import Explorer, learn_variations
+from problems.analysis.search.prober import Probe, Prober
 from problems.analysis.search.runners import Runner
 from problems.definition.package import Package
 from problems.definition.task import Case, Solution, Task
@@ -42,13 +42,13 @@ def confirm(
     return probes[len(result.cases) - 1], result.verdict
 
 
-class Workshop(ExitStack):
+class Context(ExitStack):
     def __init__(self, package: Package, workers: int, rng: Random) -> None:
         super().__init__()
         self.package, self.workers, self.rng = package, workers, rng
         self.source = reference_source(package)
-        counting = Solution("python", with_block_counts(self.source))
-        self.benches = [self.enter_context(Bench(package.task, counting)) for _ in range(workers)]
+        counting = Solution("python", _with_block_counts(self.source))
+        self.probers = [self.enter_context(Prober(package.task, counting)) for _ in range(workers)]
         self.style = package.task.style
         self._threads = self.enter_context(ThreadPoolExecutor(workers))
 
@@ -59,16 +59,16 @@ class Workshop(ExitStack):
     @cached_property
     def _idle(self) -> SimpleQueue[Explorer]:
         inputs = [case.data.input for case in self.package.cases]
-        variations = study_problem(self.benches[0], inputs, self.source)
+        variations = learn_variations(self.probers[0], inputs, self.source)
         idle: SimpleQueue[Explorer] = SimpleQueue()
-        for bench in self.benches:
-            idle.put(Explorer(bench, variations, Random(self.rng.random())))
+        for prober in self.probers:
+            idle.put(Explorer(prober, variations, Random(self.rng.random())))
         return idle
 
     def map(
         self, work: Callable[[Explorer, _Item], _Result], items: Iterable[_Item]
     ) -> list[_Result]:
-        """Works on several items at once, each with an explorer and a bench to itself."""
+        """Works on several items at once, each with an explorer and a prober to itself."""
         idle = self._idle
 
         def run(item: _Item) -> _Result:
@@ -85,5 +85,15 @@ class Workshop(ExitStack):
             return target.solution
         return Solution("python", target.mutant.apply(self.source))
 
-    def runner_of(self, target: MutantTarget, bench: Bench) -> Runner:
-        return bench.start_authors(self.solution_of(target))
+    def runner_of(self, target: MutantTarget, prober: Prober) -> Runner:
+        return prober.start_trusted(self.solution_of(target))
+
+
+def _with_block_counts(source: str) -> str:
+    """Has each block count its runs, by first line, so that the search can seek more of them."""
+    tree = ast.parse(source)
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.FunctionDef | ast.For | ast.While | ast.If):
+            for block in filter(None, (node.body, getattr(node, "orelse", None))):
+                block[:0] = ast.parse(f"_block_hits[{block[0].lineno}] += 1").body
+    return ast.unparse(tree)

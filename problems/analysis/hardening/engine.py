@@ -5,16 +5,16 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from problems.analysis.hardening.confirming import check_offer, conclude, confirm_catches
-from problems.analysis.hardening.context import Workshop, reference_source
-from problems.analysis.hardening.extreme_search import climb
-from problems.analysis.hardening.mutant_search import hunt
+from problems.analysis.hardening.context import Context, reference_source
+from problems.analysis.hardening.extreme_search import search_for_extremes
+from problems.analysis.hardening.mutant_search import search_for_kills
 from problems.analysis.hardening.mutants import make_guides, make_mutants
 from problems.analysis.hardening.offer import choose_offer, shrink_killers
 from problems.analysis.hardening.report import HardeningError, HardenReport
 from problems.analysis.hardening.scoring import score, survey
 from problems.analysis.hardening.solution_search import break_suspects, unbroken
 from problems.analysis.hardening.state import Hardening, MutantTarget, Stage, Suspect
-from problems.analysis.slicing import Deadline, Progress
+from problems.analysis.slicing import Deadline, WorkStatus
 from problems.definition.package import Package
 from problems.definition.task import Solution
 from problems.errors import ProblemError
@@ -30,7 +30,7 @@ def harden(
     package: Package,
     state: Hardening,
     workers: int = 1,
-    on_progress: Callable[[Progress], None] | None = None,
+    on_progress: Callable[[WorkStatus], None] | None = None,
 ) -> HardenReport:
     """Runs what `start_hardening` began to its end."""
     while state.report is None:
@@ -71,25 +71,27 @@ def start_hardening(
 def advance_hardening(package: Package, state: Hardening, seconds: float, workers: int = 1) -> None:
     """Works for about `seconds`, and always gets further. Raises HardeningError, SandboxError."""
     deadline = Deadline(seconds)
-    with Workshop(package, workers, Random(f"{state.seed}/{state.steps}")) as shop:
+    with Context(package, workers, Random(f"{state.seed}/{state.steps}")) as context:
         while state.report is None:
             started = time.monotonic()
             try:
-                activity = _step(shop, state)
+                activity = _step(context, state)
             except ProblemError as error:
                 raise HardeningError(str(error)) from None
             elapsed = time.monotonic() - started
             state.steps += 1
             state.spent += elapsed
             state.spent_on[activity] = state.spent_on.get(activity, 0) + elapsed
-            _note_unanswered(shop, state)
+            _note_unanswered(context, state)
             if deadline.has_passed:
                 break
     fraction = min(0.99, state.spent / max(state.seconds, state.spent + 1))
-    state.progress = Progress(1.0, "Finished") if state.report else Progress(fraction, state.stage)
+    state.progress = (
+        WorkStatus(1.0, "Finished") if state.report else WorkStatus(fraction, state.stage)
+    )
 
 
-def _step(shop: Workshop, state: Hardening) -> str:
+def _step(context: Context, state: Hardening) -> str:
     """Does a second's work or so, and names it."""
     stage, is_done = state.stage, True
     scoring = sum(state.spent_on.get(each.name, 0) for each in _SCORING)
@@ -101,27 +103,27 @@ def _step(shop: Workshop, state: Hardening) -> str:
     used = (state.spent - scoring) / allowed
     match stage:
         case Stage.SURVEY:
-            if is_done := survey(shop, state):
-                _warn_of_missing_rules(shop, state)
+            if is_done := survey(context, state):
+                _warn_of_missing_rules(context, state)
         case Stage.SCORE:
-            if (is_done := score(shop, state)) and state.with_mutants:
-                guides = make_guides(shop.source)
+            if (is_done := score(context, state)) and state.with_mutants:
+                guides = make_guides(context.source)
                 state.mutants += [MutantTarget(each, True, is_settled=True) for each in guides]
         case Stage.SEARCH:
-            has_quarry = state.with_mutants or unbroken(state)
-            if used < _SEARCH_SHARE and has_quarry and shop.benches[0].has_new_inputs:
-                return _search(shop, state)
+            has_targets = state.with_mutants or unbroken(state)
+            if used < _SEARCH_SHARE and has_targets and context.probers[0].has_new_inputs:
+                return _search(context, state)
         case Stage.SHRINK:
             # Even when the search has overrun, some shrinking is worth its time.
             left = _SHRINK_SHARE * allowed - state.spent_on.get(stage.name, 0)
-            is_done = left <= 0 or shrink_killers(shop, state, left)
+            is_done = left <= 0 or shrink_killers(context, state, left)
         case Stage.CHOOSE:
-            choose_offer(shop, state)
+            choose_offer(context, state)
         case Stage.CHECK:
-            is_done = check_offer(shop, state)
+            is_done = check_offer(context, state)
         case Stage.CONFIRM:
-            if confirm_catches(shop, state):
-                state.report = conclude(shop, state)
+            if confirm_catches(context, state):
+                state.report = conclude(context, state)
                 state.pool, state.offer, state.accepted_rows = [], [], []
             return stage.name
     if is_done:
@@ -129,32 +131,32 @@ def _step(shop: Workshop, state: Hardening) -> str:
     return stage.name
 
 
-def _search(shop: Workshop, state: Hardening) -> str:
+def _search(context: Context, state: Hardening) -> str:
     """Gives the next round to whichever kind of search is furthest behind its share."""
-    shares: dict[Callable[[Workshop, Hardening], None], float] = {}
+    shares: dict[Callable[[Context, Hardening], None], float] = {}
     if unbroken(state):
         shares[break_suspects] = 4
     if any(not each.is_retired for each in state.mutants):
-        shares[hunt] = 2
-    shares[climb] = 1
+        shares[search_for_kills] = 2
+    shares[search_for_extremes] = 1
     chosen = min(shares, key=lambda kind: state.spent_on.get(kind.__name__, 0) / shares[kind])
-    chosen(shop, state)
+    chosen(context, state)
     return chosen.__name__
 
 
-def _warn_of_missing_rules(shop: Workshop, state: Hardening) -> None:
-    if shop.benches[0].rules.has_validator:
+def _warn_of_missing_rules(context: Context, state: Hardening) -> None:
+    if context.probers[0].rules.has_validator:
         return
-    if shop.benches[0].has_new_inputs:
+    if context.probers[0].has_new_inputs:
         effect = "only the generator's inputs were tried. With one, the search finds more."
     else:
         effect = "nothing could vouch for a new input, and none was tried. Add one, or generate."
     state.warnings.append(f"rules.py has no validate function, so {effect}")
 
 
-def _note_unanswered(shop: Workshop, state: Hardening) -> None:
-    found = [each for bench in shop.benches for each in bench.unanswered.items()]
+def _note_unanswered(context: Context, state: Hardening) -> None:
+    found = [each for prober in context.probers for each in prober.unanswered.items()]
     found += [state.unanswered] if state.unanswered else []
     state.unanswered = min(found, key=lambda each: len(each[0]), default=None)
-    for bench in shop.benches:
-        bench.unanswered.clear()
+    for prober in context.probers:
+        prober.unanswered.clear()

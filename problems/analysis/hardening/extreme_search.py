@@ -1,12 +1,13 @@
 """A round of the search for extremes: the largest answer, the most work, and so on.
 
-It runs the reference alone, so it gets through many more generations than a hunt does.
+It is hill climbing: the best inputs are changed, and the best of the results are changed again.
+Only the reference runs, so it gets much further in a round than the search for kills does.
 """
 
-from problems.analysis.hardening.context import Workshop
-from problems.analysis.hardening.measured_inputs import LARGEST_ANSWER, Specimen, examine
+from problems.analysis.hardening.candidates import LARGEST_ANSWER, Candidate, candidate_of
+from problems.analysis.hardening.context import Context
 from problems.analysis.hardening.mutant_search import choose_scale
-from problems.analysis.hardening.pool import admit, champions
+from problems.analysis.hardening.pool import admit, keep_best
 from problems.analysis.hardening.state import Hardening
 from problems.analysis.search.explorer import Explorer
 from problems.analysis.slicing import Deadline
@@ -20,47 +21,51 @@ _GENERATOR_SHARE = 0.3
 _ANSWER_WEIGHT = 12
 
 
-def climb(shop: Workshop, state: Hardening) -> None:
-    def run(explorer: Explorer, measure: str) -> tuple[list[Specimen], int]:
-        return _climb(explorer, measure, state.pool)
+def search_for_extremes(context: Context, state: Hardening) -> None:
+    def run(explorer: Explorer, measure: str) -> tuple[list[Candidate], int]:
+        return _improve(explorer, measure, state.pool)
 
     measures = sorted({measure for each in state.pool for measure in each.scores})
-    weights = [_promise(state, measure) for measure in measures]
-    chosen = shop.rng.choices(measures, weights, k=shop.workers)
-    before = {measure: _leaders(state.pool, measure)[0].scores[measure] for measure in chosen}
-    for measure, (found, count) in zip(chosen, shop.map(run, chosen), strict=True):
+    weights = [_weight_of(state, measure) for measure in measures]
+    chosen = context.rng.choices(measures, weights, k=context.workers)
+    before = {measure: _best_by(state.pool, measure)[0].scores[measure] for measure in chosen}
+    for measure, (found, count) in zip(chosen, context.map(run, chosen), strict=True):
         admit(state, found)
         state.inputs_tried += count
-        has_risen = _leaders(state.pool, measure)[0].scores[measure] > before[measure]
+        has_risen = _best_by(state.pool, measure)[0].scores[measure] > before[measure]
         state.fruitless_climbs[measure] = (
             0 if has_risen else state.fruitless_climbs.get(measure, 0) + 1
         )
 
 
-def _promise(state: Hardening, measure: str) -> float:
+def _weight_of(state: Hardening, measure: str) -> float:
     fruitless = state.fruitless_climbs.get(measure, 0)
     if measure == LARGEST_ANSWER:
         return _ANSWER_WEIGHT / (1 + fruitless / 4)
     return 1 / (1 + fruitless) ** 2
 
 
-def _leaders(specimens: list[Specimen], measure: str) -> list[Specimen]:
+def _best_by(candidates: list[Candidate], measure: str) -> list[Candidate]:
     """The best first, and of equals the newest."""
-    scored = [each for each in reversed(specimens) if measure in each.scores]
+    scored = [each for each in reversed(candidates) if measure in each.scores]
     return sorted(scored, key=lambda each: -each.scores[measure])[:_PARENTS]
 
 
-def _climb(explorer: Explorer, measure: str, pool: list[Specimen]) -> tuple[list[Specimen], int]:
-    rng, bench, deadline = explorer.rng, explorer.bench, Deadline(_ROUND_SECONDS)
-    leaders, found = _leaders(pool, measure), []
+def _improve(
+    explorer: Explorer, measure: str, pool: list[Candidate]
+) -> tuple[list[Candidate], int]:
+    rng, prober, deadline = explorer.rng, explorer.prober, Deadline(_ROUND_SECONDS)
+    best, found = _best_by(pool, measure), []
     while not deadline.has_passed:
         inputs = []
         if rng.random() < _GENERATOR_SHARE or not explorer.may_change:
             scale = rng.choice([1.0, choose_scale(rng)])
             inputs = explorer.generate(scale, _CHILDREN, _GENERATION_SECONDS)
-        parents = [each.probe.data.input for each in [*leaders, *leaders[:1] * 2, rng.choice(pool)]]
+        parents = [each.probe.data.input for each in [*best, *best[:1] * 2, rng.choice(pool)]]
         inputs = inputs or explorer.change(parents, _CHILDREN, _GENERATION_SECONDS)
-        children = [examine(probe, bench.task.style) for probe in bench.probe(inputs, deadline)]
-        leaders = _leaders([*reversed(leaders), *children], measure)
+        children = [
+            candidate_of(probe, prober.task.style) for probe in prober.probe(inputs, deadline)
+        ]
+        best = _best_by([*reversed(best), *children], measure)
         found += children
-    return champions(found, ()), len(found)
+    return keep_best(found, ()), len(found)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from problems.analysis.hardening.context import Workshop
-from problems.analysis.hardening.measured_inputs import Specimen, examine
+from problems.analysis.hardening.candidates import Candidate, candidate_of
+from problems.analysis.hardening.context import Context
 from problems.analysis.hardening.pool import admit, sensitivity
 from problems.analysis.hardening.scoring import case_probes
 from problems.analysis.hardening.state import Hardening, MutantTarget
@@ -27,35 +27,35 @@ _FIRST_TRIES, _COMMON_KILLS, _COMMON_SHARE = 200, 8, 0.35
 _TRIES_FOR_A_GUIDE = 1500
 
 
-def hunt(shop: Workshop, state: Hardening) -> None:
-    live = _quarry(state)
-    seconds = _ROUND_SECONDS * shop.workers / len(live)
-    specimens = _choose(shop, state, seconds)
-    if not specimens:
+def search_for_kills(context: Context, state: Hardening) -> None:
+    live = _mutants_for_round(state)
+    seconds = _ROUND_SECONDS * context.workers / len(live)
+    candidates = _choose(context, state, seconds)
+    if not candidates:
         return
-    probes, deadline = [each.probe for each in specimens], Deadline(_LONGEST_ROUND_SECONDS)
+    probes, deadline = [each.probe for each in candidates], Deadline(_LONGEST_ROUND_SECONDS)
 
     def run(explorer: Explorer, index: int) -> list[Verdict]:
         if deadline.has_passed:
             return []
-        runner = shop.runner_of(state.mutants[index], explorer.bench)
-        return explorer.bench.judge(runner, probes, _ROUND_SECONDS / 4)
+        runner = context.runner_of(state.mutants[index], explorer.prober)
+        return explorer.prober.judge(runner, probes, _ROUND_SECONDS / 4)
 
-    for index, verdicts in zip(live, shop.map(run, live), strict=True):
+    for index, verdicts in zip(live, context.map(run, live), strict=True):
         _record(state.mutants[index], verdicts)
-        for specimen, verdict in zip(specimens, verdicts, strict=False):
+        for candidate, verdict in zip(candidates, verdicts, strict=False):
             if verdict is not Verdict.ACCEPTED:
-                specimen.kills.add(index)
-                if specimen.probe.data.input in shop.known_inputs:
+                candidate.kills.add(index)
+                if candidate.probe.data.input in context.known_inputs:
                     trait = f"kill {index}"
                     state.known_traits[trait] = state.known_traits.get(trait, 0) + 1
-    for specimen in specimens:
-        specimen.has_met_mutants = True
-    admit(state, specimens)
+    for candidate in candidates:
+        candidate.has_met_mutants = True
+    admit(state, candidates)
 
 
-def _quarry(state: Hardening) -> list[int]:
-    """The mutants for this round. Running them all would leave time for few inputs."""
+def _mutants_for_round(state: Hardening) -> list[int]:
+    """By position. Running them all would leave time for few inputs."""
     mutants = state.mutants
     live = [index for index, each in enumerate(mutants) if not each.is_retired]
     if unsorted := [index for index in live if mutants[index].tries < _SORTING_TRIES]:
@@ -65,7 +65,7 @@ def _quarry(state: Hardening) -> list[int]:
     unkilled.sort(key=lambda i: mutants[i].tries * (1 if mutants[i].is_survivor else 2))
     killed = [index for index in live if mutants[index].kills]
     killed.sort(key=lambda index: mutants[index].kills / mutants[index].tries)
-    # Of mutants that the same inputs kill, one speaks for all.
+    # Of mutants that the same inputs kill, one is enough.
     unlike: dict[tuple[bool, ...], int] = {}
     for index in killed:
         unlike.setdefault(tuple(index in each.kills for each in state.pool), index)
@@ -81,36 +81,36 @@ def _record(target: MutantTarget, verdicts: list[Verdict]) -> None:
     target.is_retired = (is_new and is_common) or is_idle or Verdict.TIME_LIMIT_EXCEEDED in verdicts
 
 
-def _choose(shop: Workshop, state: Hardening, seconds: float) -> list[Specimen]:
-    """As many as the reference answers in `seconds`: the package's cases, finds, or new inputs."""
+def _choose(context: Context, state: Hardening, seconds: float) -> list[Candidate]:
+    """As many as the reference answers in `seconds`: cases, inputs from the pool, or new ones."""
     unmet = [each for each in state.pool if not each.has_met_mutants]
-    unmet = [each for each in unmet if each.probe.data.input not in shop.known_inputs]
+    unmet = [each for each in unmet if each.probe.data.input not in context.known_inputs]
     if state.unmet_cases and (state.steps % 2 or len(state.unmet_cases) < 10):
-        probes = case_probes(shop, state)
-        cases = [examine(probes[index], shop.style) for index in state.unmet_cases[:50]]
+        probes = case_probes(context, state)
+        cases = [candidate_of(probes[index], context.style) for index in state.unmet_cases[:50]]
         chosen = _affordable(cases, seconds)
         del state.unmet_cases[: len(chosen)]
         return chosen
-    shop.rng.shuffle(unmet)
-    chosen = _affordable(unmet, seconds / 3) if shop.rng.random() < 0.5 else []
-    share = seconds / shop.workers
-    batches = shop.map(
-        lambda explorer, _: _gather(explorer, state, shop, share), range(shop.workers)
+    context.rng.shuffle(unmet)
+    chosen = _affordable(unmet, seconds / 3) if context.rng.random() < 0.5 else []
+    share = seconds / context.workers
+    batches = context.map(
+        lambda explorer, _: _gather(explorer, state, context, share), range(context.workers)
     )
     fresh = list({each.probe.data.input: each for batch in batches for each in batch}.values())
     state.inputs_tried += len(fresh)
-    shop.rng.shuffle(fresh)
+    context.rng.shuffle(fresh)
     affordable = _affordable(fresh, seconds)
     admit(state, fresh[len(affordable) :])
     return sorted(chosen + affordable, key=lambda each: each.size)
 
 
-def _affordable(specimens: list[Specimen], seconds: float) -> list[Specimen]:
-    for count, specimen in enumerate(specimens):
-        seconds -= specimen.probe.seconds + _CALL_SECONDS
+def _affordable(candidates: list[Candidate], seconds: float) -> list[Candidate]:
+    for count, candidate in enumerate(candidates):
+        seconds -= candidate.probe.seconds + _CALL_SECONDS
         if seconds < 0:
-            return specimens[: max(1, count)]
-    return specimens
+            return candidates[: max(1, count)]
+    return candidates
 
 
 def choose_scale(rng: Random) -> float:
@@ -118,23 +118,25 @@ def choose_scale(rng: Random) -> float:
     return rng.choice([10 ** rng.uniform(-4.5, -1), rng.random() ** 2, rng.random(), 1.0])
 
 
-def _gather(explorer: Explorer, state: Hardening, shop: Workshop, seconds: float) -> list[Specimen]:
-    deadline, found = Deadline(_GATHERING_SECONDS), _propose(explorer, state, shop)
+def _gather(
+    explorer: Explorer, state: Hardening, context: Context, seconds: float
+) -> list[Candidate]:
+    deadline, found = Deadline(_GATHERING_SECONDS), _propose(explorer, state, context)
     while len(_affordable(found, seconds)) == len(found) and not deadline.has_passed:
-        found += _propose(explorer, state, shop)
+        found += _propose(explorer, state, context)
     return found
 
 
-def _propose(explorer: Explorer, state: Hardening, shop: Workshop) -> list[Specimen]:
+def _propose(explorer: Explorer, state: Hardening, context: Context) -> list[Candidate]:
     rng, inputs = explorer.rng, []
     if rng.random() < _GENERATOR_SHARE or not explorer.may_change:
         inputs = explorer.generate(choose_scale(rng), _PROPOSALS, _PROPOSING_SECONDS)
     if len(inputs) < _PROPOSALS / 4:
         inputs += explorer.change(_parents(state, rng), _PROPOSALS, _PROPOSING_SECONDS)
-    seen = shop.known_inputs | {each.probe.data.input for each in state.pool}
+    seen = context.known_inputs | {each.probe.data.input for each in state.pool}
     inputs = [each for each in inputs if each not in seen]
-    probes = explorer.bench.probe(inputs, Deadline(_PROPOSING_SECONDS))
-    return [examine(probe, shop.style) for probe in probes]
+    probes = explorer.prober.probe(inputs, Deadline(_PROPOSING_SECONDS))
+    return [candidate_of(probe, context.style) for probe in probes]
 
 
 def _parents(state: Hardening, rng: Random) -> list[bytes]:

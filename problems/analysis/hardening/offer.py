@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import compress, count
 
-from problems.analysis.hardening.context import Workshop
-from problems.analysis.hardening.measured_inputs import Specimen, examine
+from problems.analysis.hardening.candidates import Candidate, candidate_of
+from problems.analysis.hardening.context import Context
 from problems.analysis.hardening.pool import admit, traits_of
 from problems.analysis.hardening.scoring import case_probes
 from problems.analysis.hardening.state import Hardening
-from problems.analysis.search.bench import Failure, Probe
 from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.prober import Failure, Probe
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
 from problems.definition.package import PackageCase
 from problems.grading.results import Verdict
 
 MOST_VARIED_CASES = 40
-# There is always more variety to be had. A set this large gets it only if it has shown a hole.
+# A set this large is offered varied cases only if a mutant or a wrong solution has passed it.
 ENOUGH_CASES = 50
 _VARIED_BYTES = 4 << 20
 _LONGEST_SHRINKING_SECONDS = 0.6
@@ -36,56 +36,56 @@ def _survivors(state: Hardening) -> set[int]:
     return {index for index, each in enumerate(state.mutants) if each.is_survivor}
 
 
-def shrink_killers(shop: Workshop, state: Hardening, seconds: float) -> bool:
+def shrink_killers(context: Context, state: Hardening, seconds: float) -> bool:
     """Shrinks for the subtlest survivors that no shrunk input kills. Returns whether it is done."""
     covered = {index for each in state.pool if each.is_shrunk for index in each.kills}
     killed = {index for each in state.pool for index in each.kills} & _survivors(state)
     waiting = [index for index in killed - covered if not state.mutants[index].has_been_shrunk_for]
     waiting.sort(key=lambda index: (-state.mutants[index].subtlety, index))
 
-    def run(explorer: Explorer, index: int) -> Specimen:
+    def run(explorer: Explorer, index: int) -> Candidate:
         state.mutants[index].has_been_shrunk_for = True
         killer = min((each for each in state.pool if index in each.kills), key=lambda e: e.size)
-        runner = shop.runner_of(state.mutants[index], explorer.bench)
+        runner = context.runner_of(state.mutants[index], explorer.prober)
         deadline = Deadline(min(seconds, _LONGEST_SHRINKING_SECONDS))
         shrunk = shrink(explorer, runner, Failure(killer.probe, Verdict.WRONG_ANSWER), deadline)
-        specimen = examine(shrunk.probe, shop.style)
-        specimen.is_shrunk, specimen.kills = True, {index}
+        candidate = candidate_of(shrunk.probe, context.style)
+        candidate.is_shrunk, candidate.kills = True, {index}
         deadline = Deadline(_LONGEST_SHRINKING_SECONDS)
         for other in waiting:
-            runner = shop.runner_of(state.mutants[other], explorer.bench)
-            if not deadline.has_passed and explorer.bench.first_failure(
+            runner = context.runner_of(state.mutants[other], explorer.prober)
+            if not deadline.has_passed and explorer.prober.first_failure(
                 runner, [shrunk.probe], deadline
             ):
-                specimen.kills.add(other)
-        return specimen
+                candidate.kills.add(other)
+        return candidate
 
-    admit(state, shop.map(run, waiting[: shop.workers]))
-    return len(waiting) <= shop.workers
+    admit(state, context.map(run, waiting[: context.workers]))
+    return len(waiting) <= context.workers
 
 
-def choose_offer(shop: Workshop, state: Hardening) -> None:
+def choose_offer(context: Context, state: Hardening) -> None:
     chosen: dict[bytes, tuple[Probe, _Reason]] = {}
     for suspect in state.suspects:
         if suspect.broken_by:
             reason = f"Rejects {suspect.name}."
             chosen.setdefault(suspect.broken_by.data.input, (suspect.broken_by, reason))
     if state.with_mutants:
-        pool = [each for each in state.pool if each.probe.data.input not in shop.known_inputs]
+        pool = [each for each in state.pool if each.probe.data.input not in context.known_inputs]
         picked = list(_killers(pool, state, _survivors(state)))
-        is_weak = bool(chosen or picked) or len(shop.package.cases) < ENOUGH_CASES
+        is_weak = bool(chosen or picked) or len(context.package.cases) < ENOUGH_CASES
         picked += _extremes(pool, state)
         if is_weak:
-            picked += _varied(pool, state, [specimen for specimen, _ in picked])
+            picked += _varied(pool, state, [candidate for candidate, _ in picked])
         else:
-            picked += _killers(pool, state, _guides_let_through(shop, state, pool))
-        for specimen, why in picked:
-            chosen.setdefault(specimen.probe.data.input, (specimen.probe, why))
-    taken = {case.name for case in shop.package.cases}
+            picked += _killers(pool, state, _guides_let_through(context, state, pool))
+        for candidate, why in picked:
+            chosen.setdefault(candidate.probe.data.input, (candidate.probe, why))
+    taken = {case.name for case in context.package.cases}
     names = (name for number in count(1) if (name := f"{_FOLDER}/{number:03}") not in taken)
     # Small ones first: a learner's first failure should be one that they can follow.
     for probe, why in sorted(chosen.values(), key=lambda each: len(each[0].data.input)):
-        if probe.data.input not in shop.known_inputs:
+        if probe.data.input not in context.known_inputs:
             name = next(names)
             if isinstance(why, int):
                 state.claims[name], why = why, _VARIETY
@@ -93,9 +93,9 @@ def choose_offer(shop: Workshop, state: Hardening) -> None:
             state.offer_seconds[name] = probe.seconds
 
 
-def _guides_let_through(shop: Workshop, state: Hardening, pool: list[Specimen]) -> set[int]:
+def _guides_let_through(context: Context, state: Hardening, pool: list[Candidate]) -> set[int]:
     """The guides that a new input kills and no case does, as far as there is time to tell."""
-    probes, deadline = case_probes(shop, state), Deadline(_LONGEST_GUIDE_CHECK_SECONDS)
+    probes, deadline = case_probes(context, state), Deadline(_LONGEST_GUIDE_CHECK_SECONDS)
     doubtful = [
         index
         for index in sorted({index for each in pool for index in each.kills})
@@ -103,15 +103,15 @@ def _guides_let_through(shop: Workshop, state: Hardening, pool: list[Specimen]) 
     ]
 
     def passes(explorer: Explorer, index: int) -> bool:
-        runner = shop.runner_of(state.mutants[index], explorer.bench)
-        return not (explorer.bench.first_failure(runner, probes, deadline) or deadline.has_passed)
+        runner = context.runner_of(state.mutants[index], explorer.prober)
+        return not (explorer.prober.first_failure(runner, probes, deadline) or deadline.has_passed)
 
-    return set(compress(doubtful, shop.map(passes, doubtful)))
+    return set(compress(doubtful, context.map(passes, doubtful)))
 
 
 def _killers(
-    pool: list[Specimen], state: Hardening, alive: set[int]
-) -> Iterator[tuple[Specimen, _Reason]]:
+    pool: list[Candidate], state: Hardening, alive: set[int]
+) -> Iterator[tuple[Candidate, _Reason]]:
     while killers := [each for each in pool if each.kills & alive]:
         best = max(killers, key=lambda each: (each.is_shrunk, len(each.kills & alive), -each.size))
         subtlest = max(sorted(best.kills & alive), key=lambda index: state.mutants[index].subtlety)
@@ -119,7 +119,7 @@ def _killers(
         alive -= best.kills
 
 
-def _extremes(pool: list[Specimen], state: Hardening) -> Iterator[tuple[Specimen, str]]:
+def _extremes(pool: list[Candidate], state: Hardening) -> Iterator[tuple[Candidate, str]]:
     records = {}
     for measure in sorted({measure for each in pool for measure in each.scores}):
         record = max(each.scores[measure] for each in pool if measure in each.scores)
@@ -128,8 +128,8 @@ def _extremes(pool: list[Specimen], state: Hardening) -> Iterator[tuple[Specimen
         if known is None or record > known + abs(known) * 0.03:
             records[measure] = record
 
-    def held_by(specimen: Specimen) -> list[str]:
-        return [each for each, record in records.items() if specimen.scores.get(each) == record]
+    def held_by(candidate: Candidate) -> list[str]:
+        return [each for each, record in records.items() if candidate.scores.get(each) == record]
 
     while records:
         best = max(pool, key=lambda each: (len(held_by(each)), -each.size))
@@ -140,16 +140,16 @@ def _extremes(pool: list[Specimen], state: Hardening) -> Iterator[tuple[Specimen
 
 
 def _varied(
-    pool: list[Specimen], state: Hardening, picked: list[Specimen]
-) -> Iterator[tuple[Specimen, str]]:
+    pool: list[Candidate], state: Hardening, picked: list[Candidate]
+) -> Iterator[tuple[Candidate, str]]:
     """One kill of each mutant misses many real mistakes, so further kills count too, ever less."""
     weights = {f"kill {index}": each.subtlety for index, each in enumerate(state.mutants)}
 
-    def traits(specimen: Specimen) -> list[str]:
-        return [*traits_of(specimen), *(f"kill {index}" for index in specimen.kills)]
+    def traits(candidate: Candidate) -> list[str]:
+        return [*traits_of(candidate), *(f"kill {index}" for index in candidate.kills)]
 
-    def gain(specimen: Specimen) -> float:
-        return sum(weights.get(trait, 1.0) * _FADING ** seen[trait] for trait in traits(specimen))
+    def gain(candidate: Candidate) -> float:
+        return sum(weights.get(trait, 1.0) * _FADING ** seen[trait] for trait in traits(candidate))
 
     seen = Counter(state.known_traits) + Counter(t for each in picked for t in traits(each))
     taken, room = set(map(id, picked)), _VARIED_BYTES

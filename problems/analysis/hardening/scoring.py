@@ -3,13 +3,13 @@
 import time
 from contextlib import ExitStack
 
-from problems.analysis.hardening.context import Workshop, confirm
-from problems.analysis.hardening.measured_inputs import examine
+from problems.analysis.hardening.candidates import candidate_of
+from problems.analysis.hardening.context import Context, confirm
 from problems.analysis.hardening.pool import admit, traits_of
 from problems.analysis.hardening.report import HardeningError
 from problems.analysis.hardening.state import Hardening, MutantTarget, Suspect, Target
-from problems.analysis.search.bench import Probe
 from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.prober import Probe
 from problems.analysis.slicing import Deadline
 from problems.analysis.verification.engine import case_label
 from problems.grading.results import Verdict
@@ -24,13 +24,13 @@ _LEAST_SCORING_SECONDS = 15
 _CRASHES = {Verdict.RUNTIME_ERROR, Verdict.MEMORY_LIMIT_EXCEEDED}
 
 
-def survey(shop: Workshop, state: Hardening) -> bool:
+def survey(context: Context, state: Hardening) -> bool:
     """Runs the reference on some more cases. Returns whether it has run on all."""
-    bench, done = shop.benches[0], len(state.case_seconds)
-    cases = shop.package.cases[done : done + _SURVEYED_AT_ONCE]
-    outcomes = bench.ask_reference([case.data.input for case in cases], _STEP_SECONDS)
-    verdicts = bench.compare([case.data for case in cases], outcomes)
-    specimens = []
+    prober, done = context.probers[0], len(state.case_seconds)
+    cases = context.package.cases[done : done + _SURVEYED_AT_ONCE]
+    outcomes = prober.ask_reference([case.data.input for case in cases], _STEP_SECONDS)
+    verdicts = prober.compare([case.data for case in cases], outcomes)
+    candidates = []
     for case, outcome, verdict in zip(cases, outcomes, verdicts, strict=False):
         if verdict is not Verdict.ACCEPTED:
             raise HardeningError(
@@ -38,28 +38,28 @@ def survey(shop: Workshop, state: Hardening) -> bool:
                 f"mended first. {outcome.error}".rstrip()
             )
         state.case_seconds.append(outcome.cpu_seconds)
-        specimens.append(
-            examine(Probe(case.data, outcome.cpu_seconds, outcome.block_hits), shop.style)
+        candidates.append(
+            candidate_of(Probe(case.data, outcome.cpu_seconds, outcome.block_hits), context.style)
         )
-    for specimen in specimens:
-        for trait in traits_of(specimen):
+    for candidate in candidates:
+        for trait in traits_of(candidate):
             state.known_traits[trait] = state.known_traits.get(trait, 0) + 1
-        for measure, score in specimen.scores.items():
+        for measure, score in candidate.scores.items():
             state.known_scores[measure] = max(score, state.known_scores.get(measure, score))
-    admit(state, specimens)
-    count = len(shop.package.cases)
-    state.unmet_cases = shop.rng.sample(range(count), min(count, _MOST_CASES_TO_MEET))
+    admit(state, candidates)
+    count = len(context.package.cases)
+    state.unmet_cases = context.rng.sample(range(count), min(count, _MOST_CASES_TO_MEET))
     return len(state.case_seconds) == count
 
 
-def case_probes(shop: Workshop, state: Hardening) -> list[Probe]:
-    pairs = zip(shop.package.cases, state.case_seconds, strict=True)
+def case_probes(context: Context, state: Hardening) -> list[Probe]:
+    pairs = zip(context.package.cases, state.case_seconds, strict=True)
     return [Probe(case.data, seconds) for case, seconds in pairs]
 
 
-def score(shop: Workshop, state: Hardening) -> bool:
+def score(context: Context, state: Hardening) -> bool:
     """Runs some more mutants and wrong solutions on the cases. Returns whether all have run."""
-    probes = sorted(case_probes(shop, state), key=lambda probe: len(probe.data.input))
+    probes = sorted(case_probes(context, state), key=lambda probe: len(probe.data.input))
 
     def is_waiting(target: Target) -> bool:
         is_decided = target.is_caught_before or target.is_settled or target.passed == len(probes)
@@ -67,7 +67,7 @@ def score(shop: Workshop, state: Hardening) -> bool:
 
     targets: list[MutantTarget | Suspect] = [*state.suspects, *state.mutants]
     if leads := [each for each in targets if each.has_lead]:
-        _grade_leads(shop, state, leads, probes)
+        _grade_leads(context, state, leads, probes)
         return False
     if state.spent - state.spent_grading > max(
         _SCORING_SHARE * state.seconds, _LEAST_SCORING_SECONDS
@@ -81,10 +81,10 @@ def score(shop: Workshop, state: Hardening) -> bool:
             return
         with ExitStack() as stack:
             if isinstance(target, MutantTarget):
-                runner = shop.runner_of(target, explorer.bench)
+                runner = context.runner_of(target, explorer.prober)
             else:
                 try:
-                    runner = stack.enter_context(explorer.bench.start(target.solution))
+                    runner = stack.enter_context(explorer.prober.start(target.solution))
                 except (CompileError, SandboxError):
                     # The search tries it again, and reports why it cannot be run.
                     target.passed = len(probes)
@@ -93,16 +93,16 @@ def score(shop: Workshop, state: Hardening) -> bool:
                 # Most fail at once, so the first batches are small.
                 batch = probes[target.passed : 8 + 4 * target.passed]
                 is_patient = isinstance(target, Suspect) or target.needs_patience
-                _record(target, explorer.bench.judge(runner, batch, _STEP_SECONDS, is_patient))
+                _record(target, explorer.prober.judge(runner, batch, _STEP_SECONDS, is_patient))
                 if not is_waiting(target) or deadline.has_passed:
                     return
 
-    shop.map(run, waiting)
+    context.map(run, waiting)
     return not any(is_waiting(each) or each.has_lead for each in targets)
 
 
 def _grade_leads(
-    shop: Workshop, state: Hardening, targets: list[MutantTarget | Suspect], probes: list[Probe]
+    context: Context, state: Hardening, targets: list[MutantTarget | Suspect], probes: list[Probe]
 ) -> None:
     """The quick runners cut a slow solution off early. Only the grader's rejection counts."""
 
@@ -110,14 +110,14 @@ def _grade_leads(
         if target is not targets[0] and deadline.has_passed:
             return
         target.has_lead = False
-        if confirm(shop.package.task, shop.solution_of(target), [probes[target.passed]]):
+        if confirm(context.package.task, context.solution_of(target), [probes[target.passed]]):
             target.is_caught_before = True
         else:
             target.passed += 1
             target.needs_patience = True
 
     started, deadline = time.monotonic(), Deadline(_STEP_SECONDS)
-    shop.map(run, targets)
+    context.map(run, targets)
     state.spent_grading += time.monotonic() - started
 
 

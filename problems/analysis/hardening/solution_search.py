@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from problems.analysis.hardening.context import Workshop, confirm
+from problems.analysis.hardening.context import Context, confirm
 from problems.analysis.hardening.state import Hardening, Suspect
-from problems.analysis.search.bench import TOO_SLOW_FACTOR, Probe
 from problems.analysis.search.counterexample import find_failure
 from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.prober import TOO_SLOW_FACTOR, Probe
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
 from problems.grading.results import Verdict
@@ -26,7 +26,7 @@ def unbroken(state: Hardening) -> list[Suspect]:
     ]
 
 
-def break_suspects(shop: Workshop, state: Hardening) -> None:
+def break_suspects(context: Context, state: Hardening) -> None:
     def run(explorer: Explorer, suspect: Suspect) -> None:
         try:
             _take_turn(explorer, suspect, _seeds(explorer, suspect, state))
@@ -36,7 +36,7 @@ def break_suspects(shop: Workshop, state: Hardening) -> None:
             state.warnings.append(f"{suspect.name} could not be run: {reason}")
         suspect.turns += 1
 
-    shop.map(run, sorted(unbroken(state), key=lambda each: each.turns)[: shop.workers])
+    context.map(run, sorted(unbroken(state), key=lambda each: each.turns)[: context.workers])
 
 
 def _seeds(explorer: Explorer, suspect: Suspect, state: Hardening) -> list[Probe]:
@@ -49,14 +49,14 @@ def _seeds(explorer: Explorer, suspect: Suspect, state: Hardening) -> list[Probe
 
 
 def _take_turn(explorer: Explorer, suspect: Suspect, seeds: list[Probe]) -> None:
-    task = explorer.bench.task
+    task = explorer.prober.task
     is_patient = suspect.needs_patience or suspect.solution.language != "python"
-    with explorer.bench.start(suspect.solution) as runner:
+    with explorer.prober.start(suspect.solution) as runner:
         failure = find_failure(explorer, runner, seeds, Deadline(_TURN_SECONDS), is_patient)
         if failure is None:
             return
         leads = [failure.probe]
-        # Shrinking an input that is too slow would leave one that is only just so.
+        # Shrinking would leave an input that only just exceeds the time limit.
         if not (is_patient and failure.verdict is Verdict.TIME_LIMIT_EXCEEDED):
             leads.insert(0, shrink(explorer, runner, failure, Deadline(_SHRINKING_SECONDS)).probe)
     generous = replace(task.limits, time_seconds=TOO_SLOW_FACTOR * task.limits.time_seconds)

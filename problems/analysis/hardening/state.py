@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from problems.analysis.hardening.measured_inputs import Specimen
+from problems.analysis.hardening.candidates import Candidate
 from problems.analysis.hardening.mutants import Mutant
 from problems.analysis.hardening.report import HardenReport
-from problems.analysis.search.bench import Probe
-from problems.analysis.slicing import Progress
+from problems.analysis.search.prober import Probe
+from problems.analysis.slicing import WorkStatus
 from problems.analysis.verification.matrix import Row
 from problems.definition.package import PackageCase
 from problems.definition.task import Solution
@@ -32,7 +32,7 @@ class Target:
     """Something to be caught. `passed` counts the package's own cases that it has passed."""
 
     passed: int = 0
-    # It seems to fail the next of them, and the grader has yet to say whether it does.
+    # A quick run says that it fails the next case, and the grader has yet to confirm that.
     has_lead: bool = False
     is_caught_before: bool = False
     # Set once it has proved to be merely slow, so that it is given the whole time limit.
@@ -86,7 +86,7 @@ class Hardening:
     with_mutants: bool
     mutants: list[MutantTarget]
     suspects: list[Suspect]
-    progress: Progress = field(default_factory=Progress)
+    progress: WorkStatus = field(default_factory=WorkStatus)
     report: HardenReport | None = None
 
     stage: Stage = Stage.SURVEY
@@ -97,14 +97,15 @@ class Hardening:
     spent_grading: float = 0.0
     inputs_tried: int = 0
     warnings: list[str] = field(default_factory=list)
-    # The reference's time on each of the package's cases, and those yet to meet the mutants.
+    # The reference's time on each of the package's cases, and those that no mutant has run on.
     case_seconds: list[float] = field(default_factory=list)
     unmet_cases: list[int] = field(default_factory=list)
     # What the package's cases offer already: their best scores, and how many have each trait.
     known_scores: dict[str, float] = field(default_factory=dict)
     known_traits: dict[str, int] = field(default_factory=dict)
 
-    pool: list[Specimen] = field(default_factory=list)
+    pool: list[Candidate] = field(default_factory=list)
+    # By measure, how many rounds in a row have found no input that is more extreme.
     fruitless_climbs: dict[str, int] = field(default_factory=dict)
     # The shortest valid input that the reference could not answer, and its error.
     unanswered: tuple[bytes, str] | None = None

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from problems.analysis.search.bench import Failure, Probe
 from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.prober import Failure, Probe
 from problems.analysis.search.runners import Runner
 from problems.analysis.slicing import Deadline
 
@@ -21,23 +21,23 @@ def find_failure(
     deadline: Deadline,
     is_patient: bool = False,
 ) -> Failure | None:
-    """Tries the seeds, then the generator's inputs and changes to both. `shrink` comes next.
+    """Tries the seeds, then the generator's inputs and changes to both. It does not shrink.
 
-    Unless `is_patient`, a Python solution that is far slower than the reference counts as hanging.
+    Unless `is_patient`, a solution that is far slower than the reference counts as hanging.
     """
-    bench = explorer.bench
-    if failure := bench.first_failure(runner, seeds, deadline, is_patient):
+    prober = explorer.prober
+    if failure := prober.first_failure(runner, seeds, deadline, is_patient):
         return failure
     parents = [seed.data.input for seed in seeds]
     tried = set(map(hash, parents))
-    while bench.has_new_inputs and not deadline.has_passed:
+    while prober.has_new_inputs and not deadline.has_passed:
         for scale in _SCALES:
             inputs = explorer.generate(scale, _ROUND_INPUTS, _PROPOSING_SECONDS)
             inputs += explorer.change(parents, _ROUND_INPUTS, _PROPOSING_SECONDS)
             inputs = sorted((each for each in inputs if hash(each) not in tried), key=len)
             tried.update(map(hash, inputs))
-            probes = bench.probe(inputs, deadline)
-            if failure := bench.first_failure(runner, probes, deadline, is_patient):
+            probes = prober.probe(inputs, deadline)
+            if failure := prober.first_failure(runner, probes, deadline, is_patient):
                 return failure
             if deadline.has_passed:
                 break

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from problems.analysis.search.bench import Bench
+from problems.analysis.search.prober import Prober
 from problems.analysis.slicing import Deadline
 from problems.styles.varying.variations import Variations
 
@@ -13,7 +13,7 @@ _EXAMPLE_BYTES = 200_000
 _SECONDS_FOR_EXAMPLES = 0.2
 
 
-def study_problem(bench: Bench, inputs: Sequence[bytes], source: str) -> Variations:
+def learn_variations(prober: Prober, inputs: Sequence[bytes], source: str) -> Variations:
     """Learns from at least one input, a few of the generator's, the rules and a right source."""
     requests = [(f"example/{size}", size) for size in _EXAMPLE_SIZES]
     examples: list[bytes] = []
@@ -22,23 +22,23 @@ def study_problem(bench: Bench, inputs: Sequence[bytes], source: str) -> Variati
         total += len(case_input)
         if total <= _EXAMPLE_BYTES or not examples:
             examples.append(case_input)
-    examples += bench.rules.generate(requests, _SECONDS_FOR_EXAMPLES)
-    return bench.task.style.variations(examples, [bench.task.rules, source])
+    examples += prober.rules.generate(requests, _SECONDS_FOR_EXAMPLES)
+    return prober.task.style.variations(examples, [prober.task.rules, source])
 
 
 class Explorer:
     """Proposes inputs. They have yet to be validated."""
 
     def __init__(
-        self, bench: Bench, variations: Variations, rng: Random, most_bytes: int = 2 << 20
+        self, prober: Prober, variations: Variations, rng: Random, most_bytes: int = 2 << 20
     ) -> None:
-        self.bench, self.variations, self.rng = bench, variations, rng
+        self.prober, self.variations, self.rng = prober, variations, rng
         self._most_bytes = most_bytes
 
     @property
     def may_change(self) -> bool:
         """Only a validator can vouch for a changed input."""
-        return self.bench.rules.has_validator
+        return self.prober.rules.has_validator
 
     def generate(self, scale: float, count: int, seconds: float) -> list[bytes]:
         """Distinct inputs, of sizes up to `scale`, and often at it."""
@@ -47,7 +47,7 @@ class Explorer:
             (f"search/{rng.getrandbits(64)}", scale * min(1, rng.uniform(0.3, 1.3)))
             for _ in range(count)
         ]
-        made = self.bench.rules.generate(requests, seconds)
+        made = self.prober.rules.generate(requests, seconds)
         return list(self._fitting(dict.fromkeys(made)))
 
     def change(self, parents: Sequence[bytes], count: int, seconds: float) -> list[bytes]:
@@ -62,8 +62,8 @@ class Explorer:
         return [each for each in self._fitting(dict.fromkeys(made)) if each not in known]
 
     def simpler(self, case_input: bytes) -> Iterator[bytes]:
-        if self.bench.rules.has("shrink"):
-            yield from self.bench.rules.shrink(case_input)
+        if self.prober.rules.has("shrink"):
+            yield from self.prober.rules.shrink(case_input)
         elif self.may_change:
             yield from self._fitting(self.variations.simpler(case_input))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from problems.analysis.search.bench import Failure
 from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.prober import Failure
 from problems.analysis.search.runners import Runner
 from problems.analysis.slicing import Deadline
 from problems.styles.varying.variations import Complexity
@@ -23,7 +23,7 @@ class _Shrinking:
     def __init__(
         self, explorer: Explorer, runner: Runner, failure: Failure, deadline: Deadline
     ) -> None:
-        self._explorer, self._bench, self._runner = explorer, explorer.bench, runner
+        self._explorer, self._prober, self._runner = explorer, explorer.prober, runner
         self._best, self._deadline = failure, deadline
         self._complexity = explorer.variations.complexity
         self._tried: set[int] = set()
@@ -31,7 +31,7 @@ class _Shrinking:
         self._near_misses: list[bytes] = []
 
     def run(self) -> Failure:
-        """Step by step gets stuck where parts depend on each other, so fresh inputs take turns."""
+        """Simplifying gets stuck where parts depend on each other, so new inputs are tried too."""
         fruitless = 0
         while fruitless < _FRUITLESS_ROUNDS and not self._deadline.has_passed:
             before = self._best
@@ -58,8 +58,8 @@ class _Shrinking:
         """Whether one of them is a simpler failure. Stops at the first batch that holds one."""
         size = self._complexity(self._best.probe.data.input)[0]
         for batch in self._batches(candidates):
-            probes = self._bench.probe(sorted(batch, key=batch.__getitem__), self._deadline)
-            if failure := self._bench.first_failure(self._runner, probes, self._deadline):
+            probes = self._prober.probe(sorted(batch, key=batch.__getitem__), self._deadline)
+            if failure := self._prober.first_failure(self._runner, probes, self._deadline):
                 self._best, self._near_misses = failure, []
                 return True
             smaller = [probe.data.input for probe in probes if batch[probe.data.input][0] < size]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
-from problems.analysis.slicing import Deadline, Progress
+from problems.analysis.slicing import Deadline, WorkStatus
 from problems.analysis.verification.matrix import Row, fill_row
 from problems.analysis.verification.stated_answers import (
     StatedAnswer,
@@ -12,7 +12,7 @@ from problems.analysis.verification.stated_answers import (
     find_editorial_faults,
     find_wrong_answers,
 )
-from problems.analysis.verification.unmet_expectations import find_complaints
+from problems.analysis.verification.unmet_expectations import find_unmet_expectations
 from problems.definition.package import Package, PackageCase, choose_reference
 from problems.errors import ProblemError
 from problems.grading.reference import describe_oversize
@@ -46,7 +46,7 @@ class VerifyReport:
 class Verification:
     """All that is kept between slices. It is finished once it has a `report`."""
 
-    progress: Progress = field(default_factory=Progress)
+    progress: WorkStatus = field(default_factory=WorkStatus)
     report: VerifyReport | None = None
     has_begun: bool = False
     # Assumed until rules.py has been loaded, since that costs only time.
@@ -60,7 +60,7 @@ class Verification:
 
 
 def verify(
-    package: Package, workers: int = 1, on_progress: Callable[[Progress], None] | None = None
+    package: Package, workers: int = 1, on_progress: Callable[[WorkStatus], None] | None = None
 ) -> VerifyReport:
     state = Verification()
     while state.report is None:
@@ -209,19 +209,21 @@ def _conclude(package: Package, state: Verification) -> VerifyReport:
             # No solution is to blame for an answer that does not fit.
             cells = zip(names, row.cells, strict=False)
             judged = replace(row, cells=[cell for name, cell in cells if name not in oversized])
-            complaints = list(find_complaints(judged, solution.expectations, package.task, fitting))
-            row.is_as_expected = not complaints
-            errors += [f"{row.path}: {complaint}" for complaint in complaints]
+            unmet = list(
+                find_unmet_expectations(judged, solution.expectations, package.task, fitting)
+            )
+            row.is_as_expected = not unmet
+            errors += [f"{row.path}: {each}" for each in unmet]
     digest = editorial_digest(package.study)
     return VerifyReport(tuple(errors), tuple(warnings), names, tuple(state.rows), digest)
 
 
-def _measure(package: Package, state: Verification) -> Progress:
+def _measure(package: Package, state: Verification) -> WorkStatus:
     if state.report:
-        return Progress(1.0, "Finished")
+        return WorkStatus(1.0, "Finished")
     count = len(package.cases)
     done = state.validated + sum(count if row.is_finished else len(row.cells) for row in state.rows)
     finished = sum(row.is_finished for row in state.rows)
     running = f"Running solutions: {finished} of {len(state.rows)} done"
     text = "Validating inputs" if state.validated < count else running
-    return Progress(done / max(1, count * (1 + len(state.rows))), text)
+    return WorkStatus(done / max(1, count * (1 + len(state.rows))), text)

@@ -8,9 +8,8 @@ from problems.definition.task import Case, Solution, Task
 from problems.errors import ProblemError
 from problems.grading.results import CaseResult, Verdict
 from problems.grading.rules import Rules
-from problems.grading.trial import try_case
+from problems.grading.trial import compile_solution, try_case
 from sandbox.errors import CompileError, SandboxError
-from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.languages import LANGUAGES
 from sandbox.text import printable
@@ -67,7 +66,7 @@ def fill_row(
 def _run_cases(
     row: Row, task: Task, cases: Sequence[Case], solution: Solution, deadline: Deadline
 ) -> None:
-    program = compile_program(LANGUAGES[solution.language], solution.source, task.signature)
+    program = compile_solution(task, solution)
     safe_ms = SAFE_SHARE * limit_ms(task, row.language)
     with Rules(task) as rules, Session(program, task.limits) as session:
         for case in cases[len(row.cells) :]:

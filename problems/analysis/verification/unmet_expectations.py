@@ -16,10 +16,10 @@ _CODES: dict[Verdict, Code] = {
     Verdict.MEMORY_LIMIT_EXCEEDED: "RTE",
     Verdict.OUTPUT_LIMIT_EXCEEDED: "RTE",
 }
-_DEEDS = {"AC": "pass", "WA": "give a wrong answer", "TLE": "run out of time", "RTE": "crash"}
+_WORDS = {"AC": "pass", "WA": "give a wrong answer", "TLE": "run out of time", "RTE": "crash"}
 
 
-def find_complaints(
+def find_unmet_expectations(
     row: Row, expectations: Sequence[Expectation], task: Task, case_names: Sequence[str]
 ) -> Iterator[str]:
     """What is amiss with a finished row, in words that follow the solution's path."""
@@ -37,7 +37,7 @@ def find_complaints(
 
 def _unmet(expectation: Expectation, cases_with: dict[Verdict, list[str]]) -> Iterator[str]:
     def either(codes: Sequence[Code]) -> str:
-        return " or ".join(_DEEDS[code] for code in codes)
+        return " or ".join(_WORDS[code] for code in codes)
 
     def instance(verdict: Verdict) -> str:
         first, *others = cases_with[verdict]

@@ -6,8 +6,13 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePosixPath
 
 from problems.formats.kattis.files import PackageFiles, tidy_extension
-from problems.grading.libraries import library_files
-from sandbox.execution.tools.tool_sandbox import MEMORY_MB, RESULTS, ToolError, ToolSandbox
+from sandbox.execution.tools.tool_sandbox import (
+    MEMORY_MB,
+    RESULTS,
+    ToolError,
+    ToolSandbox,
+    library_files,
+)
 from sandbox.isolation.limits import MEBIBYTE, Limits
 from sandbox.languages import LANGUAGES
 

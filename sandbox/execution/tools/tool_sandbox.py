@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from importlib import metadata
 from pathlib import Path
 
 from sandbox.execution.installation import installation_of
@@ -99,3 +100,12 @@ def _read(reply: Reply, limits: Limits) -> Exit:
         results[name] = contents[start : start + size]
         start += size
     return Exit(header["status"], reply.stdout, reply.stderr, results)
+
+
+def library_files(name: str) -> dict[str, bytes]:
+    """An installed library, for a tool: the sandbox sees none of Ladder's own."""
+    return {
+        str(each): each.read_binary()
+        for each in metadata.files(name) or ()
+        if each.parts[0].startswith(name) and each.suffix != ".pyc"
+    }

@@ -67,10 +67,12 @@ def hardened(package, inputs=800, **options):
     state = start_hardening(package, AMPLE_SECONDS, **options)
 
     def has_searched():
-        # Climbing alone can try that many while the mutants have met only the package's cases.
+        # The search for extremes may try that many before the mutants have run on any of them.
         tries = len(package.cases) + min(inputs, 15)
-        is_hunting = any(not each.is_retired and each.tries < tries for each in state.mutants)
-        return state.inputs_tried >= inputs and not is_hunting
+        has_untried_mutants = any(
+            not each.is_retired and each.tries < tries for each in state.mutants
+        )
+        return state.inputs_tried >= inputs and not has_untried_mutants
 
     while state.stage in (Stage.SURVEY, Stage.SCORE, Stage.SEARCH):
         if state.stage is Stage.SEARCH and has_searched():

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from problems.analysis.search.bench import Bench
 from problems.analysis.search.counterexample import find_failure
-from problems.analysis.search.explorer import Explorer, study_problem
+from problems.analysis.search.explorer import Explorer, learn_variations
+from problems.analysis.search.prober import Prober
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
 from problems.definition.task import Solution
@@ -54,12 +54,12 @@ EXAMPLES = {
 
 @contextmanager
 def exploring(package, solution):
-    with Bench(package.task, package.reference) as bench, bench.start(solution) as runner:
+    with Prober(package.task, package.reference) as prober, prober.start(solution) as runner:
         inputs = [case.data.input for case in package.cases]
         explorer = Explorer(
-            bench, study_problem(bench, inputs, package.reference.source), Random(0)
+            prober, learn_variations(prober, inputs, package.reference.source), Random(0)
         )
-        yield explorer, runner, bench.probe(inputs, Deadline(AMPLE_SECONDS))
+        yield explorer, runner, prober.probe(inputs, Deadline(AMPLE_SECONDS))
 
 
 def smallest_failure(package, solution):
@@ -73,7 +73,7 @@ def verdicts(package, solution, is_patient=False):
     with exploring(package, solution) as (explorer, runner, probes):
         found = []
         while len(found) < len(probes):
-            found += explorer.bench.judge(runner, probes[len(found) :], AMPLE_SECONDS, is_patient)
+            found += explorer.prober.judge(runner, probes[len(found) :], AMPLE_SECONDS, is_patient)
     return found
 
 

@@ -8,7 +8,7 @@ from problems.analysis.hardening.mutants import make_guides, make_mutants
 from problems.analysis.hardening.offer import ENOUGH_CASES
 from problems.analysis.hardening.report import HardeningError
 from problems.analysis.hardening.state import Hardening, Stage
-from problems.analysis.search import bench
+from problems.analysis.search import prober
 from problems.analysis.verification.engine import verify
 from problems.definition.package import PackageCase, PackageSolution
 from problems.definition.task import CaseData, Solution, SourceFile, Task, Validator
@@ -167,7 +167,7 @@ def test_an_input_validator_vouches_as_validate_does():
 @pytest.mark.slow
 def test_a_mutant_that_is_merely_slow_is_not_killed(monkeypatch):
     # Patience grows with the reference's time, which a busy machine stretches.
-    monkeypatch.setattr(bench, "_PATIENCE_FACTOR", 0)
+    monkeypatch.setattr(prober, "_PATIENCE_FACTOR", 0)
     body = "if number < 0:\n    while time.process_time() < 0.3: pass\nreturn 1"
     package = problem({"number": "int"}, "int", body, [(1, 1)], limits=Limits(time_seconds=1))
     state = start_hardening(package, AMPLE_SECONDS)

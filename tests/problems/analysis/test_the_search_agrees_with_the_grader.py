@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from problems.analysis.search.bench import Bench, Probe
+from problems.analysis.search.prober import Probe, Prober
 from problems.definition.task import Solution
 from problems.errors import ProblemError
 from problems.grading.rules import Rules, find_invalid, generate_inputs
@@ -36,16 +36,16 @@ from tests.support.sample_programs import cases_of, expected_verdict, solution_o
 def test_a_program_gets_the_graders_verdict_in_a_batch(program):
     problem, solution = program.split("/")[0], solution_of(program)
     probes = [Probe(case.load()) for case in cases_of(problem)]
-    with Bench(task_of(problem), solution) as bench, bench.start(solution) as runner:
-        verdicts = bench.judge(runner, probes, AMPLE_SECONDS, is_patient=True)
+    with Prober(task_of(problem), solution) as prober, prober.start(solution) as runner:
+        verdicts = prober.judge(runner, probes, AMPLE_SECONDS, is_patient=True)
     failures = (each for each in verdicts if each != "accepted")
     assert next(failures, "accepted") == expected_verdict(program)
 
 
 def verdict_in_a_search(package, solution):
     probes = [Probe(case.data) for case in package.cases]
-    with Bench(package.task, package.reference) as bench, bench.start(solution) as runner:
-        (verdict,) = bench.judge(runner, probes, AMPLE_SECONDS, is_patient=True)
+    with Prober(package.task, package.reference) as prober, prober.start(solution) as runner:
+        (verdict,) = prober.judge(runner, probes, AMPLE_SECONDS, is_patient=True)
     return verdict
 
 
@@ -105,7 +105,7 @@ def test_a_hang_in_another_language_is_cut_off_after_its_patience():
     package = largest()
     task = replace(package.task, limits=Limits(time_seconds=5))
     solution = Solution("javascript", "const solve = (v) => { while (v.length); return 0; };")
-    with Bench(task, package.reference) as bench, bench.start(solution) as runner:
+    with Prober(task, package.reference) as prober, prober.start(solution) as runner:
         [outcome] = runner.run([b"[1]\n"], [0.01], AMPLE_SECONDS)
     assert outcome.ending is Ending.OUT_OF_TIME
     assert outcome.cpu_seconds < task.limits.time_seconds

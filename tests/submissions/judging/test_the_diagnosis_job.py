@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from judge.results.serialising import submission_result
-from problems.analysis.diagnosis.visible_problem import Material
+from problems.analysis.diagnosis.visible_problem import VisibleProblem
 from problems.store.storing import store_package
 from submissions.intake.submitting import submit
 from submissions.models import Job, StoredProbeSet
@@ -77,7 +77,7 @@ def test_probes_are_made_once(learner, monkeypatch):
 
 def test_cached_probes_lapse_with_the_rules_or_the_traps_but_not_with_hidden_cases():
     def digest(**changes):
-        return Material.of_package(largest.package(**changes)).digest
+        return VisibleProblem.of_package(largest.package(**changes)).digest
 
     package = largest.package()
     assert digest(cases=package.cases[:1]) == digest()

@@ -1,10 +1,10 @@
-"""What sets one input apart from another: its niche, and the measures by which it is extreme."""
+"""An input that could become a case: its kind, and the measures by which it is extreme."""
 
 import json
 import math
 from dataclasses import dataclass, field
 
-from problems.analysis.search.bench import Probe
+from problems.analysis.search.prober import Probe
 from problems.styles import Style
 from problems.styles.varying.shapes import is_number
 
@@ -15,7 +15,7 @@ _HUGE = 1e100
 
 
 @dataclass
-class Specimen:
+class Candidate:
     """`scores` are by measure, the higher the more extreme. `kills` are mutants, by position."""
 
     probe: Probe
@@ -31,11 +31,11 @@ class Specimen:
         return self.size.bit_length()
 
     @property
-    def niche(self) -> str:
+    def kind(self) -> str:
         return f"{self.size_class}/{self.answer_class}"
 
 
-def examine(probe: Probe, style: Style) -> Specimen:
+def candidate_of(probe: Probe, style: Style) -> Candidate:
     """Measures are worded to follow "The input with"."""
     measures = style.measure(probe.data.input)
     size = measures.size
@@ -50,7 +50,7 @@ def examine(probe: Probe, style: Style) -> Specimen:
         **{f"the most runs of line {line} of the reference": n for line, n in probe.hits.items()},
     }
     scores |= {name: _bounded(score) for name, score in measures.extremes.items()}
-    return Specimen(Probe(probe.data, probe.seconds), size, _class_of(magnitude), scores)
+    return Candidate(Probe(probe.data, probe.seconds), size, _class_of(magnitude), scores)
 
 
 def _extent(answer: object) -> int:

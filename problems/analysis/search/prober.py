@@ -12,11 +12,10 @@ from problems.errors import InvalidInputError
 from problems.grading.answers import FAILED_ENDINGS, find_faults
 from problems.grading.results import Verdict
 from problems.grading.rules import Rules
+from problems.grading.trial import compile_solution
 from sandbox.execution.batches import BatchSession
 from sandbox.execution.outcome import Ending, Outcome
-from sandbox.execution.program import Program, compile_program
 from sandbox.execution.session import Session
-from sandbox.languages import LANGUAGES
 
 # A solution counts as hanging once it has taken this long, and this many times the reference.
 _LEAST_PATIENCE_SECONDS = 0.05
@@ -44,7 +43,7 @@ class Failure:
     verdict: Verdict
 
 
-class Bench(ExitStack):
+class Prober(ExitStack):
     """A context manager, for one thread at a time. Broken rules raise ProblemError."""
 
     def __init__(self, task: Task, reference: Solution) -> None:
@@ -63,25 +62,22 @@ class Bench(ExitStack):
         """Whether anything can vouch for an input that is not a case."""
         return self.rules.has_validator or self.rules.has("generate")
 
-    def start_authors(self, solution: Solution) -> Runner:
+    def start_trusted(self, solution: Solution) -> Runner:
         """For a solution of the problem's author: in Python, it shares the reference's sandbox."""
         if solution.language == "python":
-            return BatchRunner(self._batches, self._compile(solution))
+            return BatchRunner(self._batches, compile_solution(self.task, solution))
         return self.enter_context(self.start(solution))
 
     @contextmanager
     def start(self, solution: Solution) -> Iterator[Runner]:
         """For anybody's solution, in a sandbox of its own. May raise CompileError."""
-        program = self._compile(solution)
+        program = compile_solution(self.task, solution)
         if solution.language == "python":
             with BatchSession(self.task.limits) as batches:
                 yield BatchRunner(batches, program)
         else:
             with Session(program, self.task.limits) as session:
                 yield SessionRunner(session)
-
-    def _compile(self, solution: Solution) -> Program:
-        return compile_program(LANGUAGES[solution.language], solution.source, self.task.signature)
 
     def probe(self, inputs: Sequence[bytes], deadline: Deadline) -> list[Probe]:
         """Those of the inputs that are valid, as far as there is time to answer them."""
@@ -157,7 +153,7 @@ class Bench(ExitStack):
 
     @cached_property
     def _reference_runner(self) -> Runner:
-        return self.start_authors(self.reference)
+        return self.start_trusted(self.reference)
 
     def answer_of(self, case_input: bytes, outcome: Outcome) -> bytes:
         if outcome.ending is not Ending.ANSWERED:
