@@ -14,10 +14,7 @@ from problems.store.answers import NewAnswers, still_open, store_answers
 from problems.store.drafts import EditingError
 from problems.wording import counted
 from submissions.models import Operation
-from submissions.operations.base import (
-    OperationError,
-    OperationKind,
-)
+from submissions.operations.base import OperationError, OperationKind
 from submissions.operations.hardening import Harden
 from submissions.operations.registry import kind_of
 

@@ -16,9 +16,7 @@ from problems.store.publishing import content_digest
 from problems.store.stamps import draft_stamp, stamp
 from sandbox.text import printable
 from submissions.models import Submission
-from submissions.operations.base import (
-    OperationKind,
-)
+from submissions.operations.base import OperationKind
 from submissions.operations.rejudging import Rejudge, count_outdated
 
 Kind = OperationKind[Any, Any]

@@ -17,9 +17,7 @@ from problems.store.cases import generated_cases
 from problems.store.drafts import locked
 from problems.store.stamps import cases_stamp, draft_stamp
 from submissions.models import Operation
-from submissions.operations.base import (
-    OperationError,
-)
+from submissions.operations.base import OperationError
 from submissions.operations.cases import GenerateCases, RecomputeAnswers, UploadCases
 from submissions.operations.hardening import MOST_CHALLENGED, Challenge, Harden
 from submissions.operations.packages import ExportPackage

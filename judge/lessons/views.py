@@ -12,7 +12,7 @@ from judge.ui.lookups import or_404
 from problems.lessons.blocks import Block, Choice, Exercise, Question
 from problems.lessons.models import Lesson, StudyList
 from submissions.access import find_material, may_edit
-from submissions.progress.lessons.recording import mark_read
+from submissions.progress.lessons.models import mark_read
 from submissions.progress.lessons.standing import LessonStanding, ProblemStanding
 
 

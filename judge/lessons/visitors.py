@@ -7,7 +7,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from judge.users.models import User
-from submissions.progress.lessons.recording import record_right_answers
+from submissions.progress.lessons.models import record_right_answers
 from submissions.progress.lessons.standing import Standings
 
 # By the lesson's slug, what the fields of LessonProgress hold.

@@ -12,7 +12,7 @@ from judge.management.base import FAILED, add_count
 from sandbox.execution.health import check_language, check_sandbox
 from sandbox.isolation import pool
 from sandbox.languages import LANGUAGES
-from submissions.intake.availability import as_report, store_report
+from submissions.intake.availability import Report, store_report
 
 # Each keeps a sandbox warm for every language, which takes memory.
 _MOST_BY_DEFAULT = 4
@@ -50,4 +50,7 @@ def prepare_to_judge(worker_name: str) -> None:
             logger.warning("%s is switched off: %s\n  %s", title, finding.detail, finding.remedy)
     if not any(finding.ok for finding in findings.values()):
         raise CommandError("No language works. `ladder doctor` says how to mend each.")
-    store_report(worker_name, as_report(findings))
+    report: Report = {
+        name: {"ok": each.ok, "detail": each.detail} for name, each in findings.items()
+    }
+    store_report(worker_name, report)

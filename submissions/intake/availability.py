@@ -1,17 +1,12 @@
 """Which languages can be judged, as workers report it. The web server needs no toolchain."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 from django.db.models.functions import Now
 
 from sandbox.languages import LANGUAGES, Language
 from submissions.models import Worker
-
-if TYPE_CHECKING:
-    from sandbox.execution.health import Finding
 
 REPORT_EVERY = timedelta(seconds=15)
 # Measured from the newest report: while every worker is down, what they last said stands.
@@ -35,10 +30,6 @@ def language_availability() -> dict[str, Availability]:
     rows = list(Worker.objects.order_by("-seen_at").values_list("seen_at", "languages"))
     reports = [report for seen_at, report in rows if rows[0][0] - seen_at < _GONE_AFTER]
     return {name: _combine(language, reports) for name, language in LANGUAGES.items()}
-
-
-def as_report(findings: Mapping[str, "Finding"]) -> Report:
-    return {name: {"ok": each.ok, "detail": each.detail} for name, each in findings.items()}
 
 
 def store_report(worker_name: str, report: Report) -> None:

@@ -19,11 +19,7 @@ from problems.store.loading import load_package, newest_revision
 from problems.store.storing import store_data_ahead, store_package
 from problems.wording import counted
 from submissions.models import Operation
-from submissions.operations.base import (
-    Finished,
-    OperationError,
-    OperationKind,
-)
+from submissions.operations.base import Finished, OperationError, OperationKind
 from submissions.operations.history import history_of, record
 
 

@@ -127,12 +127,9 @@ def count_outdated(problem: Problem) -> int:
     """The submissions whose verdict comes from an older revision with the same signature."""
     if (published := problem.published_revision) is None:
         return 0
-    older = [each for each in problem.revisions.exclude(id=published.id) if _fits(each, published)]
+    others = problem.revisions.exclude(id=published.id)
+    older = [each for each in others if each.style.is_called_like(published.style)]
     return Judging.objects.filter(revision__in=older, is_current=True).count()
-
-
-def _fits(one: Revision, other: Revision) -> bool:
-    return one.style.is_called_like(other.style)
 
 
 def start_rejudge(problem: Problem, languages: Collection[str]) -> Rejudge:
@@ -196,7 +193,7 @@ def _is_unfit(submission: Submission, result: Grade, revision: Revision) -> bool
     if result.verdict is Verdict.ACCEPTED:
         return False
     current = submission.judgings.filter(is_current=True).select_related("revision")
-    return any(not _fits(each.revision, revision) for each in current)
+    return any(not each.revision.style.is_called_like(revision.style) for each in current)
 
 
 def _store(

@@ -14,11 +14,7 @@ from problems.store.drafts import EditingError
 from problems.store.publishing import PublishingError
 from sandbox.text import printable
 from submissions.models import Job, Operation
-from submissions.operations.base import (
-    Finished,
-    OperationError,
-    Unfinished,
-)
+from submissions.operations.base import Finished, OperationError, Unfinished
 from submissions.queue.work import Work
 
 Stage = Operation.Stage

@@ -2,7 +2,6 @@
 
 import logging
 import time
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from django.db import Error as DatabaseError
@@ -26,15 +25,15 @@ _OUTAGE_PAUSE_SECONDS = 1
 logger = logging.getLogger(__name__)
 
 
-class Runner(ABC):
+class Runner:
     def __init__(self, worker_name: str, report: Report, is_stopping: Callable[[], bool]) -> None:
         self._worker_name = worker_name
         self._languages = languages_in(report)
         self._is_stopping = is_stopping
         self._heartbeat = Heartbeat(worker_name, report)
 
-    @abstractmethod
-    def _claim(self) -> Job | None: ...
+    def _claim(self) -> Job | None:
+        return leases.claim(self._worker_name, self._languages)
 
     def drain(self) -> None:
         try:
@@ -91,9 +90,6 @@ class VerdictRunner(Runner):
                 keep_warm([language])
             except SandboxError as error:
                 logger.error("%s has stopped working since it was checked: %s", language, error)
-
-    def _claim(self) -> Job | None:
-        return leases.claim(self._worker_name, self._languages)
 
 
 def languages_in(report: Report) -> list[str]:

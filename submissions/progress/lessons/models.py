@@ -1,7 +1,12 @@
 """What a learner has done within a lesson. Whether its exercises are solved is in `Progress`."""
 
+from collections.abc import Mapping
+
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
+
+# By a question's key, the right choice as it read. It is empty where that is not known.
+Answers = Mapping[str, str]
 
 
 class LessonProgress(models.Model):
@@ -29,3 +34,18 @@ class LessonProgress(models.Model):
     @property
     def answers(self) -> dict[str, str]:
         return {key: self.choices.get(key, "") for key in self.answered}
+
+
+@transaction.atomic
+def record_right_answers(user_id: int, lesson_slug: str, answers: Answers) -> None:
+    rows = LessonProgress.objects.select_for_update()
+    progress, _ = rows.get_or_create(user_id=user_id, lesson_slug=lesson_slug)
+    progress.answered = sorted({*progress.answered, *answers})
+    progress.choices |= {key: choice for key, choice in answers.items() if choice}
+    progress.save()
+
+
+def mark_read(user_id: int, lesson_slug: str, is_read: bool) -> None:
+    LessonProgress.objects.update_or_create(
+        user_id=user_id, lesson_slug=lesson_slug, defaults={"is_read": is_read}
+    )

@@ -12,8 +12,7 @@ from problems.lessons.list_text import Item
 from problems.lessons.models import Lesson, StudyList
 from problems.store.listing import Entry, Listing
 from submissions.access import visible_listing, visible_material
-from submissions.progress.lessons.models import LessonProgress
-from submissions.progress.lessons.recording import Answers
+from submissions.progress.lessons.models import Answers, LessonProgress
 from submissions.progress.marks import Marks, marks_of
 
 

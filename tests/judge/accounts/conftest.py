@@ -11,7 +11,7 @@ from submissions.drafts.versions import save_draft
 from submissions.intake.submitting import start_run
 from submissions.judging.verdict_changes import note_change
 from submissions.models import Diagnosis, Operation
-from submissions.progress.lessons.recording import record_right_answers
+from submissions.progress.lessons.models import record_right_answers
 from submissions.progress.notes import save_note
 from submissions.progress.reviews import start_review
 from tests.support.practice import Practice

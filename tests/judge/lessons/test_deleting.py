@@ -5,8 +5,7 @@ from django.contrib.auth.models import Permission
 
 from problems.lessons.models import Lesson, StudyList
 from problems.models import Problem
-from submissions.progress.lessons.models import LessonProgress
-from submissions.progress.lessons.recording import record_right_answers
+from submissions.progress.lessons.models import LessonProgress, record_right_answers
 from tests.support.open_page import OpenPage, form_with
 
 STOPPED = "Nothing is deleted yet"

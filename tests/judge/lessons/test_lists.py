@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from problems.lessons.models import Lesson, StudyList
-from submissions.progress.lessons.recording import record_right_answers
+from submissions.progress.lessons.models import record_right_answers
 from submissions.progress.lessons.standing import Standings
 from tests.support.practice import Practice
 
