@@ -20,11 +20,11 @@ from problems.store.drafts import EditingError, locked
 
 
 class EditScreen(Screen):
-    """A subclass gives `form_class`, `heading`, `read` and `save`."""
+    """A subclass gives `form_class`, `heading`, `template`, `read` and `save`."""
 
     form_class: type[forms.Form]
     heading: str
-    template = "edit"
+    template: str
     # The fields that this admin has changed, for `prepare` and `save`.
     changed: list[str]
     # What others have changed since the form was opened.

@@ -63,7 +63,7 @@ class AdminView(View):
         raise Http404
 
     def show(self, template: str, **context: Any) -> HttpResponse:
-        context = {"may_change": self.may("change"), **context}
+        context = {"frame": "authoring/base.html", "may_change": self.may("change"), **context}
         return render(self.request, f"authoring/{template}.html", context)
 
 

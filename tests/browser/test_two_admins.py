@@ -127,7 +127,7 @@ def held_back(admin, pattern):
 def test_what_is_typed_before_the_scripts_have_come_is_previewed_and_guarded(admins):
     ada, bob = admins
     go(ada, "Statement")
-    with held_back(ada, "**/bundle/authoring.js"):
+    with held_back(ada, "**/bundle/screens.js"):
         ada.page.reload(wait_until="commit")
         ada.fill("Statement", "Typed **early**.")
     expect(ada.page.locator("[data-preview] strong")).to_have_text("early")

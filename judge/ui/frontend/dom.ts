@@ -19,3 +19,10 @@ export function fromTemplate(selector: string): HTMLElement {
   const { content } = find<HTMLTemplateElement>(selector);
   return document.importNode(find("*", content), true);
 }
+
+export function enable<T extends HTMLElement>(
+  selector: string,
+  start: (element: T) => unknown,
+): void {
+  for (const element of document.querySelectorAll<T>(selector)) start(element);
+}
