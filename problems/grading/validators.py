@@ -11,26 +11,54 @@ from functools import lru_cache
 
 from problems.definition.task import CaseData, SourceFile, Task, Validator
 from problems.errors import ProblemError
-from problems.grading.grammars import build_grammar, is_grammar
 from sandbox.errors import CompileError
 from sandbox.execution.tools.building import Tool, build_tool
-from sandbox.execution.tools.tool_sandbox import MEMORY_MB, RESULTS, Exit, ToolError, ToolSandbox
+from sandbox.execution.tools.tool_sandbox import (
+    MEMORY_MB,
+    RESULTS,
+    Exit,
+    ToolError,
+    ToolSandbox,
+    library_files,
+)
 from sandbox.isolation.limits import Limits
+from sandbox.languages import LANGUAGES
 from sandbox.text import printable
 
 # What the package format calls typical. It sets no limit on an input validator's prints.
 OUTPUT_VALIDATOR_LIMITS = Limits(time_seconds=60, memory_mb=MEMORY_MB, output_mb=8)
 _INPUT_VALIDATOR_LIMITS = Limits(time_seconds=60, memory_mb=MEMORY_MB, output_mb=256)
+_GRAMMAR_LIMITS = Limits(time_seconds=60, memory_mb=MEMORY_MB, output_mb=32)
 _RIGHT, _WRONG = 42, 43
 _REASON_CHARACTERS = 1000
 _KEPT_TOOLS = 32
 _CARETS = re.compile(r"[~^ ]*")
 
 
+def is_grammar(files: Sequence[SourceFile]) -> bool:
+    return len(files) == 1 and files[0].name.endswith(".ctd")
+
+
+def _build_grammar(grammar: SourceFile) -> Tool:
+    """Turns a Checktestdata grammar into a validator in Python. Raises CompileError."""
+    python = LANGUAGES["python"]
+    start = (str(python.executable), "-B")
+    convert = (*start, "-m", "checktestdata", "grammar.ctd", "--convert", f"{RESULTS}/grammar.py")
+    files = library_files("checktestdata") | {"grammar.ctd": grammar.text.encode()}
+    try:
+        with closing(ToolSandbox(python)) as sandbox:
+            ending = sandbox.run(convert, files, b"", _GRAMMAR_LIMITS)
+    except ToolError as error:
+        raise CompileError(f"checktestdata {error}") from None
+    if ending.status:
+        raise CompileError(printable(ending.stderr.strip(), _REASON_CHARACTERS))
+    return Tool(python, (*start, "grammar.py"), ending.results)
+
+
 @lru_cache(_KEPT_TOOLS)
 def _built(files: tuple[SourceFile, ...]) -> Tool:
     if is_grammar(files):
-        return build_grammar(files[0])
+        return _build_grammar(files[0])
     return build_tool({each.name: each.text.encode() for each in files})
 
 

@@ -27,19 +27,19 @@ def check_offer(context: Context, state: Hardening) -> bool:
     ]
 
     def waiting() -> list[Row]:
-        rows = (row for row in state.accepted_rows if not (row.is_broken or row.is_language_off))
-        return [row for row in rows if len(row.cells) < len(state.offer)]
+        return [
+            row for row in state.accepted_rows if row.can_run and len(row.cells) < len(state.offer)
+        ]
 
     def run(_: Explorer, row: Row) -> None:
-        if row is rows[0] or not deadline.has_passed:
-            row.note = ""
-            fill_row(row, task, cases, solutions[row.path], deadline)
-            if row.is_broken or row.is_language_off:
-                state.warnings.append(f"{row.path} was not run on the new cases: {row.note}")
+        row.note = ""
+        fill_row(row, task, cases, solutions[row.path], deadline)
+        if not row.can_run:
+            state.warnings.append(f"{row.path} was not run on the new cases: {row.note}")
 
     cases = [case.for_grading() for case in state.offer]
     rows, deadline = waiting(), Deadline(_STEP_SECONDS)
-    context.map(run, rows)
+    context.map_until(deadline, run, rows)
     for row in rows:
         _withdraw_failed(state, row, SAFE_SHARE * limit_ms(task, row.language))
     return not waiting()
@@ -75,8 +75,6 @@ def confirm_catches(context: Context, state: Hardening) -> bool:
     waiting = [each for each in targets if not (each.is_caught_before or each.is_settled)]
 
     def run(explorer: Explorer, target: MutantTarget | Suspect) -> None:
-        if target is not waiting[0] and deadline.has_passed:
-            return
         if isinstance(target, Suspect):
             lead = target.broken_by
             leads = [lead] if lead and lead.data.input in names else probes
@@ -97,8 +95,7 @@ def confirm_catches(context: Context, state: Hardening) -> bool:
             return
         target.is_settled = True
 
-    deadline = Deadline(_STEP_SECONDS)
-    context.map(run, waiting)
+    context.map_until(Deadline(_STEP_SECONDS), run, waiting)
     return all(each.is_settled for each in waiting)
 
 

@@ -14,6 +14,7 @@ from problems.analysis.hardening.state import MutantTarget, Suspect
 from problems.analysis.search.explorer import Explorer, learn_variations
 from problems.analysis.search.prober import Probe, Prober
 from problems.analysis.search.runners import Runner
+from problems.analysis.slicing import Deadline
 from problems.definition.package import Package
 from problems.definition.task import Case, Solution, Task
 from problems.grading.grader import grade
@@ -79,6 +80,17 @@ class Context(ExitStack):
                 idle.put(explorer)
 
         return list(self._threads.map(run, items))
+
+    def map_until(
+        self, deadline: Deadline, work: Callable[[Explorer, _Item], None], items: Sequence[_Item]
+    ) -> None:
+        """Past the deadline it starts only the first item, so that a step always gets further."""
+
+        def run(explorer: Explorer, item: _Item) -> None:
+            if item is items[0] or not deadline.has_passed:
+                work(explorer, item)
+
+        self.map(run, items)
 
     def solution_of(self, target: MutantTarget | Suspect) -> Solution:
         if isinstance(target, Suspect):

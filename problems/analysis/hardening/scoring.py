@@ -77,8 +77,6 @@ def score(context: Context, state: Hardening) -> bool:
     waiting, deadline = list(filter(is_waiting, targets)), Deadline(_STEP_SECONDS)
 
     def run(explorer: Explorer, target: MutantTarget | Suspect) -> None:
-        if target is not waiting[0] and deadline.has_passed:
-            return
         with ExitStack() as stack:
             if isinstance(target, MutantTarget):
                 runner = context.runner_of(target, explorer.prober)
@@ -97,7 +95,7 @@ def score(context: Context, state: Hardening) -> bool:
                 if not is_waiting(target) or deadline.has_passed:
                     return
 
-    context.map(run, waiting)
+    context.map_until(deadline, run, waiting)
     return not any(is_waiting(each) or each.has_lead for each in targets)
 
 
@@ -107,8 +105,6 @@ def _grade_leads(
     """The quick runners cut a slow solution off early. Only the grader's rejection counts."""
 
     def run(_: Explorer, target: MutantTarget | Suspect) -> None:
-        if target is not targets[0] and deadline.has_passed:
-            return
         target.has_lead = False
         if confirm(context.package.task, context.solution_of(target), [probes[target.passed]]):
             target.is_caught_before = True
@@ -116,8 +112,8 @@ def _grade_leads(
             target.passed += 1
             target.needs_patience = True
 
-    started, deadline = time.monotonic(), Deadline(_STEP_SECONDS)
-    context.map(run, targets)
+    started = time.monotonic()
+    context.map_until(Deadline(_STEP_SECONDS), run, targets)
     state.spent_grading += time.monotonic() - started
 
 

@@ -147,7 +147,7 @@ def _reference_row(package: Package, state: Verification) -> Row | None:
     """None unless the reference can run."""
     reference = choose_reference(package.solutions)
     rows = (row for row in state.rows if reference and row.path == reference.path)
-    return next((row for row in rows if not (row.is_broken or row.is_language_off)), None)
+    return next((row for row in rows if row.can_run), None)
 
 
 def _compare_more(package: Package, state: Verification) -> None:

@@ -39,6 +39,10 @@ class Row:
     def folder(self) -> str:
         return self.path.partition("/")[0]
 
+    @property
+    def can_run(self) -> bool:
+        return not (self.is_broken or self.is_language_off)
+
 
 def limit_ms(task: Task, language: str) -> int:
     return round(1000 * LANGUAGES[language].with_allowances(task.limits).time_seconds)

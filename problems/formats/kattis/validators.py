@@ -12,8 +12,7 @@ from problems.formats.kattis.case_settings import InputArguments
 from problems.formats.kattis.files import PackageFiles
 from problems.formats.kattis.programs import find_programs, is_python_2
 from problems.formats.kattis.unsupported import refuse
-from problems.grading.grammars import is_grammar
-from problems.grading.validators import build_validator
+from problems.grading.validators import build_validator, is_grammar
 from sandbox.execution.tools.building import language_of_source
 
 _INPUT_FOLDERS = ("input_validators", "input_format_validators")
