@@ -246,4 +246,5 @@ def test_task_order_takes_any_right_order_and_says_why_another_is_wrong(
 ):
     expected = encode_lines([try_every_order(3, rules)])
     with Rules(read_once(CATALOGUE / "task-order").task) as checker:
-        assert checker.check([(CaseData(encode_lines([3, rules]), expected), actual)]) == [reason]
+        case = CaseData(encode_lines([3, rules]), expected)
+        assert checker.check([(case, encode_lines([actual]))]) == [reason]

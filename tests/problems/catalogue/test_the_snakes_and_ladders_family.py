@@ -131,7 +131,8 @@ def test_each_known_track_is_a_case_with_its_known_answer(read_once, slug, jumps
 def test_a_route_is_judged_by_playing_it(read_once, rolls, objection):
     snake_on_four = encode_lines([[[-1, -1, -1], [-1, -1, 1], [-1, -1, -1]]])
     with Rules(read_once(CATALOGUE / "snakes-and-ladders-route").task) as rules:
-        assert rules.check([(CaseData(snake_on_four, b"[2,6]"), rolls)]) == [objection]
+        case = CaseData(snake_on_four, b"[2,6]")
+        assert rules.check([(case, encode_lines([rolls]))]) == [objection]
 
 
 @pytest.mark.parametrize(
