@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.formats.kattis.reader import read_package
 from problems.grading.grader import grade
 from sandbox.isolation import pool
@@ -16,7 +16,7 @@ from sandbox.languages import keep_warm
 def grader(folder: Path) -> Callable[[str], str]:
     """It gives a Python source's verdict. As in a worker, `pool.refill` readies the next."""
     package = read_package(folder)
-    cases = [case.for_grading() for case in package.cases]
+    cases = package.cases
     keep_warm(["python"])
     return lambda source: grade(package.task, cases, Solution("python", source)).verdict
 

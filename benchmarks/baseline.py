@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from problems.definition.task import CaseData
+from problems.definition.case import CaseData
 from sandbox.isolation.system_programs import find_program
 
 

@@ -46,11 +46,9 @@ def read_problem(name: str) -> Package:
 
 
 def find_passing(package: Package, wrong: Package, workers: int) -> list[str]:
-    cases = [case.for_grading() for case in package.cases]
+    cases = package.cases
     with ThreadPoolExecutor(workers) as threads:
-        grades = threads.map(
-            lambda each: grade(package.task, cases, each.solution), wrong.solutions
-        )
+        grades = threads.map(lambda each: grade(package.task, cases, each), wrong.solutions)
         verdicts = [each.verdict for each in grades]
     if {Verdict.COMPILE_ERROR, Verdict.JUDGE_ERROR} & set(verdicts):
         raise SystemExit(f"A wrong solution of {package.slug} could not be judged.")
@@ -60,7 +58,7 @@ def find_passing(package: Package, wrong: Package, workers: int) -> list[str]:
 
 def measure(name: str, seconds: float, seed: int, workers: int) -> bool:
     whole = read_problem(name)
-    accepted = tuple(each for each in whole.solutions if each.path.startswith("accepted/"))
+    accepted = tuple(each for each in whole.solutions if each.is_accepted)
     wrong = replace(whole, solutions=tuple(e for e in whole.solutions if e not in accepted))
     samples = tuple(case for case in whole.cases if case.is_sample)
     bare = replace(whole, cases=samples, solutions=accepted, traps=(), generated=None)

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 
 from judge.ui.rendering.markdown import render_markdown
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
+from problems.definition.package import LONGEST_MARKDOWN
 from problems.lessons.lesson_text import read_lesson
 
 Maker = Callable[[int], str]

@@ -12,8 +12,7 @@ from judge.admin.fields import Code, Form
 from judge.admin.merging import Values
 from judge.authoring.fields import Markdown
 from judge.authoring.items import ItemScreen
-from problems.definition.package import PackageCase
-from problems.definition.task import CaseData
+from problems.definition.case import Case, CaseData
 from problems.errors import InvalidInputError
 from problems.models import Blob, StoredCase
 from problems.store.cases import find_case, free_name, save_case, usual_flags
@@ -128,7 +127,7 @@ class CaseScreen(ItemScreen[StoredCase]):
 
     def save(self, values: dict[str, Any]) -> str:
         old = self.stored()
-        case = PackageCase(
+        case = Case(
             name=values["name"],
             data=self._data,
             is_sample=values["is_sample"],

@@ -6,7 +6,7 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
 from judge.admin.fields import Text
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
+from problems.definition.package import LONGEST_MARKDOWN
 from problems.styles.declarations import parse_signature
 from sandbox.isolation.limits import MEBIBYTE
 from sandbox.languages.signature import Signature

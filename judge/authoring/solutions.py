@@ -14,8 +14,7 @@ from judge.admin.merging import Values, stamps
 from judge.authoring.fields import Markdown
 from judge.authoring.items import ItemScreen
 from judge.authoring.screen import Screen
-from problems.definition.package import PackageSolution, choose_reference
-from problems.definition.task import Solution
+from problems.definition.solution import Solution, choose_reference, role_of
 from problems.formats.kattis.files import is_allowed_name
 from problems.models import StoredSolution
 from problems.store.cases import free_name
@@ -40,17 +39,15 @@ class SolutionsScreen(Screen):
 
     def get(self, request: HttpRequest) -> HttpResponse:
         revision = self.revision
-        solutions, traps = list(revision.solutions.order_by("path")), list(revision.traps.all())
-        reference = choose_reference(
-            PackageSolution(each.path, Solution(each.language, "")) for each in solutions
-        )
+        solutions = sorted(revision.load_solutions(), key=lambda each: each.path)
+        traps, reference = revision.load_traps(), choose_reference(solutions)
         rows = [
             {
                 "solution": each,
-                "name": each.path.partition("/")[2],
-                "is_right": each.path.startswith("accepted/"),
-                "expected": FOLDERS.get(folder := each.path.partition("/")[0], folder),
-                "is_reference": reference is not None and reference.path == each.path,
+                "name": each.name,
+                "is_right": each.is_accepted,
+                "expected": FOLDERS.get(each.role, each.role),
+                "is_reference": each is reference,
                 "traps": [trap for trap in traps if each.path in trap.solutions],
             }
             for each in solutions
@@ -108,7 +105,7 @@ class SolutionScreen(ItemScreen[StoredSolution]):
 
     def make_form(self, **options: Any) -> forms.Form:
         form = super().make_form(**options)
-        if (row := self.stored()) and (folder := row.path.partition("/")[0]) not in FOLDERS:
+        if (row := self.stored()) and (folder := role_of(row.path)) not in FOLDERS:
             form.fields["folder"].choices = [*FOLDERS.items(), (folder, folder)]  # type: ignore[attr-defined]
         return form
 
@@ -146,7 +143,7 @@ class SolutionScreen(ItemScreen[StoredSolution]):
         trap = trap_of(revision, row.path)
         return {
             "name": _stem(row.path),
-            "folder": row.path.partition("/")[0],
+            "folder": role_of(row.path),
             "language": row.language,
             "source": row.source,
             "trap": trap.name if trap else "",
@@ -156,11 +153,11 @@ class SolutionScreen(ItemScreen[StoredSolution]):
     def save(self, values: dict[str, Any]) -> str:
         row = self.stored()
         if row and not {"name", "language"} & set(self.changed):
-            name = row.path.partition("/")[2]
+            name = row.as_solution().name
         else:
             name = _stem(values["name"]) + LANGUAGES[values["language"]].extensions[0]
         path = f"{values['folder']}/{name}"
-        new = PackageSolution(path, Solution(values["language"], values["source"]))
+        new = Solution(values["language"], values["source"], path)
         old_path = row.path if row else None
         save_solution(self.problem, old_path, new, values["trap"], values["explanation"])
         return f"{'Changed' if row else 'Added'} the solution {path}."

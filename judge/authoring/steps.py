@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q
 
+from problems.definition.solution import role_of
 from problems.models import Problem, Revision
 from problems.store.publishing import lacks_sample
 from problems.store.wording import wording_of
@@ -44,7 +45,7 @@ def steps_of(problem: Problem, revision: Revision, digest: str) -> list[Step]:
 def _writing(problem: Problem, revision: Revision) -> list[Step]:
     task, words = revision.task, len(wording_of(problem)["statement"].split())
     paths = revision.solutions.values_list("path", flat=True)
-    right = sum(path.startswith("accepted/") for path in paths)
+    right = sum(role_of(path) == "accepted" for path in paths)
     wrong = len(paths) - right
     rules = _FUNCTIONS.findall(task.rules)
     rules += [each.name for each in (*task.input_validators, *task.output_validators)]

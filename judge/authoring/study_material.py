@@ -13,7 +13,8 @@ from judge.authoring.editing import EditScreen
 from judge.authoring.rows import Column, Rows
 from judge.authoring.waiting import published_meanwhile, waiting
 from problems.definition.package import PackageError
-from problems.definition.study_material import SHOWN_FOLDERS, Editorial, Study
+from problems.definition.solution import SHOWN_ROLES, role_of
+from problems.definition.study_material import Editorial, Study
 from problems.formats.kattis.documents import check_document, parse_mapping
 from problems.store.drafts import EditingError
 from problems.store.study_material import newest_study
@@ -135,7 +136,7 @@ class StudyScreen(EditScreen):
         is_published = self.problem.published_revision_id is not None
         return {
             "misfits": self._misfits(newest_study(self.problem)),
-            "paths": [path for path in self._paths() if path.startswith(SHOWN_FOLDERS)],
+            "paths": [path for path in self._paths() if role_of(path) in SHOWN_ROLES],
             "is_held": is_published and "study" in held_wording(self.problem),
         }
 

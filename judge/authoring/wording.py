@@ -14,12 +14,12 @@ from judge.authoring.fields import Upload
 from judge.authoring.screen import Screen
 from judge.authoring.waiting import published_meanwhile, waiting
 from judge.ui.rendering.markdown import render_statement
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
+from problems.definition.package import LONGEST_MARKDOWN
 from problems.formats.kattis.file_names import slugify
 from problems.formats.kattis.pictures import PICTURE_TYPES
 from problems.models import Blob, Difficulty, Problem
 from problems.store.drafts import EditingError
-from problems.store.samples import samples_of
+from problems.store.loading import samples_of
 from problems.store.stamps import stamp
 from problems.store.wording import held_wording, save_wording, wording_of
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from judge.hosting.preparing import load_bundled
 from judge.management.base import UsageError
 from problems.analysis.diagnosis.visible_problem import VisibleProblem
+from problems.definition.case import Case
 from problems.definition.package import BadCasesError, Package, PackageError
-from problems.definition.task import Case
 from problems.errors import ProblemError
 from problems.formats.kattis.reader import read_package
 from problems.models import Problem, Revision
@@ -30,7 +30,7 @@ def open_problem(argument: str) -> tuple[VisibleProblem, Sequence[Case]]:
         return visible_problem_of(revision), cases_of(revision)
     package = open_package(_path(argument))
     cases = sorted(package.cases, key=lambda case: not case.is_sample)
-    return VisibleProblem.of_package(package), [case.for_grading() for case in cases]
+    return VisibleProblem.of_package(package), cases
 
 
 def open_whole(argument: str) -> tuple[Package, Revision | None]:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from judge.api.authentication import ANYONE, MaybeCaller, user_id_of
 from judge.api.schemas import Paging, with_errors
-from problems.store.samples import Sample, samples_of
+from problems.store.loading import samples_of
 from sandbox.isolation.limits import Limits
 from sandbox.languages.signature import Signature
 from submissions.intake.availability import language_availability
@@ -29,6 +29,15 @@ class ProblemSummary(BaseModel):
 class ProblemPage(BaseModel):
     items: list[ProblemSummary]
     count: int
+
+
+class Sample(BaseModel):
+    """Function-style data is JSON, one value a line."""
+
+    name: str
+    description: str
+    input: str
+    answer: str
 
 
 class ProblemDetail(ProblemSummary):
@@ -72,7 +81,15 @@ def get_problem(request: MaybeCaller, slug: str) -> ProblemDetail:
         **{name: getattr(problem, name) for name in _SUMMARY},
         statement=problem.statement,
         signature=task.signature,
-        samples=samples_of(problem.published_revision),
+        samples=[
+            Sample(
+                name=x.name,
+                description=x.description,
+                input=x.data.input_text,
+                answer=x.data.answer_text,
+            )
+            for x in samples_of(problem.published_revision)
+        ],
         limits=task.limits,
         starter_code={
             name: state.language.starter_code(task.signature)

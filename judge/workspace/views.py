@@ -17,7 +17,7 @@ from judge.workspace.byline import byline
 from judge.workspace.drafts_api import DraftList, drafts_of
 from judge.workspace.language_choices import language_choices
 from problems.models import Problem
-from problems.store.samples import samples_of
+from problems.store.loading import samples_of
 from sandbox.languages import LANGUAGES
 from submissions.access import (
     diagnosis_of,

@@ -1,13 +1,15 @@
 """Makes new cases whole, at once or in slices: validated, and answered by the reference."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
 from problems.analysis.slicing import Deadline, WorkStatus
-from problems.definition.package import BadCasesError, PackageCase
-from problems.definition.task import CaseData, Solution, Task
+from problems.definition.case import Case, CaseData, NewCase
+from problems.definition.package import BadCasesError
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.errors import ProblemError
-from problems.formats.cases import UploadedCase
 from problems.grading.reference import compute_answers
 from problems.grading.rules import find_invalid
 
@@ -17,8 +19,8 @@ _MOST_FAULTS_SHOWN = 10
 
 @dataclass
 class Intake:
-    waiting: list[UploadedCase]
-    ready: list[PackageCase] = field(default_factory=list)
+    waiting: list[NewCase]
+    ready: list[Case] = field(default_factory=list)
 
     @property
     def progress(self) -> WorkStatus:
@@ -37,46 +39,44 @@ def advance_intake(task: Task, reference: Solution | None, state: Intake, second
 
 
 def complete_cases(
-    task: Task, reference: Solution | None, cases: Sequence[UploadedCase]
-) -> list[PackageCase]:
-    """Raises BadCasesError, naming each case by its place."""
-    try:
-        invalid = find_invalid(task, [case.input for case in cases])
-    except ProblemError as error:
-        raise _blame(error, cases) from None
+    task: Task,
+    reference: Solution | None,
+    cases: Sequence[NewCase],
+    *,
+    validator_place: str = "",
+    reference_place: str = "",
+) -> list[Case]:
+    """Raises BadCasesError, naming each case by its place, and code that fails by its own."""
+    with blaming(validator_place, cases):
+        invalid = find_invalid(task, [each.case.data.input for each in cases])
     if faults := [f"{cases[index].place}: {rule}" for index, rule in sorted(invalid.items())]:
-        more = ["and more"] if len(faults) > _MOST_FAULTS_SHOWN else []
-        raise BadCasesError("\n".join(faults[:_MOST_FAULTS_SHOWN] + more))
-    answers = iter(_answers(task, reference, [case for case in cases if case.answer is None]))
-    return [
-        PackageCase(
-            name=case.name,
-            data=CaseData(case.input, next(answers) if case.answer is None else case.answer),
-            is_sample=bool(case.is_sample),
-            is_generated=bool(case.is_generated),
-            description=case.description or "",
-            hint=case.hint or "",
-            full_feedback=bool(
-                case.is_sample if case.full_feedback is None else case.full_feedback
-            ),
-            validator_flags=case.validator_flags or (),
-        )
-        for case in cases
-    ]
+        if len(faults) > _MOST_FAULTS_SHOWN:
+            faults[_MOST_FAULTS_SHOWN:] = ["and more"]
+        raise BadCasesError("\n".join(faults))
+    unanswered = [each for each in cases if "answer" not in each.stated]
+    with blaming(reference_place, unanswered):
+        answered = iter(_answered(task, reference, unanswered))
+    return [each.case if "answer" in each.stated else next(answered) for each in cases]
 
 
-def _answers(task: Task, reference: Solution | None, cases: list[UploadedCase]) -> list[bytes]:
+def _answered(task: Task, reference: Solution | None, cases: list[NewCase]) -> list[Case]:
     if not cases:
         return []
     if reference is None:
         raise BadCasesError(
             f"{cases[0].place}: has no answer, and there is no accepted solution to compute it"
         )
+    inputs = [each.case.data.input for each in cases]
+    data = map(CaseData, inputs, compute_answers(task, reference, inputs))
+    return [replace(each.case, data=whole) for each, whole in zip(cases, data, strict=True)]
+
+
+@contextmanager
+def blaming(code_place: str, cases: Sequence[NewCase] = ()) -> Iterator[None]:
+    """Names the problem's code that failed, and the case on which it did."""
     try:
-        return compute_answers(task, reference, [case.input for case in cases])
+        yield
     except ProblemError as error:
-        raise _blame(error, cases) from None
-
-
-def _blame(error: ProblemError, cases: Sequence[UploadedCase]) -> BadCasesError:
-    return BadCasesError(error if error.index is None else f"{cases[error.index].place}: {error}")
+        case_place = "" if error.index is None else cases[error.index].place
+        place = ", on ".join(filter(None, [code_place, case_place]))
+        raise BadCasesError(f"{place}: {error}" if place else error) from None

@@ -1,15 +1,17 @@
 """A problem package, read whole: every case has its answer, and generated cases are made."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from problems.definition.expectations import FOLDER_EXPECTATIONS, Expectation
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
-from problems.definition.task import Case, CaseData, Solution, Task
+from problems.definition.case import Case
+from problems.definition.solution import Solution, choose_reference
+from problems.definition.task import Task
 from sandbox.text import printable
 
+# In characters. It is checked where text comes in, never on reading what is stored.
+LONGEST_MARKDOWN = 200_000
 _LONGEST_ERROR = 4000
 
 
@@ -33,46 +35,6 @@ def storable_errors() -> Iterator[None]:
         yield
     except PackageError as error:
         raise type(error)(printable(str(error), _LONGEST_ERROR)) from error.__cause__
-
-
-@dataclass(frozen=True)
-class PackageCase:
-    """`name` is the path below data/sample or data/secret, with no extension."""
-
-    name: str
-    data: CaseData
-    is_sample: bool = False
-    is_generated: bool = False
-    description: str = ""
-    hint: str = ""
-    full_feedback: bool = False
-    validator_flags: tuple[str, ...] = ()
-
-    def for_grading(self) -> Case:
-        return Case(
-            name=self.name,
-            load=lambda: self.data,
-            is_sample=self.is_sample,
-            hint=self.hint,
-            full_feedback=self.full_feedback,
-            validator_flags=self.validator_flags,
-        )
-
-
-@dataclass(frozen=True)
-class PackageSolution:
-    """`path` lies below submissions/, and its folder says what is expected: accepted/bfs.py."""
-
-    path: str
-    solution: Solution
-    # From submissions.yaml. If there are any, they replace the folder's.
-    own_expectations: tuple[Expectation, ...] = ()
-
-    @property
-    def expectations(self) -> tuple[Expectation, ...]:
-        """All of these must hold."""
-        folder = self.path.partition("/")[0]
-        return self.own_expectations or (FOLDER_EXPECTATIONS.get(folder, Expectation()),)
 
 
 @dataclass(frozen=True)
@@ -117,8 +79,8 @@ class Package:
     difficulty: str
     statement: str
     task: Task
-    cases: tuple[PackageCase, ...]
-    solutions: tuple[PackageSolution, ...] = ()
+    cases: tuple[Case, ...]
+    solutions: tuple[Solution, ...] = ()
     traps: tuple[Trap, ...] = ()
     generated: Generated | None = None
     topics: tuple[str, ...] = ()
@@ -130,13 +92,4 @@ class Package:
 
     @property
     def reference(self) -> Solution | None:
-        chosen = choose_reference(self.solutions)
-        return chosen.solution if chosen else None
-
-
-def choose_reference(solutions: Iterable[PackageSolution]) -> PackageSolution | None:
-    """The first accepted Python solution by name, else the first accepted one."""
-    accepted = (each for each in solutions if each.path.startswith("accepted/"))
-    return min(
-        accepted, key=lambda each: (each.solution.language != "python", each.path), default=None
-    )
+        return choose_reference(self.solutions)

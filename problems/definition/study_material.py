@@ -9,16 +9,13 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, model_validator
 
 from problems.definition.drawing_settings import DrawingSettings
+from problems.definition.solution import SHOWN_ROLES, role_of
 from problems.documents import Document, OneOrMore, Slug
 from problems.errors import InvalidInputError
-from problems.formats.kattis.documents import check_document
-from problems.formats.kattis.practice import PRACTICE_PATH
 from problems.snakes.stepper_settings import StepperSettings
 from problems.styles import Style
 
 MOST_ITEMS = 30
-# A brute force may be too slow, but no approach is wrong.
-SHOWN_FOLDERS = ("accepted/", "time_limit_exceeded/", "brute_force/")
 
 
 def _check_address(address: str) -> str:
@@ -118,7 +115,7 @@ class Study(Document):
                 place = f"editorial.approaches: {approach.title}: {path}"
                 if path not in solutions:
                     yield f"{place} is not a solution in submissions/"
-                elif not path.startswith(SHOWN_FOLDERS):
+                elif role_of(path) not in SHOWN_ROLES:
                     yield f"{place} is a wrong solution"
         for example in self.editorial.examples():
             for key, read in (("input", style.read_input), ("answer", style.read_answer)):
@@ -127,17 +124,6 @@ class Study(Document):
                         read(text)
                 except InvalidInputError as error:
                     yield f"editorial: {example.title}: {key}: {error}"
-
-
-def check_study(data: dict[str, Any], style: Style, solutions: Collection[str]) -> list[str]:
-    """Raises PackageError where it breaks the schema, and returns warnings.
-
-    A misfit is only a warning: pages leave that part out, and a draft whose signature or
-    solutions have changed can still be exported and imported.
-    """
-    study = check_document(data, PRACTICE_PATH, Study)
-    unknown = [f"the key {key} means nothing to Ladder" for key in study.model_extra or ()]
-    return [*unknown, *study.misfits(style, solutions)]
 
 
 def with_moved_solutions(data: dict[str, Any], places: dict[str, str]) -> dict[str, Any]:

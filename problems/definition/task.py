@@ -1,7 +1,6 @@
 """What grading needs to know of a problem."""
 
 import hashlib
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -67,29 +66,3 @@ class Task:
     @cached_property
     def style(self) -> Style:
         return style_of(self.signature)
-
-
-@dataclass(frozen=True)
-class Solution:
-    language: str
-    source: str
-
-
-@dataclass(frozen=True)
-class CaseData:
-    """Function-style data is canonical: compact ASCII JSON, one value a line."""
-
-    input: bytes
-    answer: bytes
-
-
-@dataclass(frozen=True)
-class Case:
-    """`load` is called when the case's turn comes, so that one case is in memory at a time."""
-
-    name: str
-    load: Callable[[], CaseData]
-    is_sample: bool = False
-    hint: str = ""
-    full_feedback: bool = False
-    validator_flags: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from problems.definition.task import CaseData
+from problems.definition.case import CaseData
 from problems.errors import InvalidInputError
 from problems.grading.results import Verdict
 from problems.grading.rules import Rules

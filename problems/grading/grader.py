@@ -4,7 +4,9 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from problems.definition.task import Case, Solution, Task
+from problems.definition.case import Case
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.errors import ProblemError
 from problems.grading.results import CaseDetail, CaseResult, Grade, Verdict
 from problems.grading.rules import Rules
@@ -81,7 +83,7 @@ def _started(task: Task, solution: Solution) -> Iterator[tuple[Rules, Session]]:
 
 def _showable(rules: Rules, case: Case, trial: Trial) -> Trial | None:
     """A sandbox that has seen a hidden case could tell of it, so an open case is run anew."""
-    if not (case.is_sample or case.full_feedback):
+    if not case.is_open:
         return None
     with Session(trial.session.program, rules.task.limits) as session:
         return try_case(rules, session, case)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from problems.definition.task import Solution, Task
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.errors import AnswerTooLargeError, InvalidInputError, ProblemError
 from problems.grading.trial import compile_solution
 from sandbox.errors import CompileError

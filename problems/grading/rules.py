@@ -11,7 +11,8 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 
-from problems.definition.task import CaseData, Task
+from problems.definition.case import CaseData
+from problems.definition.task import Task
 from problems.errors import InvalidInputError, ProblemError
 from problems.grading.validators import Validators
 from sandbox.errors import CompileError

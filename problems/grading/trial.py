@@ -3,7 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from problems.definition.task import Case, CaseData, Solution, Task
+from problems.definition.case import Case, CaseData
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.answers import FAILED_ENDINGS, find_faults
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from problems.grading.rules import Rules
@@ -63,7 +65,7 @@ def _shown(text: bytes) -> str:
 
 
 def try_case(rules: Rules, session: Session, case: Case) -> Trial:
-    style, data = rules.task.style, case.load()
+    style, data = rules.task.style, case.data
     outcome = session.run(data.input)
     if outcome.ending is not Ending.ANSWERED:
         return Trial(style, session, data, outcome, FAILED_ENDINGS[outcome.ending], outcome.error)

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from functools import lru_cache
 
-from problems.definition.task import CaseData, SourceFile, Task, Validator
+from problems.definition.case import CaseData
+from problems.definition.task import SourceFile, Task, Validator
 from problems.errors import ProblemError
 from sandbox.errors import CompileError
 from sandbox.execution.tools.building import Tool, build_tool

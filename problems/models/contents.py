@@ -4,9 +4,16 @@ from typing import Any
 from uuid import uuid4
 
 from django.db import models
+from pydantic import TypeAdapter
 
+from problems.definition.case import CASE_DETAILS, Case, CaseData, case_label
+from problems.definition.package import Trap
+from problems.definition.solution import Solution
 from problems.models.blob import Blob
 from problems.models.revision import Revision, refuse_if_frozen
+
+_CASE = TypeAdapter(Case)
+_SOLUTION = TypeAdapter(Solution)
 
 
 def new_key() -> str:
@@ -52,12 +59,13 @@ class StoredCase(RevisionPart):
 
     @property
     def label(self) -> str:
-        return f"{'sample' if self.is_sample else 'secret'}/{self.name}"
+        return case_label(self.name, self.is_sample)
+
+    def as_case(self, data: CaseData) -> Case:
+        return _CASE.validate_python({x: getattr(self, x) for x in CASE_DETAILS} | {"data": data})
 
 
 class StoredSolution(RevisionPart):
-    """The first folder of `path` says what is expected of it: accepted/bfs.py."""
-
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="solutions")
     key = models.TextField(default=new_key, editable=False)
     path = models.TextField()
@@ -81,6 +89,9 @@ class StoredSolution(RevisionPart):
     def label(self) -> str:
         return self.path
 
+    def as_solution(self) -> Solution:
+        return _SOLUTION.validate_python(vars(self))
+
 
 class StoredTrap(RevisionPart):
     """A known mistake. `solutions` holds the paths of the wrong solutions that make it."""
@@ -97,3 +108,6 @@ class StoredTrap(RevisionPart):
 
     def __str__(self) -> str:
         return self.name
+
+    def as_trap(self) -> Trap:
+        return Trap(self.name, tuple(self.solutions), self.explanation)

@@ -5,8 +5,9 @@ from typing import Any
 from django.db import models
 from pydantic import TypeAdapter
 
-from problems.definition.package import PackageSolution, choose_reference
-from problems.definition.task import Solution, Task, Validator
+from problems.definition.package import Trap
+from problems.definition.solution import Solution, choose_reference
+from problems.definition.task import Task, Validator
 from problems.models.problem import Problem
 from problems.styles import Style, style_of
 from problems.styles.comparison import Comparison
@@ -76,13 +77,15 @@ class Revision(models.Model):
             output_validators=_VALIDATORS.validate_python(self.output_validators),
         )
 
+    def load_solutions(self) -> tuple[Solution, ...]:
+        return tuple(each.as_solution() for each in self.solutions.all())
+
+    def load_traps(self) -> tuple[Trap, ...]:
+        return tuple(each.as_trap() for each in self.traps.all())
+
     @property
     def reference(self) -> Solution | None:
-        chosen = choose_reference(
-            PackageSolution(each.path, Solution(each.language, each.source))
-            for each in self.solutions.all()
-        )
-        return chosen.solution if chosen else None
+        return choose_reference(self.load_solutions())
 
 
 def refuse_if_frozen(revision_id: int) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from django.db.models import Max, QuerySet
 
-from problems.definition.package import PackageCase
+from problems.definition.case import Case
 from problems.models import Blob, Problem, Revision, StoredCase
 from problems.store.differences import some_of
 from problems.store.drafts import EditingError, open_draft
@@ -26,7 +26,7 @@ class Addition:
 
 
 def add_cases(
-    problem: Problem, cases: Sequence[PackageCase], *, replacing_generated: bool = False
+    problem: Problem, cases: Sequence[Case], *, replacing_generated: bool = False
 ) -> Addition:
     """They go last. A name that is taken gets a number."""
     with open_draft(problem) as draft:
@@ -46,7 +46,7 @@ def add_cases(
     return Addition(len(new), removed, tuple(doubles))
 
 
-def save_case(problem: Problem, label: str | None, case: PackageCase) -> None:
+def save_case(problem: Problem, label: str | None, case: Case) -> None:
     """Puts it in the place of the case with this label, if there is one. Raises EditingError."""
     with open_draft(problem) as draft:
         old = find_case(draft, label)

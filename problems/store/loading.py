@@ -1,14 +1,9 @@
 """Turning a stored revision back into a package: the reverse of `storing`."""
 
-from pydantic import TypeAdapter
-
-from problems.definition.expectations import Expectation
-from problems.definition.package import Generated, Package, PackageCase, PackageSolution, Trap
-from problems.definition.task import CaseData, Solution
+from problems.definition.case import Case, CaseData
+from problems.definition.package import Generated, Package
 from problems.models import Blob, Problem, Revision
 from problems.store.wording import wording_of
-
-_EXPECTATIONS = TypeAdapter(tuple[Expectation, ...])
 
 
 def newest_revision(problem: Problem) -> Revision:
@@ -31,18 +26,8 @@ def load_package(revision: Revision) -> Package:
         credits=Problem(credits=wording["credits"]).origin,
         task=revision.task,
         cases=load_cases(revision),
-        solutions=tuple(
-            PackageSolution(
-                each.path,
-                Solution(each.language, each.source),
-                _EXPECTATIONS.validate_python(each.own_expectations),
-            )
-            for each in revision.solutions.all()
-        ),
-        traps=tuple(
-            Trap(each.name, tuple(each.solutions), each.explanation)
-            for each in revision.traps.all()
-        ),
+        solutions=revision.load_solutions(),
+        traps=revision.load_traps(),
         generated=Generated(**revision.generated) if revision.generated else None,
     )
 
@@ -52,19 +37,12 @@ def _load_files(digests: dict[str, str]) -> dict[str, bytes]:
     return {name: data[digest] for name, digest in digests.items()}
 
 
-def load_cases(revision: Revision) -> tuple[PackageCase, ...]:
+def load_cases(revision: Revision) -> tuple[Case, ...]:
     cases = list(revision.cases.all())
     data = Blob.objects.read({each for case in cases for each in (case.input_id, case.answer_id)})
-    return tuple(
-        PackageCase(
-            name=case.name,
-            data=CaseData(data[case.input_id], data[case.answer_id]),
-            is_sample=case.is_sample,
-            is_generated=case.is_generated,
-            description=case.description,
-            hint=case.hint,
-            full_feedback=case.full_feedback,
-            validator_flags=tuple(case.validator_flags),
-        )
-        for case in cases
-    )
+    return tuple(x.as_case(CaseData(data[x.input_id], data[x.answer_id])) for x in cases)
+
+
+def samples_of(revision: Revision) -> list[Case]:
+    rows = revision.cases.filter(is_sample=True).select_related("input", "answer")
+    return [x.as_case(CaseData(bytes(x.input.data), bytes(x.answer.data))) for x in rows]

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from problems.definition.task import CaseData
+from problems.definition.case import CaseData
 from problems.errors import InvalidInputError
 from problems.models import Revision, StoredCase
 from problems.store.drafts import EditingError
@@ -22,8 +22,8 @@ def set_signature(draft: Revision, signature: Signature | None) -> None:
         for case in load_cases(draft):
             try:
                 data = CaseData(
-                    style.read_input(case.data.input.decode(errors="replace")),
-                    style.read_answer(case.data.answer.decode(errors="replace")),
+                    style.read_input(case.data.input_text),
+                    style.read_answer(case.data.answer_text),
                 )
             except InvalidInputError as error:
                 raise EditingError(

@@ -1,7 +1,7 @@
 """Changing a draft's solutions, and the traps and the editorial that name them."""
 
-from problems.definition.package import PackageSolution
-from problems.definition.study_material import SHOWN_FOLDERS, with_moved_solutions
+from problems.definition.solution import SHOWN_ROLES, Solution, role_of
+from problems.definition.study_material import with_moved_solutions
 from problems.models import Problem, Revision, StoredSolution, StoredTrap
 from problems.store.drafts import EditingError, open_draft
 from problems.store.study_material import newest_study
@@ -14,7 +14,7 @@ def trap_of(revision: Revision, path: str | None) -> StoredTrap | None:
 
 
 def save_solution(
-    problem: Problem, old_path: str | None, new: PackageSolution, trap_name: str, explanation: str
+    problem: Problem, old_path: str | None, new: Solution, trap_name: str, explanation: str
 ) -> None:
     """With no explanation, it joins the trap of that name. Raises EditingError."""
     with open_draft(problem) as draft:
@@ -25,17 +25,17 @@ def save_solution(
             row = StoredSolution(revision=draft)
         elif row.path != new.path:
             _move_in_editorial(problem, row.path, new.path)
-        if row.path.partition("/")[0] != new.path.partition("/")[0]:
-            # What was expected of it in its old folder does not come along.
+        if role_of(row.path) != new.role:
+            # What was expected of it in its old role does not come along.
             row.own_expectations = []
-        row.path, row.language, row.source = new.path, new.solution.language, new.solution.source
+        row.path, row.language, row.source = new.path, new.language, new.source
         row.save()
 
         own = trap_of(draft, old_path)
         if own and own.name != trap_name:
             _swap_in_trap(own, old_path, None)
         for each in draft.traps.all():
-            _swap_in_trap(each, old_path, None if new.path.startswith("accepted/") else new.path)
+            _swap_in_trap(each, old_path, None if new.is_accepted else new.path)
         if trap_name:
             is_own = own is not None and own.name == trap_name
             _join(draft, new.path, trap_name, explanation, may_reword=is_own)
@@ -60,9 +60,9 @@ def _move_in_editorial(problem: Problem, old: str, new: str | None) -> None:
     )
     if not titles:
         return
-    if new and new.startswith(SHOWN_FOLDERS):
+    if new and role_of(new) in SHOWN_ROLES:
         save_wording(current, {"study": with_moved_solutions(material, {old: new})}, hold=True)
-    elif old.startswith(SHOWN_FOLDERS):
+    elif role_of(old) in SHOWN_ROLES:
         raise EditingError(
             f"The editorial shows {old} under “{titles[0]}”, and would be left without it. "
             "Take it out of that approach first, on the Study tab."

@@ -4,12 +4,13 @@ Published revisions and blobs never change, so a process keeps both, within boun
 fetched a batch at a time, so memory does not grow with the number of cases.
 """
 
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
+from django.db.models import F
 
-from problems.definition.task import Case, CaseData
+from problems.definition.case import Case, CaseData
 from problems.models import Blob, Revision
 from sandbox.isolation.limits import MEBIBYTE
 
@@ -19,44 +20,58 @@ _BATCH_CASES = 250
 _CACHED_CASES = 10_000
 # What a cache entry costs besides its data.
 _ENTRY_BYTES = 400
+_NO_DATA = CaseData(b"", b"")
 
 
 @dataclass(frozen=True, slots=True)
 class _Address:
+    """Where a case's data lies. `case` has all but that."""
+
+    case: Case
     input: str
     answer: str
     size: int
 
 
+class LazyCases(Sequence[Case]):
+    """A case's data is fetched when the case is taken."""
+
+    def __init__(self, addresses: list[_Address]) -> None:
+        self._addresses = addresses
+
+    def __len__(self) -> int:
+        return len(self._addresses)
+
+    def __getitem__(self, index: int) -> Case:  # type: ignore[override]
+        return replace(self._addresses[index].case, data=_load(self._addresses, index))
+
+    def where(self, is_wanted: Callable[[Case], bool]) -> "LazyCases":
+        """Chooses by details alone, so that no other case's data is fetched."""
+        return LazyCases([each for each in self._addresses if is_wanted(each.case)])
+
+
 _blobs: LRUCache[str, bytes] = LRUCache(CACHE_BYTES, lambda data: len(data) + _ENTRY_BYTES)
-_revisions: LRUCache[str, tuple[Case, ...]] = LRUCache(_CACHED_CASES, len)
+_revisions: LRUCache[str, LazyCases] = LRUCache(_CACHED_CASES, len)
 
 
-def cases_of(revision: Revision) -> tuple[Case, ...]:
+def cases_of(revision: Revision) -> LazyCases:
     """Samples first."""
     if cases := _revisions.get(revision.content_digest):
         return cases
-    cases = _read_cases(revision)
+    rows = revision.cases.annotate(size=F("input__size") + F("answer__size"))
+    cases = LazyCases(
+        [_Address(x.as_case(_NO_DATA), x.input_id, x.answer_id, x.size) for x in rows]
+    )
     if revision.number and len(cases) <= _CACHED_CASES:
         _revisions[revision.content_digest] = cases
     return cases
-
-
-def _read_cases(revision: Revision) -> tuple[Case, ...]:
-    columns = ("name", "is_sample", "hint", "full_feedback", "validator_flags")
-    rows = revision.cases.values_list("input", "answer", "input__size", "answer__size", *columns)
-    addresses = [_Address(row[0], row[1], row[2] + row[3]) for row in rows]
-    return tuple(
-        Case(name, partial(_load, addresses, index), is_sample, hint, full_feedback, tuple(flags))
-        for index, (*_, name, is_sample, hint, full_feedback, flags) in enumerate(rows)
-    )
 
 
 def _load(addresses: list[_Address], index: int) -> CaseData:
     address = addresses[index]
     if address.input in _blobs and address.answer in _blobs:
         return CaseData(_blobs[address.input], _blobs[address.answer])
-    fetched = _fetch_batch(addresses[index : index + _BATCH_CASES])
+    fetched = _fetch_batch(addresses[index:][:_BATCH_CASES])
     return CaseData(fetched[address.input], fetched[address.answer])
 
 
@@ -69,8 +84,7 @@ def _fetch_batch(addresses: list[_Address]) -> dict[str, bytes]:
         if digests and size > _BATCH_BYTES:
             break
         digests |= {address.input, address.answer}
-    rows = Blob.objects.filter(digest__in=digests).values_list("digest", "data")
-    fetched = {digest: bytes(data) for digest, data in rows}
+    fetched = Blob.objects.read(digests)
     for digest, data in fetched.items():
         if len(data) <= CACHE_BYTES // 2:
             _blobs[digest] = data

@@ -8,7 +8,8 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from problems.definition.package import Package, PackageCase, PackageError
+from problems.definition.case import CASE_DETAILS, Case
+from problems.definition.package import Package, PackageError
 from problems.models import Blob, Problem, Revision, StoredCase, StoredSolution, StoredTrap
 from problems.store.publishing import publish_draft
 
@@ -44,13 +45,7 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
     )
     StoredCase.objects.bulk_create(case_rows(draft, package.cases))
     StoredSolution.objects.bulk_create(
-        StoredSolution(
-            revision=draft,
-            path=each.path,
-            own_expectations=[asdict(expectation) for expectation in each.own_expectations],
-            **asdict(each.solution),
-        )
-        for each in package.solutions
+        StoredSolution(revision=draft, **asdict(each)) for each in package.solutions
     )
     StoredTrap.objects.bulk_create(
         StoredTrap(revision=draft, **asdict(trap)) for trap in package.traps
@@ -82,12 +77,12 @@ def _store_files(files: dict[str, bytes]) -> dict[str, str]:
     return dict(zip(files, Blob.objects.keep(files.values()), strict=True))
 
 
-def store_data_ahead(cases: Sequence[PackageCase]) -> None:
+def store_data_ahead(cases: Sequence[Case]) -> None:
     """Keeps short the transaction that stores these cases, for which verdicts wait on SQLite."""
     Blob.objects.keep(part for case in cases for part in (case.data.input, case.data.answer))
 
 
-def case_rows(draft: Revision, cases: Sequence[PackageCase], start: int = 0) -> list[StoredCase]:
+def case_rows(draft: Revision, cases: Sequence[Case], start: int = 0) -> list[StoredCase]:
     """Stores their data. The rows are unsaved, and have positions from `start`."""
     inputs = Blob.objects.keep(case.data.input for case in cases)
     answers = Blob.objects.keep(case.data.answer for case in cases)
@@ -95,15 +90,9 @@ def case_rows(draft: Revision, cases: Sequence[PackageCase], start: int = 0) -> 
         StoredCase(
             revision=draft,
             position=start + index,
-            name=case.name,
             input_id=inputs[index],
             answer_id=answers[index],
-            is_sample=case.is_sample,
-            is_generated=case.is_generated,
-            description=case.description,
-            hint=case.hint,
-            full_feedback=case.full_feedback,
-            validator_flags=list(case.validator_flags),
+            **{name: getattr(case, name) for name in CASE_DETAILS},
         )
         for index, case in enumerate(cases)
     ]

@@ -4,7 +4,8 @@ import logging
 
 from pydantic import ValidationError
 
-from problems.definition.study_material import SHOWN_FOLDERS, Editorial, Study
+from problems.definition.solution import SHOWN_ROLES, role_of
+from problems.definition.study_material import Editorial, Study
 from problems.models import Problem, StoredSolution
 from problems.store.wording import wording_of
 
@@ -34,7 +35,7 @@ def code_of(problem: Problem, editorial: Editorial) -> list[list[StoredSolution]
     """For each approach, its files in the published revision: those that were verified."""
     paths = {path for approach in editorial.approaches for path in approach.solutions}
     stored = StoredSolution.objects.filter(revision=problem.published_revision_id, path__in=paths)
-    by_path = {each.path: each for each in stored if each.path.startswith(SHOWN_FOLDERS)}
+    by_path = {each.path: each for each in stored if role_of(each.path) in SHOWN_ROLES}
     return [
         [by_path[path] for path in approach.solutions if path in by_path]
         for approach in editorial.approaches

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
-from problems.definition.package import PackageCase
-from problems.formats.cases import UploadedCase
+from problems.definition.case import CASE_DETAILS, Case, CaseData, NewCase
 from problems.models import Blob, Problem, Revision, StoredCase
 from problems.store.cases import Addition, free_name, next_position, usual_flags
 from problems.store.drafts import open_draft
@@ -13,97 +11,88 @@ from problems.store.loading import load_cases
 from problems.store.storing import case_rows
 from problems.styles.tokens import merge_flags
 
-Value = TypeVar("Value")
-
 
 def fill_in(
     revision: Revision,
-    rows: Sequence[UploadedCase],
+    rows: Sequence[NewCase],
     *,
     is_replacing: bool,
     may_add_samples: bool = True,
-) -> list[UploadedCase]:
+) -> list[NewCase]:
     """A row that replaces a case takes the rest from it, and a new one takes the usual flags."""
     flags = usual_flags(revision)
     filled = []
     olds = _counterparts(load_cases(revision) if is_replacing else (), rows)
     for row, old in zip(rows, olds, strict=True):
-        if row.is_sample and not (may_add_samples or (old and old.is_sample)):
-            row = replace(row, is_sample=False, full_feedback=False)
+        if row.case.is_sample and not (may_add_samples or (old and old.is_sample)):
+            row = row.stating(is_sample=False, full_feedback=False)
         if old:
             row = _inheriting(row, old, has_own_flags=bool(revision.output_validators))
-        filled.append(replace(row, validator_flags=_or(row.validator_flags, flags)))
+        elif "validator_flags" not in row.stated:
+            row = row.stating(validator_flags=flags)
+        filled.append(row)
     return filled
 
 
-def _counterparts(
-    stored: Sequence[PackageCase], rows: Sequence[UploadedCase]
-) -> list[PackageCase | None]:
+def _counterparts(stored: Sequence[Case], rows: Sequence[NewCase]) -> list[Case | None]:
     """The case of which each row is a new version, by the surest likeness first."""
-    found: list[PackageCase | None] = [None] * len(rows)
+    found: list[Case | None] = [None] * len(rows)
     free = dict(enumerate(stored))
     for likeness in (_all_alike, _name_and_input, _input_and_kind, _name_and_kind):
-        places = {
-            likeness(case.name, case.data.input, case.is_sample): place
-            for place, case in reversed(free.items())
-        }
+        places = {likeness(case): place for place, case in reversed(free.items())}
         for number, row in enumerate(rows):
             # A plain file's names are only numbers, which say nothing of which case is meant.
-            kind = row.is_sample if likeness is _name_and_kind else bool(row.is_sample)
-            mark = likeness(row.name, row.input, kind)
+            if likeness is _name_and_kind and "is_sample" not in row.stated:
+                continue
+            mark = likeness(row.case)
             if found[number] is None and mark in places:
                 found[number] = free.pop(places.pop(mark))
     return found
 
 
-def _all_alike(name: str, given: bytes, is_sample: bool | None) -> object:
-    return name, given.removesuffix(b"\n"), is_sample
+def _all_alike(case: Case) -> object:
+    return _name_and_input(case), case.is_sample
 
 
-def _name_and_input(name: str, given: bytes, _: bool | None) -> object:
-    return name, given.removesuffix(b"\n")
+def _name_and_input(case: Case) -> object:
+    return case.name, case.data.input.removesuffix(b"\n")
 
 
-def _input_and_kind(_: str, given: bytes, is_sample: bool | None) -> object:
-    return given.removesuffix(b"\n"), is_sample
+def _input_and_kind(case: Case) -> object:
+    return case.data.input.removesuffix(b"\n"), case.is_sample
 
 
-def _name_and_kind(name: str, _: bytes, is_sample: bool | None) -> object:
-    return name, is_sample
+def _name_and_kind(case: Case) -> object:
+    return case.name, case.is_sample
 
 
-def _inheriting(row: UploadedCase, old: PackageCase, *, has_own_flags: bool) -> UploadedCase:
+def _inheriting(row: NewCase, old: Case, *, has_own_flags: bool) -> NewCase:
     """Where a table could not hold the old value to the letter, the old value stays as well."""
-    given = old.data.input if row.input == old.data.input + b"\n" else row.input
-    is_sample = _or(row.is_sample, old.is_sample)
-    flags = old.validator_flags
-    shown_flags = flags if has_own_flags else tuple(merge_flags(flags))
-    return replace(
-        row,
-        input=given,
-        answer=old.data.answer if row.answer == old.data.answer + b"\n" else row.answer,
-        description=_text(row.description, old.description),
-        hint=_text(row.hint, old.hint),
-        is_sample=is_sample,
-        full_feedback=_or(
-            row.full_feedback, old.full_feedback if is_sample == old.is_sample else is_sample
-        ),
-        is_generated=_or(row.is_generated, old.is_generated) and given == old.data.input,
-        validator_flags=flags
-        if row.validator_flags in (None, shown_flags)
-        else row.validator_flags,
+    new, was = row.case, old.data
+    data = CaseData(
+        was.input if new.data.input == was.input + b"\n" else new.data.input,
+        was.answer if new.data.answer == was.answer + b"\n" else new.data.answer,
     )
+    flags = old.validator_flags
+    in_a_table = replace(
+        old,
+        description=old.description.strip(),
+        hint=old.hint.strip(),
+        validator_flags=flags if has_own_flags else tuple(merge_flags(flags)),
+    )
+    kept = {
+        name: getattr(old, name)
+        for name in CASE_DETAILS
+        if name not in row.stated or getattr(new, name) == getattr(in_a_table, name)
+    }
+    if "is_sample" not in kept:
+        kept.pop("full_feedback", None)
+    if data.input != was.input:
+        kept["is_generated"] = False
+    return replace(row, case=replace(new, data=data, **kept))
 
 
-def _text(stated: str | None, old: str) -> str:
-    return old if stated is None or stated == old.strip() else stated
-
-
-def _or(stated: Value | None, otherwise: Value) -> Value:
-    return otherwise if stated is None else stated
-
-
-def replace_cases(problem: Problem, cases: Sequence[PackageCase]) -> Addition:
+def replace_cases(problem: Problem, cases: Sequence[Case]) -> Addition:
     """They take the place of all hidden cases, and of the samples that they are versions of."""
     with open_draft(problem) as draft:
         stored = list(draft.cases.all())
@@ -122,7 +111,7 @@ def replace_cases(problem: Problem, cases: Sequence[PackageCase]) -> Addition:
     return Addition(len(rows), removed, doubles)
 
 
-def _replaced_samples(samples: list[StoredCase], cases: Sequence[PackageCase]) -> list[StoredCase]:
+def _replaced_samples(samples: list[StoredCase], cases: Sequence[Case]) -> list[StoredCase]:
     """With its name and its input, a hidden case is the sample made hidden."""
     marks = [(case, Blob.holding(case.data.input).digest) for case in cases]
     names = {case.name for case, _ in marks if case.is_sample}
@@ -136,8 +125,8 @@ def _replaced_samples(samples: list[StoredCase], cases: Sequence[PackageCase]) -
 
 
 def _without_doubles(
-    cases: Sequence[PackageCase], staying: list[StoredCase], stored: list[StoredCase]
-) -> tuple[list[PackageCase], tuple[str, ...]]:
+    cases: Sequence[Case], staying: list[StoredCase], stored: list[StoredCase]
+) -> tuple[list[Case], tuple[str, ...]]:
     """Two cases that shared an input before still may, as in groups with different flags."""
     known = {(case.is_sample, case.name, case.input_id) for case in stored}
     names_by_input = {case.input_id: case.name for case in staying}

@@ -7,8 +7,7 @@ from problems.analysis.diagnosis.engine import diagnose
 from problems.analysis.diagnosis.findings import Findings, needs_diagnosis
 from problems.analysis.diagnosis.probe_set import ProbeSet, make_probe_set
 from problems.analysis.diagnosis.visible_problem import VisibleProblem
-from problems.definition.package import PackageSolution, Trap
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.results import Verdict
 from problems.models import Revision
 from problems.store.stored_cases import cases_of
@@ -19,12 +18,10 @@ from submissions.queue.work import Work
 
 
 def visible_problem_of(revision: Revision) -> VisibleProblem:
-    solutions = [
-        PackageSolution(each.path, Solution(each.language, each.source))
-        for each in revision.solutions.all()
-    ]
-    traps = [Trap(t.name, tuple(t.solutions), t.explanation) for t in revision.traps.all()]
-    return VisibleProblem.gather(revision.task, cases_of(revision), solutions, traps)
+    shown = cases_of(revision).where(lambda case: case.is_open)
+    return VisibleProblem.gather(
+        revision.task, shown, revision.load_solutions(), revision.load_traps()
+    )
 
 
 def cached_probe_set(problem: VisibleProblem) -> ProbeSet:

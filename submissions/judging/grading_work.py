@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import partial
 from typing import Any
 
 from django.utils import timezone
 
-from problems.definition.task import Case, CaseData, Solution
+from problems.definition.case import Case, CaseData
+from problems.definition.solution import Solution
 from problems.errors import AnswerTooLargeError, InvalidInputError, ProblemError
 from problems.grading.grader import grade, run_cases
 from problems.grading.reference import compute_answers
@@ -95,7 +95,7 @@ class RunWork(_GradingWork):
     def perform(self, on_progress: Callable[[int], None]) -> None:
         run = self.outcome
         try:
-            cases = self._own_cases() or [each for each in cases_of(run.revision) if each.is_sample]
+            cases = self._own_cases() or cases_of(run.revision).where(lambda x: x.is_sample)
         except InvalidInputError as error:
             self._refusal = str(error)
         except AnswerTooLargeError as error:
@@ -128,6 +128,6 @@ class RunWork(_GradingWork):
         answers = compute_answers(task, reference, inputs)
         flags = cases_of(revision)[0].validator_flags
         return [
-            Case(f"input {number}", partial(CaseData, *pair), is_sample=True, validator_flags=flags)
+            Case(f"input {number}", CaseData(*pair), is_sample=True, validator_flags=flags)
             for number, pair in enumerate(zip(inputs, answers, strict=True), 1)
         ]

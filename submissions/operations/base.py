@@ -170,7 +170,9 @@ class OperationKind(ABC, Generic[State, Report]):
 
 def _answering_digest(revision: Revision) -> str:
     """Of all that decides whether an input is valid, and what its answer is."""
-    return hashlib.sha256(ascii((revision.task, revision.reference)).encode()).hexdigest()
+    reference = revision.reference
+    code = reference and (reference.language, reference.source)
+    return hashlib.sha256(ascii((revision.task, code)).encode()).hexdigest()
 
 
 def pack(state: Any) -> bytes:

@@ -7,9 +7,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 from problems.analysis.new_cases import Intake, advance_intake, complete_cases
-from problems.definition.package import PackageCase
-from problems.definition.task import CaseData
-from problems.formats.cases import UploadedCase, read_cases
+from problems.definition.case import Case, CaseData, NewCase
+from problems.formats.cases import read_cases
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from problems.grading.rules import generate_inputs
@@ -39,23 +38,23 @@ _POLL_SECONDS = 0.04
 _MOST_NOTES = 50
 
 
-class CheckCase(OperationKind[None, PackageCase]):
+class CheckCase(OperationKind[None, Case]):
     """Changes nothing. A worker does it while a form waits, as the web server runs no rules."""
 
     name, label = "check", "Check a case"
     priority = Job.Priority.PROMPT
     kept_for = timedelta(days=1)
-    report_type = PackageCase
+    report_type = Case
 
     def do_slice(self) -> None:
         revision = newest_revision(self.problem)
         task, reference, given = revision.task, revision.reference, self.arguments
         answer = None if given["answer"] is None else given["answer"].encode()
-        typed = UploadedCase("", self.file, answer, place="Not saved")
+        typed = NewCase.of("", self.file, answer, place="Not saved")
         (case,) = complete_cases(task, reference, [typed])
         notes = []
         if reference and answer is not None:
-            tried = replace(case, validator_flags=tuple(given["flags"])).for_grading()
+            tried = replace(case, validator_flags=tuple(given["flags"]))
             if (verdict := grade(task, [tried], reference).verdict) is not Verdict.ACCEPTED:
                 notes.append(f"The reference solution does not pass it: {verdict.label.lower()}.")
         self.outcome = Finished("The input is valid.", tuple(notes), pack(case))
@@ -94,10 +93,10 @@ class _ManyCases(OperationKind[Intake, Report]):
     state_type = Intake
 
     @abstractmethod
-    def _inputs(self, revision: Revision) -> list[UploadedCase]: ...
+    def _inputs(self, revision: Revision) -> list[NewCase]: ...
 
     @abstractmethod
-    def _finish(self, cases: list[PackageCase]) -> Finished: ...
+    def _finish(self, cases: list[Case]) -> Finished: ...
 
     @property
     def _only_adds(self) -> bool:
@@ -131,14 +130,14 @@ class _ManyCases(OperationKind[Intake, Report]):
 class GenerateCases(_ManyCases[None]):
     name, label = "generate", "Generate cases"
 
-    def _inputs(self, revision: Revision) -> list[UploadedCase]:
+    def _inputs(self, revision: Revision) -> list[NewCase]:
         count, seed = self.arguments["count"], self.arguments["seed"]
         return [
-            UploadedCase(f"generated/{n:0{len(str(count))}}", given, place=f"Generated case {n}")
+            NewCase.of(f"generated/{n:0{len(str(count))}}", given, place=f"Generated case {n}")
             for n, given in enumerate(generate_inputs(revision.task, count, seed), start=1)
         ]
 
-    def _finish(self, cases: list[PackageCase]) -> Finished:
+    def _finish(self, cases: list[Case]) -> Finished:
         count, seed = self.arguments["count"], self.arguments["seed"]
         marked = [replace(case, is_generated=True) for case in cases]
         is_replacing = self.arguments["replacing"] != "nothing"
@@ -156,11 +155,11 @@ class GenerateCases(_ManyCases[None]):
 class UploadCases(_ManyCases[None]):
     name, label = "upload", "Upload cases"
 
-    def _inputs(self, revision: Revision) -> list[UploadedCase]:
+    def _inputs(self, revision: Revision) -> list[NewCase]:
         rows = read_cases(self.arguments["name"], self.file, revision.task)
         return fill_in(revision, rows, is_replacing=not self._only_adds)
 
-    def _finish(self, cases: list[PackageCase]) -> Finished:
+    def _finish(self, cases: list[Case]) -> Finished:
         store = add_cases if self._only_adds else replace_cases
         return self._tell_of(store(self.problem, cases), f"from {self.arguments['name']}")
 
@@ -171,13 +170,13 @@ class RecomputeAnswers(_ManyCases[NewAnswers]):
     name, label = "answer", "Recompute answers"
     report_type = NewAnswers
 
-    def _inputs(self, revision: Revision) -> list[UploadedCase]:
+    def _inputs(self, revision: Revision) -> list[NewCase]:
         if revision.reference is None:
             raise OperationError("There is no accepted solution to compute the answers.")
         cases = load_cases(revision)
-        return [UploadedCase(case.name, case.data.input, place=case.name) for case in cases]
+        return [NewCase.of(case.name, case.data.input, place=case.name) for case in cases]
 
-    def _finish(self, cases: list[PackageCase]) -> Finished:
+    def _finish(self, cases: list[Case]) -> Finished:
         revision = newest_revision(self.problem)
         keys = revision.cases.values_list("key", flat=True)
         answers = tuple(

@@ -6,7 +6,7 @@ from problems.analysis.hardening.engine import advance_hardening, start_hardenin
 from problems.analysis.hardening.report import HardenReport
 from problems.analysis.hardening.state import Hardening
 from problems.definition.package import Package
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.results import Verdict
 from problems.models import Problem
 from problems.store.cases import Addition, add_cases

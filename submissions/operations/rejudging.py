@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import Max, QuerySet
 
 from problems.analysis.slicing import Deadline, WorkStatus
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.grader import grade
 from problems.grading.results import Grade, Verdict
 from problems.models import Problem, Revision

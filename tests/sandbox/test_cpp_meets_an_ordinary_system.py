@@ -2,7 +2,7 @@
 
 import pytest
 
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.results import Verdict
 from sandbox.languages.cpp.preludes import preludes_for, without_comments
 from tests.sandbox.running import run_script

@@ -2,7 +2,7 @@
 
 import pytest
 
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.results import Verdict
 from tests.support.sample_programs import grade_program, shown_text
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as draw
 
-from problems.definition.task import Solution, Task
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from sandbox.execution.outcome import Ending

@@ -13,7 +13,7 @@ from unittest import mock
 import psutil
 import pytest
 
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from sandbox import languages

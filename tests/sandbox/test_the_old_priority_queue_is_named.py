@@ -1,6 +1,6 @@
 import pytest
 
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.grader import grade, run_cases
 from sandbox.languages import LANGUAGES
 from tests.support.sample_programs import case, solution_of, task_of

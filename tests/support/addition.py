@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import yaml
 
-from problems.definition.package import Package, PackageCase, PackageSolution, Trap
-from problems.definition.task import CaseData, Solution, Task
+from problems.definition.case import Case, CaseData
+from problems.definition.package import Package, Trap
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from sandbox.languages.signature import Parameter, Signature
 
 # Occurs in one hidden input and nowhere else.
@@ -30,7 +32,7 @@ def slow(seconds_a_case):
 
 
 def case(name, a, b, **fields):
-    return PackageCase(name, CaseData(f"{a}\n{b}\n".encode(), f"{a + b}\n".encode()), **fields)
+    return Case(name, CaseData(f"{a}\n{b}\n".encode(), f"{a + b}\n".encode()), **fields)
 
 
 def package(**changes):
@@ -48,8 +50,8 @@ def package(**changes):
             case("c-small", 5, 7),
         ),
         solutions=(
-            PackageSolution("accepted/sum.py", Solution("python", RIGHT)),
-            PackageSolution("wrong_answer/minus.py", Solution("python", WRONG)),
+            Solution("python", RIGHT, "accepted/sum.py"),
+            Solution("python", WRONG, "wrong_answer/minus.py"),
         ),
         traps=(Trap("minus", ("wrong_answer/minus.py",), "You subtract."),),
     )
@@ -67,7 +69,7 @@ def write_package(folder, **changes):
         "statement/problem.en.md": made.statement,
         "rules.py": RULES,
     }
-    files |= {f"submissions/{each.path}": each.solution.source for each in made.solutions}
+    files |= {f"submissions/{each.path}": each.source for each in made.solutions}
     for each in made.cases:
         stem = f"data/{'sample' if each.is_sample else 'secret'}/{each.name}"
         files |= {f"{stem}.in": each.data.input.decode(), f"{stem}.ans": each.data.answer.decode()}

@@ -6,7 +6,9 @@ from pathlib import Path
 import yaml
 from pydantic import TypeAdapter
 
-from problems.definition.task import Case, CaseData, Solution, Task
+from problems.definition.case import Case, CaseData
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.grader import grade
 from sandbox.languages import language_for_file
 
@@ -22,7 +24,7 @@ def task_of(problem):
 
 def case(case_input, answer, **options):
     data = CaseData(f"{case_input}\n".encode(), answer.encode())
-    return Case("case", lambda: data, **options)
+    return Case("case", data, **options)
 
 
 def cases_of(problem):

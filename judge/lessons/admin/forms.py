@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from django import forms
 
 from judge.admin.fields import Code, Form, Slug, Text
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
+from problems.definition.package import LONGEST_MARKDOWN
 from problems.lessons.models import Lesson, StudyList
 from problems.lessons.references import examine
 from submissions.access import visible_listing

@@ -16,7 +16,7 @@ from judge.kept_forms.restoring import is_restored
 from judge.lessons.admin.deleting import confirm_deletion, version_of
 from judge.lessons.admin.forms import LessonForm, MaterialForm, StudyListForm
 from judge.lessons.views import Reply, parts_of
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
+from problems.definition.package import LONGEST_MARKDOWN
 from problems.lessons.models import Lesson, StudyList
 from problems.lessons.references import examine
 from submissions.progress.lessons.standing import Standings

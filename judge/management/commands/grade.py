@@ -15,7 +15,7 @@ from judge.management.toolchains import require_sandbox
 from problems.analysis.diagnosis.engine import diagnose
 from problems.analysis.diagnosis.findings import Counterexample, Findings, as_json, needs_diagnosis
 from problems.decoding import decode_text
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.grader import grade
 from problems.grading.results import CaseDetail, Grade, Verdict
 from sandbox.errors import SandboxError

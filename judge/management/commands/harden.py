@@ -16,7 +16,7 @@ from judge.management.progress_bar import progress_bar
 from judge.management.toolchains import require_sandbox
 from problems.analysis.hardening.engine import harden, start_hardening
 from problems.analysis.hardening.report import HardeningError, HardenReport
-from problems.definition.package import BadCasesError
+from problems.definition.package import PackageError
 from problems.formats.kattis.adding_cases import check_writable, write_cases
 from problems.store.cases import add_cases
 from sandbox.errors import SandboxError
@@ -44,7 +44,7 @@ class Command(LadderCommand):
         migrate()
         try:
             report = _harden(problem, seconds, write)
-        except (HardeningError, BadCasesError, SandboxError) as error:
+        except (HardeningError, PackageError, SandboxError) as error:
             raise UsageError(error) from error
         if json:
             self.write_json(_as_json(report) | {"written": write})

@@ -19,7 +19,8 @@ from problems.analysis.search.prober import Failure, Probe, Prober
 from problems.analysis.search.runners import Runner
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
-from problems.definition.task import Case, Solution
+from problems.definition.case import Case
+from problems.definition.solution import Solution
 from problems.errors import ProblemError
 from problems.grading.results import Verdict
 from problems.grading.rules import Rules
@@ -141,7 +142,7 @@ class _Diagnosis:
         session = None if failure.verdict in SIGNS_OF_A_HANG else self._runner.session
         with ExitStack() as stack, Rules(task) as rules:
             session = session or stack.enter_context(Session(self._runner.program, task.limits))
-            trial = try_case(rules, session, Case("counterexample", lambda: data))
+            trial = try_case(rules, session, Case("counterexample", data))
         if trial.verdict is Verdict.ACCEPTED:
             return None
         shown = asdict(trial.detail(1)) | {"input": data.input.decode().removesuffix("\n")}

@@ -17,7 +17,7 @@ from problems.analysis.diagnosis.behaviour import RIGHT, Observer, are_alike
 from problems.analysis.diagnosis.visible_problem import SMALL_BYTES, VisibleProblem
 from problems.analysis.search.prober import Probe, Prober
 from problems.analysis.slicing import Deadline
-from problems.definition.task import CaseData
+from problems.definition.case import CaseData
 from problems.styles.varying.variations import Complexity
 
 _SEEKING_SECONDS, _MOST_SECONDS = 25, 40

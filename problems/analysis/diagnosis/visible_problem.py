@@ -9,8 +9,10 @@ from typing import Self
 
 from problems.analysis.search.explorer import Explorer, learn_variations
 from problems.analysis.search.prober import Prober
-from problems.definition.package import Package, PackageSolution, Trap, choose_reference
-from problems.definition.task import Case, CaseData, Solution, Task
+from problems.definition.case import Case, CaseData
+from problems.definition.package import Package, Trap
+from problems.definition.solution import Solution, choose_reference
+from problems.definition.task import Task
 
 SMALL_BYTES, LARGEST_SHOWN_BYTES = 2048, 64 * 1024
 # Raise it when probe sets are made or stored in another way, so that the cached ones lapse.
@@ -38,18 +40,17 @@ class VisibleProblem:
         cls,
         task: Task,
         cases: Iterable[Case],
-        solutions: Iterable[PackageSolution],
+        solutions: Iterable[Solution],
         traps: Iterable[Trap],
     ) -> Self:
         by_path, traps = {each.path: each for each in solutions}, list(traps)
-        reference = choose_reference(by_path.values())
-        loaded = (case.load() for case in cases if case.is_sample or case.full_feedback)
+        loaded = (case.data for case in cases if case.is_open)
         return cls(
             task,
-            reference.solution if reference else None,
+            choose_reference(by_path.values()),
             tuple(data for data in loaded if len(data.input) <= LARGEST_SHOWN_BYTES),
             tuple(
-                WrongSolution(trap.name, by_path[path].solution)
+                WrongSolution(trap.name, by_path[path])
                 for trap in traps
                 for path in trap.solutions
                 if path in by_path
@@ -59,8 +60,7 @@ class VisibleProblem:
 
     @classmethod
     def of_package(cls, package: Package) -> Self:
-        cases = (case.for_grading() for case in package.cases)
-        return cls.gather(package.task, cases, package.solutions, package.traps)
+        return cls.gather(package.task, package.cases, package.solutions, package.traps)
 
     def explorer(self, prober: Prober, purpose: str, most_bytes: int) -> Explorer:
         """Its seeds are its own, so the generator gives it none of the hidden generated cases."""

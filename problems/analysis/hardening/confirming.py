@@ -19,11 +19,9 @@ _QUOTED_CHARACTERS = 200
 
 def check_offer(context: Context, state: Hardening) -> bool:
     """Withdraws each case that an accepted solution fails. Returns whether all have run."""
-    task, solutions = context.package.task, {e.path: e.solution for e in context.package.solutions}
+    task, solutions = context.package.task, {e.path: e for e in context.package.solutions}
     state.accepted_rows = state.accepted_rows or [
-        Row(path, solution.language)
-        for path, solution in solutions.items()
-        if path.startswith("accepted/")
+        Row(path, solution.language) for path, solution in solutions.items() if solution.is_accepted
     ]
 
     def waiting() -> list[Row]:
@@ -37,7 +35,7 @@ def check_offer(context: Context, state: Hardening) -> bool:
         if not row.can_run:
             state.warnings.append(f"{row.path} was not run on the new cases: {row.note}")
 
-    cases = [case.for_grading() for case in state.offer]
+    cases = state.offer
     rows, deadline = waiting(), Deadline(_STEP_SECONDS)
     context.map_until(deadline, run, rows)
     for row in rows:

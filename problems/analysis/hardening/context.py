@@ -15,8 +15,10 @@ from problems.analysis.search.explorer import Explorer, learn_variations
 from problems.analysis.search.prober import Probe, Prober
 from problems.analysis.search.runners import Runner
 from problems.analysis.slicing import Deadline
+from problems.definition.case import Case
 from problems.definition.package import Package
-from problems.definition.task import Case, Solution, Task
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 
@@ -37,7 +39,7 @@ def confirm(
     task: Task, solution: Solution, probes: Sequence[Probe]
 ) -> tuple[Probe, Verdict] | None:
     """The first of these that the ordinary grader rejects the solution on."""
-    result = grade(task, [Case("", probe.load) for probe in probes], solution)
+    result = grade(task, [Case("", probe.data) for probe in probes], solution)
     if result.verdict in (Verdict.ACCEPTED, Verdict.COMPILE_ERROR, Verdict.JUDGE_ERROR):
         return None
     return probes[len(result.cases) - 1], result.verdict

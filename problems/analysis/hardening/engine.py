@@ -16,7 +16,7 @@ from problems.analysis.hardening.solution_search import break_suspects, unbroken
 from problems.analysis.hardening.state import Hardening, MutantTarget, Stage, Suspect
 from problems.analysis.slicing import Deadline, WorkStatus
 from problems.definition.package import Package
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.errors import ProblemError
 
 _SLICE_SECONDS = 5
@@ -60,8 +60,8 @@ def start_hardening(
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise HardeningError(f"The reference cannot be read as Python: {error}") from None
     if suspects is None:
-        wrong = (each for each in package.solutions if not each.path.startswith("accepted/"))
-        chosen = [Suspect(each.path, each.solution) for each in wrong]
+        wrong = (each for each in package.solutions if not each.is_accepted)
+        chosen = [Suspect(each.path, each) for each in wrong]
     else:
         chosen = [Suspect(*each, passed=len(package.cases)) for each in suspects.items()]
     targets = [MutantTarget(mutant) for mutant in mutants if with_mutants]

@@ -13,7 +13,7 @@ from problems.analysis.search.explorer import Explorer
 from problems.analysis.search.prober import Failure, Probe
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
-from problems.definition.package import PackageCase
+from problems.definition.case import Case
 from problems.grading.results import Verdict
 
 MOST_VARIED_CASES = 40
@@ -89,7 +89,7 @@ def choose_offer(context: Context, state: Hardening) -> None:
             name = next(names)
             if isinstance(why, int):
                 state.claims[name], why = why, _VARIETY
-            state.offer.append(PackageCase(name, probe.data, description=why))
+            state.offer.append(Case(name, probe.data, description=why))
             state.offer_seconds[name] = probe.seconds
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from problems.definition.package import PackageCase
+from problems.definition.case import Case
 from problems.grading.results import Verdict
 
 
@@ -35,7 +35,7 @@ class HardenReport:
     mutants: int
     killed_before: int
     killed_after: int
-    cases: tuple[PackageCase, ...]
+    cases: tuple[Case, ...]
     survivors: tuple[Survivor, ...]
     suspects: tuple[SuspectResult, ...]
     warnings: tuple[str, ...]

@@ -11,7 +11,6 @@ from problems.analysis.hardening.state import Hardening, MutantTarget, Suspect, 
 from problems.analysis.search.explorer import Explorer
 from problems.analysis.search.prober import Probe
 from problems.analysis.slicing import Deadline
-from problems.analysis.verification.engine import case_label
 from problems.grading.results import Verdict
 from sandbox.errors import CompileError, SandboxError
 
@@ -34,7 +33,7 @@ def survey(context: Context, state: Hardening) -> bool:
     for case, outcome, verdict in zip(cases, outcomes, verdicts, strict=False):
         if verdict is not Verdict.ACCEPTED:
             raise HardeningError(
-                f"The reference gets “{verdict.label}” on {case_label(case)}, which must be "
+                f"The reference gets “{verdict.label}” on {case.label}, which must be "
                 f"mended first. {outcome.error}".rstrip()
             )
         state.case_seconds.append(outcome.cpu_seconds)

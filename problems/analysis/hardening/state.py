@@ -9,8 +9,8 @@ from problems.analysis.hardening.report import HardenReport
 from problems.analysis.search.prober import Probe
 from problems.analysis.slicing import WorkStatus
 from problems.analysis.verification.matrix import Row
-from problems.definition.package import PackageCase
-from problems.definition.task import Solution
+from problems.definition.case import Case
+from problems.definition.solution import Solution
 from problems.grading.results import Verdict
 
 # A mutant that fewer inputs than this kill is as subtle as any.
@@ -110,7 +110,7 @@ class Hardening:
     # The shortest valid input that the reference could not answer, and its error.
     unanswered: tuple[bytes, str] | None = None
 
-    offer: list[PackageCase] = field(default_factory=list)
+    offer: list[Case] = field(default_factory=list)
     offer_seconds: dict[str, float] = field(default_factory=dict)
     # The mutant that an offered case is said to kill, by the case's name, until it is graded.
     claims: dict[str, int] = field(default_factory=dict)

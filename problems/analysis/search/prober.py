@@ -7,7 +7,9 @@ from functools import cached_property
 
 from problems.analysis.search.runners import BatchRunner, Runner, SessionRunner
 from problems.analysis.slicing import Deadline
-from problems.definition.task import CaseData, Solution, Task
+from problems.definition.case import CaseData
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.errors import InvalidInputError
 from problems.grading.answers import FAILED_ENDINGS, find_faults
 from problems.grading.results import Verdict
@@ -32,9 +34,6 @@ class Probe:
     data: CaseData
     seconds: float = 0.0
     hits: dict[str, int] = field(default_factory=dict)
-
-    def load(self) -> CaseData:
-        return self.data
 
 
 @dataclass(frozen=True)

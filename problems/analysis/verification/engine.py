@@ -13,7 +13,8 @@ from problems.analysis.verification.stated_answers import (
     find_wrong_answers,
 )
 from problems.analysis.verification.unmet_expectations import find_unmet_expectations
-from problems.definition.package import Package, PackageCase, choose_reference
+from problems.definition.case import Case
+from problems.definition.package import Package
 from problems.errors import ProblemError
 from problems.grading.reference import describe_oversize
 from problems.grading.results import Verdict
@@ -91,21 +92,17 @@ def advance_verification(
     state.progress = _measure(package, state)
 
 
-def case_label(case: PackageCase) -> str:
-    return f"{'sample' if case.is_sample else 'secret'}/{case.name}"
-
-
 def _begin(package: Package, state: Verification) -> None:
     state.has_begun = True
     state.warnings += package.warnings
     if not package.cases:
         state.errors.append("There are no cases.")
         return
-    state.rows = [Row(each.path, each.solution.language) for each in package.solutions]
-    first_with: dict[bytes, PackageCase] = {}
+    state.rows = [Row(each.path, each.language) for each in package.solutions]
+    first_with: dict[bytes, Case] = {}
     for case in package.cases:
         if (first := first_with.setdefault(case.data.input, case)) is not case:
-            state.warnings.append(f"{case_label(case)}: has the same input as {case_label(first)}")
+            state.warnings.append(f"{case.label}: has the same input as {first.label}")
     try:
         with Rules(package.task) as rules:
             rules.load()
@@ -122,21 +119,21 @@ def _validate_more(package: Package, state: Verification) -> None:
     try:
         invalid = find_invalid(package.task, [case.data.input for case in cases])
     except ProblemError as error:
-        place = "" if error.index is None else f"{case_label(cases[error.index])}: "
+        place = "" if error.index is None else f"{cases[error.index].label}: "
         state.errors.append(f"{place}{error}")
         state.validated = len(package.cases)
     else:
-        state.errors += [f"{case_label(cases[index])}: {rule}" for index, rule in invalid.items()]
+        state.errors += [f"{cases[index].label}: {rule}" for index, rule in invalid.items()]
         state.validated += len(cases)
 
 
 def _run_more(package: Package, state: Verification, deadline: Deadline, workers: int) -> None:
-    cases = [case.for_grading() for case in package.cases]
+    cases = package.cases
     waiting = [index for index, row in enumerate(state.rows) if not row.is_finished]
 
     def run(index: int) -> None:
         if index == waiting[0] or not deadline.has_passed:
-            solution = package.solutions[index].solution
+            solution = package.solutions[index]
             fill_row(state.rows[index], package.task, cases, solution, deadline)
 
     with ThreadPoolExecutor(workers) as threads:
@@ -145,7 +142,7 @@ def _run_more(package: Package, state: Verification, deadline: Deadline, workers
 
 def _reference_row(package: Package, state: Verification) -> Row | None:
     """None unless the reference can run."""
-    reference = choose_reference(package.solutions)
+    reference = package.reference
     rows = (row for row in state.rows if reference and row.path == reference.path)
     return next((row for row in rows if row.can_run), None)
 
@@ -163,7 +160,7 @@ def _compare_more(package: Package, state: Verification) -> None:
     if state.has_checker:
         doubtful.add(Verdict.ACCEPTED)
     stated = [
-        StatedAnswer(case_label(case), case.data, case.validator_flags)
+        StatedAnswer(case.label, case.data, case.validator_flags)
         for case, cell in zip(package.cases[step], row.cells[step], strict=False)
         if cell.verdict in doubtful
     ]
@@ -179,7 +176,7 @@ def _oversized(package: Package, state: Verification) -> dict[str, str]:
     """The cases whose answers no solution could give within the output limit, each with why."""
     task, cells = package.task, [row.cells for row in state.rows]
     return {
-        case_label(case): describe_oversize(len(case.data.answer), task)
+        case.label: describe_oversize(len(case.data.answer), task)
         for index, case in enumerate(package.cases)
         if len(case.data.answer) > task.limits.output_mb * MEBIBYTE
         and not any(
@@ -189,7 +186,7 @@ def _oversized(package: Package, state: Verification) -> dict[str, str]:
 
 
 def _conclude(package: Package, state: Verification) -> VerifyReport:
-    names = tuple(map(case_label, package.cases))
+    names = tuple(case.label for case in package.cases)
     errors, warnings = list(state.errors), list(state.warnings)
     oversized = _oversized(package, state)
     fitting = [name for name in names if name not in oversized]
@@ -198,9 +195,7 @@ def _conclude(package: Package, state: Verification) -> VerifyReport:
     (warnings if package.task.output_validators else errors).extend(_first_few(state.wrong_answers))
     if package.reference and _reference_row(package, state):
         errors += find_editorial_faults(package, package.reference)
-    if names and not any(
-        row.folder == "accepted" and not row.is_language_off for row in state.rows
-    ):
+    if names and not any(row.role == "accepted" and not row.is_language_off for row in state.rows):
         warnings.append("No accepted solution could be run, so the answers were not checked.")
     for row, solution in zip(state.rows, package.solutions, strict=False):
         if row.is_language_off:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from problems.analysis.slicing import Deadline
-from problems.definition.task import Case, Solution, Task
+from problems.definition.case import Case
+from problems.definition.solution import Solution, role_of
+from problems.definition.task import Task
 from problems.errors import ProblemError
 from problems.grading.results import CaseResult, Verdict
 from problems.grading.rules import Rules
@@ -36,8 +38,8 @@ class Row:
     is_as_expected: bool = False
 
     @property
-    def folder(self) -> str:
-        return self.path.partition("/")[0]
+    def role(self) -> str:
+        return role_of(self.path)
 
     @property
     def can_run(self) -> bool:
@@ -76,7 +78,7 @@ def _run_cases(
         for case in cases[len(row.cells) :]:
             cell = try_case(rules, session, case).result
             is_slow = cell.verdict is Verdict.ACCEPTED and cell.time_ms > safe_ms
-            if is_slow and row.folder == "accepted":
+            if is_slow and row.role == "accepted":
                 # One slow run may be the machine's doing.
                 again = try_case(rules, session, case).result
                 cell = min(cell, again, key=lambda each: each.time_ms)

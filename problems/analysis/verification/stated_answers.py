@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
+from problems.definition.case import CaseData
 from problems.definition.package import Package
+from problems.definition.solution import Solution
 from problems.definition.study_material import Study
-from problems.definition.task import CaseData, Solution, Task
+from problems.definition.task import Task
 from problems.errors import InvalidInputError, ProblemError
 from problems.grading.answers import find_faults
 from problems.grading.reference import compute_answers

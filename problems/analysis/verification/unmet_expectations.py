@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from problems.analysis.verification.matrix import SAFE_SHARE, Row, limit_ms
-from problems.definition.expectations import Code, Expectation
+from problems.definition.solution import Code, Expectation
 from problems.definition.task import Task
 from problems.grading.results import Verdict
 
@@ -31,7 +31,7 @@ def find_unmet_expectations(
         cases_with.setdefault(cell.verdict, []).append(name)
     for expectation in expectations:
         yield from _unmet(expectation, cases_with)
-    if row.folder == "accepted":
+    if row.role == "accepted":
         yield from _narrow_margin(row, limit_ms(task, row.language), case_names)
 
 

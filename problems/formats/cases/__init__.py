@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
+from problems.definition.case import NewCase
 from problems.definition.package import PackageError, storable_errors
 from problems.definition.task import Task
 from problems.formats.archive import looks_packed
-from problems.formats.cases.case import UploadedCase, at, check_case_count
+from problems.formats.cases.case import at, check_case_count
 from problems.formats.cases.from_json import looks_like_json, read_json
 from problems.formats.cases.from_table import read_table
 from problems.formats.cases.from_zip import read_zip
@@ -15,10 +16,10 @@ from problems.formats.tables.workbook import is_workbook
 from problems.formats.tree import LARGEST_FILE, LARGEST_TOTAL
 from sandbox.isolation.limits import MEBIBYTE
 
-__all__ = ["UploadedCase", "read_case_file", "read_cases"]
+__all__ = ["read_case_file", "read_cases"]
 
 
-def read_case_file(path: Path, task: Task) -> list[UploadedCase]:
+def read_case_file(path: Path, task: Task) -> list[NewCase]:
     """Raises PackageError or OSError."""
     with path.open("rb") as stream:
         content = stream.read(LARGEST_FILE + 1)
@@ -29,7 +30,7 @@ def read_case_file(path: Path, task: Task) -> list[UploadedCase]:
     return read_cases(path.name, content, task)
 
 
-def read_cases(file_name: str, content: bytes, task: Task) -> list[UploadedCase]:
+def read_cases(file_name: str, content: bytes, task: Task) -> list[NewCase]:
     """Raises PackageError, naming the row or the file. Nothing runs, so no rule is checked."""
     with storable_errors():
         cases = []
@@ -41,7 +42,7 @@ def read_cases(file_name: str, content: bytes, task: Task) -> list[UploadedCase]
         return cases
 
 
-def _read(file_name: str, content: bytes, task: Task) -> Iterator[UploadedCase]:
+def _read(file_name: str, content: bytes, task: Task) -> Iterator[NewCase]:
     """The content decides, since files are often misnamed."""
     extension = PurePath(file_name).suffix.lower()
     if (looks_packed(content) or extension in (".zip", ".kpp")) and not is_workbook(content):

@@ -1,12 +1,12 @@
-"""An uploaded case, and what the columns of a table or the keys of a record say of one."""
+"""What the columns of a table or the keys of a record say of an uploaded case."""
 
 import difflib
 import re
 import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 
+from problems.definition.case import NewCase
 from problems.definition.package import PackageError, check_markdown
 from problems.definition.task import Task
 from problems.errors import InvalidInputError
@@ -32,22 +32,6 @@ _YES, _NO = ("true", "yes", "y", "x", "1", "sample"), ("false", "no", "n", "", "
 MOST_CASES = 10_000
 # Before a parameter's name, to keep it apart from the fields above.
 PARAMETER = "parameter "
-
-
-@dataclass(frozen=True)
-class UploadedCase:
-    """Data is canonical. What the file does not state is None; `place` is for messages."""
-
-    name: str
-    input: bytes
-    answer: bytes | None = None
-    description: str | None = None
-    hint: str | None = None
-    is_sample: bool | None = None
-    full_feedback: bool | None = None
-    is_generated: bool | None = None
-    validator_flags: tuple[str, ...] | None = None
-    place: str = ""
 
 
 def _fold(label: str) -> str:
@@ -98,7 +82,7 @@ def check_labels(labels: list[str], fields: list[str | None], kind: str) -> None
                 raise InvalidInputError(f"unknown {kind} {label}; name it answer, or remove it")
 
 
-def with_details(case: UploadedCase, texts: Mapping[str, str], task: Task) -> UploadedCase:
+def with_details(case: NewCase, texts: Mapping[str, str], task: Task) -> NewCase:
     """`texts` are by field, for each column or key that the file has, even if it is blank."""
     words = {field: printable(text.strip()) for field, text in texts.items()}
 
@@ -111,9 +95,8 @@ def with_details(case: UploadedCase, texts: Mapping[str, str], task: Task) -> Up
 
     for field, text in words.items():
         check_markdown(f"{case.place}: {field}", text)
-    return replace(
-        case,
-        name=words.get("name") or case.name,
+    return case.stating(
+        name=words.get("name") or None,
         description=words.get("description"),
         hint=words.get("hint"),
         is_sample=switch("sample"),

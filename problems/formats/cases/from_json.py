@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Iterator
 from typing import Any
 
+from problems.definition.case import NewCase
 from problems.definition.package import PackageError
 from problems.definition.task import Task
 from problems.errors import InvalidInputError
@@ -13,7 +14,6 @@ from problems.formats.cases.case import (
     DETAILS,
     MOST_CASES,
     PARAMETER,
-    UploadedCase,
     at,
     check_case_count,
     check_labels,
@@ -38,7 +38,7 @@ def looks_like_json(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read_json(file_name: str, text: str, task: Task) -> Iterator[UploadedCase]:
+def read_json(file_name: str, text: str, task: Task) -> Iterator[NewCase]:
     with at(file_name):
         check_value_count(text)
         records = _records(_documents(file_name, text), task.style)
@@ -101,7 +101,7 @@ def _is_list_of_records(value: object) -> bool:
     return isinstance(value, list) and any(isinstance(each, dict) for each in value)
 
 
-def _case(record: object, task: Task, name: str, place: str) -> UploadedCase:
+def _case(record: object, task: Task, name: str, place: str) -> NewCase:
     style = task.style
     labels = list(record) if isinstance(record, dict) else []
     fields = find_fields(labels, style)
@@ -113,10 +113,10 @@ def _case(record: object, task: Task, name: str, place: str) -> UploadedCase:
     if "input" not in values:
         values["input"] = [values[PARAMETER + each] for each in style.fields]
     answer = values.get("answer")
-    case = UploadedCase(
-        name=name,
-        input=style.input_from_json(values["input"]),
-        answer=None if answer is None else style.answer_from_json(answer),
+    case = NewCase.of(
+        name,
+        style.input_from_json(values["input"]),
+        None if answer is None else style.answer_from_json(answer),
         place=place,
     )
     return with_details(case, {x: _as_text(x, values[x]) for x in DETAILS if x in values}, task)

@@ -3,13 +3,13 @@
 import json
 from collections.abc import Iterator
 
+from problems.definition.case import NewCase
 from problems.definition.package import PackageError
 from problems.definition.task import Task
 from problems.errors import InvalidInputError
 from problems.formats.cases.case import (
     DETAILS,
     PARAMETER,
-    UploadedCase,
     at,
     check_labels,
     describe_input,
@@ -28,7 +28,7 @@ from problems.styles.values import TEXTS, encode_lines
 _QUOTES = tuple("\"'\u201c\u201d\u201e\u2018\u2019")
 
 
-def read_table(file_name: str, source: Source, task: Task) -> Iterator[UploadedCase]:
+def read_table(file_name: str, source: Source, task: Task) -> Iterator[NewCase]:
     style = task.style
 
     def header_fields(labels: list[str]) -> Fields:
@@ -58,7 +58,7 @@ def read_table(file_name: str, source: Source, task: Task) -> Iterator[UploadedC
 
 def _case(
     cells: dict[str, str], style: Style, numbers: NumberCells, name: str, place: str
-) -> UploadedCase:
+) -> NewCase:
     for field, cell in cells.items():
         if field not in DETAILS and FORMULA_ERROR.fullmatch(cell):
             raise InvalidInputError(f"{field}: {cell} is the error of a spreadsheet's formula")
@@ -75,9 +75,7 @@ def _case(
         raise InvalidInputError("the input is empty; write an empty input as one apostrophe")
     read = numbers.read_stream if style.is_plain_text else str
     data = style.read_input(read(given))
-    return UploadedCase(
-        name, data, style.read_answer(read(answer)) if answer else None, place=place
-    )
+    return NewCase.of(name, data, style.read_answer(read(answer)) if answer else None, place=place)
 
 
 def _typed_input(cells: dict[str, str], types: dict[str, str], numbers: NumberCells) -> str:

@@ -8,10 +8,11 @@ from pathlib import PurePosixPath
 
 from natsort import natsorted, ns
 
+from problems.definition.case import NewCase
 from problems.definition.package import PackageError
 from problems.definition.task import Task
 from problems.formats.archive import open_archive
-from problems.formats.cases.case import UploadedCase, check_case_count
+from problems.formats.cases.case import check_case_count
 from problems.formats.kattis.case_files import find_case_files
 from problems.formats.kattis.case_settings import GROUP_FILES, CaseSettings
 from problems.formats.kattis.cases import read_case, read_case_data
@@ -40,7 +41,7 @@ _BESIDE_THE_CASES = re.compile(
 )
 
 
-def read_zip(file_name: str, content: bytes, task: Task) -> Iterator[UploadedCase]:
+def read_zip(file_name: str, content: bytes, task: Task) -> Iterator[NewCase]:
     with open_archive(file_name, io.BytesIO(content)) as root:
         files = flatten(root)
         for path in files:
@@ -53,7 +54,7 @@ def read_zip(file_name: str, content: bytes, task: Task) -> Iterator[UploadedCas
         yield from _of_loose_files(file_name, files, task)
 
 
-def _of_package(file_name: str, files: PackageFiles, task: Task) -> Iterator[UploadedCase]:
+def _of_package(file_name: str, files: PackageFiles, task: Task) -> Iterator[NewCase]:
     """A package states all of each case, so they are read just as an import reads them."""
     found = find_case_files(files)
     check_case_count(file_name, len(found))
@@ -62,22 +63,10 @@ def _of_package(file_name: str, files: PackageFiles, task: Task) -> Iterator[Upl
     noted = read_mapping(files, PRACTICE_PATH).get("exported") or {}
     exported = check_document(noted, PRACTICE_PATH, Exported)
     for each in found:
-        case = read_case(files, each, settings, task, exported)
-        yield UploadedCase(
-            name=printable(case.name),
-            input=case.data.input,
-            answer=case.data.answer if each.answer else None,
-            description=case.description,
-            hint=case.hint,
-            is_sample=case.is_sample,
-            full_feedback=case.full_feedback,
-            is_generated=case.is_generated,
-            validator_flags=case.validator_flags,
-            place=printable(each.input),
-        )
+        yield read_case(files, each, settings, task, exported)
 
 
-def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Iterator[UploadedCase]:
+def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Iterator[NewCase]:
     def read(path: str, read_typed: Callable[[str], bytes]) -> bytes:
         return read_case_data(path, files[path].read(), task.style, read_typed)
 
@@ -94,17 +83,12 @@ def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Itera
                 raise PackageError(f"{answer}: is an answer with no input")
             continue
         given = settings.of(_settings_stem(stem, roles))
-        yield UploadedCase(
-            name=printable("/".join(stem[enclosing:])) or "1",
-            input=read(roles[".in"], task.style.read_input),
-            answer=read(answer, task.style.read_answer) if answer else None,
-            description=given.description,
-            hint=given.hint,
-            is_sample=stem in samples if samples else None,
-            full_feedback=given.full_feedback,
-            validator_flags=given.validator_flags,
+        yield NewCase.of(
+            printable("/".join(stem[enclosing:])) or "1",
+            read(roles[".in"], task.style.read_input),
+            read(answer, task.style.read_answer) if answer else None,
             place=printable(roles[".in"]),
-        )
+        ).stating(is_sample=stem in samples if samples else None, **given.details)
 
 
 def _pair(files: dict[str, File]) -> dict[tuple[str, ...], dict[str, str]]:

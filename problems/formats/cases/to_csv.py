@@ -6,7 +6,8 @@ import re
 import shlex
 from collections.abc import Iterable
 
-from problems.definition.package import PackageCase, PackageError
+from problems.definition.case import Case
+from problems.definition.package import PackageError
 from problems.definition.task import Task
 from problems.styles.tokens import merge_flags
 
@@ -22,7 +23,7 @@ _YES_OR_NO = {True: "yes", False: "no"}
 _SMALL_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,10}")
 
 
-def cases_as_csv(cases: Iterable[PackageCase], task: Task) -> str:
+def cases_as_csv(cases: Iterable[Case], task: Task) -> str:
     """Starts with a byte-order mark, by which Excel knows UTF-8. Raises PackageError."""
     text = io.StringIO()
     # Unquoted, a cell would be split by a spreadsheet that expects semicolons.
@@ -35,7 +36,7 @@ def cases_as_csv(cases: Iterable[PackageCase], task: Task) -> str:
     return "\N{BYTE ORDER MARK}" + text.getvalue()
 
 
-def _cells(case: PackageCase, task: Task) -> dict[str, str]:
+def _cells(case: Case, task: Task) -> dict[str, str]:
     flags = case.validator_flags if task.output_validators else merge_flags(case.validator_flags)
     texts = {"description": case.description, "hint": case.hint, "flags": shlex.join(flags)}
     # Left blank it follows `sample`, so that a sample that is made hidden is not still shown.
@@ -51,7 +52,7 @@ def _cells(case: PackageCase, task: Task) -> dict[str, str]:
     }
 
 
-def _as_text(case: PackageCase, data: bytes, task: Task) -> str:
+def _as_text(case: Case, data: bytes, task: Task) -> str:
     text = data.decode(errors="replace")
     if text.encode() != data or "\0" in text or "\r" in text:
         raise PackageError(f"The case {case.name} is not plain text; export a package instead.")

@@ -5,21 +5,21 @@ from pathlib import Path
 
 import yaml
 
-from problems.analysis.hardening.report import HardeningError
-from problems.definition.package import PackageCase
+from problems.definition.case import Case
+from problems.definition.package import PackageError
 from problems.formats.kattis.files import tidy_extension
 
 
 def check_writable(folder: Path) -> None:
     names = {tidy_extension(each.name) for each in folder.iterdir()} if folder.is_dir() else set()
     if "problem.yaml" not in names:
-        raise HardeningError(
+        raise PackageError(
             f"{folder}: cases can be added only to the folder that holds a package's problem.yaml. "
             "If it is an archive, unpack it first."
         )
 
 
-def write_cases(folder: Path, cases: Sequence[PackageCase]) -> None:
+def write_cases(folder: Path, cases: Sequence[Case]) -> None:
     """Writes all of them below data/secret, or none."""
     written: list[Path] = []
     try:
@@ -36,4 +36,4 @@ def write_cases(folder: Path, cases: Sequence[PackageCase]) -> None:
         for path in written:
             path.unlink()
         place = error.filename or folder
-        raise HardeningError(f"{place}: {error.strerror}. No case was added.") from error
+        raise PackageError(f"{place}: {error.strerror}. No case was added.") from error

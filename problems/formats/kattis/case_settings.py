@@ -7,8 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
-from problems.definition.package import PackageError, check_markdown
+from problems.definition.package import LONGEST_MARKDOWN, PackageError, check_markdown
 from problems.definition.task import Task
 from problems.documents import Document
 from problems.formats.kattis.documents import read_document
@@ -101,12 +100,9 @@ def check_case_flags(flags: tuple[str, ...], task: Task) -> None:
 
 @dataclass(frozen=True)
 class Settings:
-    """What no file states is None."""
+    """`details` are by the field of a case. What no file states is None."""
 
-    description: str | None
-    hint: str | None
-    full_feedback: bool | None
-    validator_flags: tuple[str, ...] | None
+    details: dict[str, Any]
     input_arguments: InputArguments
 
 
@@ -136,13 +132,13 @@ class CaseSettings:
         if self._problem_flags:
             flags = self._problem_flags + (flags or ())
             flags = flags if self._task.output_validators else merge_flags(flags)
-        return Settings(
-            description=self._note(own.description, f"{stem}.desc"),
-            hint=self._note(own.hint, f"{stem}.hint"),
-            full_feedback=_first_given(each.full_feedback for each in nearest_first),
-            validator_flags=flags,
-            input_arguments=_first_given(each.input_arguments for each in nearest_first) or (),
-        )
+        details = {
+            "description": self._note(own.description, f"{stem}.desc"),
+            "hint": self._note(own.hint, f"{stem}.hint"),
+            "full_feedback": _first_given(each.full_feedback for each in nearest_first),
+            "validator_flags": flags,
+        }
+        return Settings(details, _first_given(x.input_arguments for x in nearest_first) or ())
 
     def _note(self, text: str | None, legacy_path: str) -> str | None:
         if not text and legacy_path in self._files:

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from problems.definition.package import PackageCase, PackageSolution
+from problems.definition.case import Case
+from problems.definition.solution import Solution
 from problems.formats.kattis.case_settings import GROUP_FILES
 from problems.formats.kattis.files import is_allowed_name, tidy_extension
 from sandbox.languages import LANGUAGES, language_for_file
@@ -22,7 +23,7 @@ def slugify(text: str) -> str:
     return "-".join(words)[:_LONGEST_STEM].rstrip("-_")
 
 
-def case_stems(cases: Sequence[PackageCase]) -> list[str]:
+def case_stems(cases: Sequence[Case]) -> list[str]:
     """Paths below data/, with no extension. Names are numbered if they would lose their order."""
     stems = {}
     for folder, is_sample in (("sample", True), ("secret", False)):
@@ -59,13 +60,13 @@ def _is_fit_part(part: str) -> bool:
     )
 
 
-def solution_files(solutions: Sequence[PackageSolution]) -> dict[str, str]:
+def solution_files(solutions: Sequence[Solution]) -> dict[str, str]:
     """By each solution's path, its file below submissions/, whose extension gives its language."""
     places: dict[str, str] = {}
     taken: set[str] = set()
     for each in solutions:
-        folder, _, name = each.path.partition("/")
-        language = LANGUAGES[each.solution.language]
+        folder, name = each.role, each.name
+        language = LANGUAGES[each.language]
         if not is_allowed_name(name):
             name = (slugify(PurePosixPath(name).stem) or "solution") + language.extensions[0]
         while f"{folder}/{name}".lower() in taken:

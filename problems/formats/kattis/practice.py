@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
-from problems.definition.package import Generated, PackageError, PackageSolution, Trap
+from problems.definition.package import LONGEST_MARKDOWN, Generated, PackageError, Trap
+from problems.definition.solution import Solution
 from problems.definition.task import Task, Validator
 from problems.documents import Document, OneOrMore, Slug
 from problems.formats.kattis.file_names import slugify
@@ -145,8 +145,8 @@ class Practice(Document):
     def build_generated(self) -> Generated | None:
         return Generated(self.generated.count, self.generated.seed) if self.generated else None
 
-    def build_traps(self, solutions: tuple[PackageSolution, ...]) -> tuple[Trap, ...]:
-        known = {each.path for each in solutions}
+    def build_traps(self, solutions: tuple[Solution, ...]) -> tuple[Trap, ...]:
+        known = {each.path: each for each in solutions}
         traps = []
         for name, trap in self.traps.items():
             paths = tuple(
@@ -157,7 +157,7 @@ class Practice(Document):
                 place = f"{PRACTICE_PATH}: traps.{name}.solutions"
                 if path not in known:
                     raise PackageError(f"{place}: {path} is not a solution in submissions/")
-                if path.startswith("accepted/"):
+                if known[path].is_accepted:
                     raise PackageError(f"{place}: {path} is not a wrong solution")
             traps.append(Trap(name, paths, trap.explanation.strip()))
         return tuple(traps)

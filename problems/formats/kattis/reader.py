@@ -3,13 +3,15 @@
 import hashlib
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from problems.definition.package import Package, PackageError, choose_reference, storable_errors
-from problems.definition.study_material import check_study
+from problems.definition.package import Package, PackageError, storable_errors
+from problems.definition.solution import choose_reference
+from problems.definition.study_material import Study
 from problems.formats.kattis.case_files import find_case_files
 from problems.formats.kattis.case_settings import CaseSettings
 from problems.formats.kattis.cases import read_cases
-from problems.formats.kattis.documents import read_document
+from problems.formats.kattis.documents import check_document, read_document
 from problems.formats.kattis.files import PackageFiles, open_package, tidy_extension
 from problems.formats.kattis.metadata import read_metadata
 from problems.formats.kattis.pictures import read_attachments
@@ -21,7 +23,7 @@ from problems.formats.kattis.timing import with_inferred_limit
 from problems.formats.kattis.unsupported import check_folders
 from problems.formats.kattis.validators import read_input_validators, read_output_validators
 from problems.formats.tree import is_clutter
-from problems.styles import style_of
+from problems.styles import Style, style_of
 from sandbox.text import printable
 
 _ARCHIVES = (".zip", ".kpp")
@@ -76,8 +78,7 @@ def _assemble(files: PackageFiles) -> Package:
     solutions = read_solutions(files, solution_settings)
     traps = practice.build_traps(solutions)
     study = dict(practice.model_extra or {})
-    for warning in check_study(study, task.style, [each.path for each in solutions]):
-        files.warn(PRACTICE_PATH, warning)
+    _check_study(files, study, task.style, [each.path for each in solutions])
     generated = practice.build_generated()
     reference = choose_reference(solutions)
     if reference is None:
@@ -106,3 +107,13 @@ def _assemble(files: PackageFiles) -> Package:
         credits=metadata.build_credits(slug),
         warnings=tuple(dict.fromkeys(files.warnings)),
     )
+
+
+def _check_study(files: PackageFiles, data: dict[str, Any], style: Style, paths: list[str]) -> None:
+    """A misfit is only a warning: pages leave that part out, and a draft whose signature or
+    solutions have changed can still be exported and imported.
+    """
+    study = check_document(data, PRACTICE_PATH, Study)
+    unknown = [f"the key {key} means nothing to Ladder" for key in study.model_extra or ()]
+    for warning in (*unknown, *study.misfits(style, paths)):
+        files.warn(PRACTICE_PATH, warning)

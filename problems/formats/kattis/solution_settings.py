@@ -6,8 +6,8 @@ from typing import Any, Literal
 from wcmatch import glob
 from wcmatch._wcparse import PatternLimitException
 
-from problems.definition.expectations import FOLDER_EXPECTATIONS, Code, Expectation
 from problems.definition.package import PackageError
+from problems.definition.solution import ROLE_EXPECTATIONS, Code, Expectation, role_of
 from problems.documents import Document
 from problems.formats.kattis.documents import check_document, read_mapping
 from problems.formats.kattis.files import PackageFiles
@@ -21,7 +21,7 @@ _REFUSED_KEYS = {
     "message": "expected validator messages",
     "entrypoint": "entry points",
 }
-_LEGACY_EXPECTATIONS = FOLDER_EXPECTATIONS | {
+_LEGACY_EXPECTATIONS = ROLE_EXPECTATIONS | {
     "time_limit_exceeded": Expectation(("AC", "WA", "TLE"), ("TLE",)),
     "run_time_error": Expectation(required=("RTE",)),
 }
@@ -61,10 +61,10 @@ class SolutionSettings:
 
     def of(self, path: str) -> Settings:
         """A rule named as the folder replaces the folder's own; any other adds to it."""
-        folder = path.partition("/")[0]
+        folder = role_of(path)
         inside = self._files.below(f"submissions/{path}")
         names = [folder, path, *(each.removeprefix("submissions/") for each in inside)]
-        usual = (_LEGACY_EXPECTATIONS if self._is_legacy else FOLDER_EXPECTATIONS).get(folder)
+        usual = (_LEGACY_EXPECTATIONS if self._is_legacy else ROLE_EXPECTATIONS).get(folder)
         rules = [(self._rules.get(folder, _Rule()), usual or Expectation())] + [
             (rule, Expectation())
             for pattern, rule in self._rules.items()

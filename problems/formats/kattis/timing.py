@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from problems.definition.package import PackageCase, PackageError, PackageSolution
+from problems.definition.case import Case
+from problems.definition.package import PackageError
+from problems.definition.solution import Solution
 from problems.definition.task import Task
 from problems.formats.kattis.files import PackageFiles
 from problems.formats.kattis.metadata import LONGEST_TIME_LIMIT, Metadata
@@ -19,8 +21,8 @@ def with_inferred_limit(
     files: PackageFiles,
     metadata: Metadata,
     task: Task,
-    cases: Sequence[PackageCase],
-    solutions: Sequence[PackageSolution],
+    cases: Sequence[Case],
+    solutions: Sequence[Solution],
 ) -> Task:
     """`solutions` must not be too slow. The limit in `task` bounds the measurement."""
     times = {}
@@ -44,10 +46,10 @@ def with_inferred_limit(
     return replace(task, limits=replace(task.limits, time_seconds=seconds))
 
 
-def _slowest_case(task: Task, cases: Sequence[PackageCase], timed: PackageSolution) -> float:
+def _slowest_case(task: Task, cases: Sequence[Case], timed: Solution) -> float:
     """In the limit's own terms, which leave out the language's allowance."""
-    language = LANGUAGES[timed.solution.language]
-    program = compile_program(language, timed.solution.source, task.signature)
+    language = LANGUAGES[timed.language]
+    program = compile_program(language, timed.source, task.signature)
     slowest = 0.0
     with Session(program, task.limits) as session:
         for case in cases:

@@ -9,8 +9,9 @@ from typing import Any
 
 import yaml
 
-from problems.definition.expectations import Expectation
-from problems.definition.package import Package, PackageCase
+from problems.definition.case import Case
+from problems.definition.package import Package
+from problems.definition.solution import Expectation
 from problems.definition.study_material import with_moved_solutions
 from problems.definition.task import Task, Validator
 from problems.formats.kattis.credits import credits_as_keys
@@ -56,7 +57,7 @@ def _files(package: Package) -> Iterator[tuple[str, str | bytes]]:
         if settings := _given(**_case_settings(case, task), input_validator_args=arguments):
             yield f"data/{stem}.yaml", _yaml(settings)
     for each in package.solutions:
-        yield f"submissions/{places[each.path]}", each.solution.source
+        yield f"submissions/{places[each.path]}", each.source
     if rules := dict(_expectations(package, places)):
         yield "submissions/submissions.yaml", _yaml(rules)
 
@@ -124,7 +125,7 @@ def _comparison(task: Task) -> object:
     return {"tolerance": task.comparison.tolerance} if mode == "tolerance" else mode
 
 
-def _case_settings(case: PackageCase, task: Task) -> dict[str, Any]:
+def _case_settings(case: Case, task: Task) -> dict[str, Any]:
     flags = case.validator_flags
     return {
         "description": case.description,
@@ -134,7 +135,7 @@ def _case_settings(case: PackageCase, task: Task) -> dict[str, Any]:
     }
 
 
-def _is_ungrouped(task: Task, case: PackageCase) -> bool:
+def _is_ungrouped(task: Task, case: Case) -> bool:
     return any(x.groups and not x.arguments_for(case.data.input) for x in task.input_validators)
 
 
@@ -155,10 +156,10 @@ def _validator_files(folder: str, validator: Validator) -> Iterator[tuple[str, s
 
 def _expectations(package: Package, places: dict[str, str]) -> Iterator[tuple[str, object]]:
     """A solution's own rule adds to its folder's, so that is lifted, and each states its own."""
-    lifted = {each.path.partition("/")[0] for each in package.solutions if each.own_expectations}
+    lifted = {each.role for each in package.solutions if each.own_expectations}
     yield from ((folder, asdict(Expectation())) for folder in sorted(lifted))
     for each in package.solutions:
-        if each.path.partition("/")[0] in lifted:
+        if each.role in lifted:
             pattern = _program(places[each.path])
             for expectation in each.expectations:
                 yield pattern, asdict(expectation)

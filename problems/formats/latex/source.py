@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
+from problems.definition.package import LONGEST_MARKDOWN
 
 _DEEPEST_EXPANSION = 8
 

@@ -56,7 +56,7 @@ def test_without_a_worker_a_typed_case_is_not_saved_and_not_lost(author, monkeyp
 
 def test_data_that_a_form_would_spoil_is_kept_when_the_hint_changes(author):
     data = addition.CaseData(b"\xff\0\r", b"1\n" * 60_000)
-    cases = (addition.PackageCase("raw", data),)
+    cases = (addition.Case("raw", data),)
     store_package(addition.package(task=addition.Task(), cases=cases), publish=False)
     author.save("case/?case=secret/raw", hint="Bytes.")
     assert (author.package.cases[0].data, author.package.cases[0].hint) == (data, "Bytes.")

@@ -125,7 +125,7 @@ def test_a_kept_edit_still_finds_its_renamed_solution_and_is_then_forgotten(
     assert "was not saved" not in come_back(page, admin_user).text
     page.send()
     solution = colleague.package.solutions[0]
-    assert (solution.path, solution.solution.source) == ("accepted/total.py", TYPED)
+    assert (solution.path, solution.source) == ("accepted/total.py", TYPED)
     assert not KeptForm.objects.exists()
 
 

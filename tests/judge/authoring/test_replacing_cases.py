@@ -17,7 +17,7 @@ CASES = (
     addition.case("open", 3, 3, full_feedback=True, hint="Three."),
     addition.case("as-the-sample", 1, 2),
     addition.case("loose/1", 4, 4, validator_flags=("float_tolerance", "0.1")),
-    addition.PackageCase("no-line-end", addition.CaseData(b"5 5", b"10")),
+    addition.Case("no-line-end", addition.CaseData(b"5 5", b"10")),
     addition.case("generated/1", 6, 6, is_generated=True, validator_flags=("case_sensitive",)),
 )
 OLD_COLUMNS = ["name", "input", "answer", "description", "hint", "sample"]

@@ -85,9 +85,7 @@ def test_a_renamed_solution_that_another_is_editing_gets_both_changes(author, co
     colleague.save(SUM, name="total")
     mine.save(source=REWRITTEN)
     accepted = [each for each in author.package.solutions if each.path.startswith("accepted/")]
-    assert [(each.path, each.solution.source) for each in accepted] == [
-        ("accepted/total.py", REWRITTEN)
-    ]
+    assert [(each.path, each.source) for each in accepted] == [("accepted/total.py", REWRITTEN)]
 
 
 def test_an_edit_follows_its_case_and_not_the_name(author, colleague):

@@ -5,8 +5,8 @@ import pytest
 from django.contrib.auth.models import Permission
 
 from judge.authoring.routes import ROUTES
-from problems.definition.package import PackageSolution, Trap
-from problems.definition.task import Solution
+from problems.definition.package import Trap
+from problems.definition.solution import Solution
 from problems.store.storing import store_package
 from submissions.models import Operation
 from tests.support import addition
@@ -70,7 +70,7 @@ def test_every_screen_shows_an_authors_text_as_text(author, addresses):
         statement=MARKUP,
         task=replace(plain.task, rules=f"def validate(a, b):\n    raise ValueError({MARKUP!r})"),
         cases=(replace(plain.cases[0], **words), addition.case(MARKUP, 2, 2, **words)),
-        solutions=(PackageSolution(path, Solution("python", MARKUP)),),
+        solutions=(Solution("python", MARKUP, path),),
         traps=(Trap(MARKUP, (path,), MARKUP),),
     )
     store_package(package, publish=False)

@@ -4,12 +4,11 @@ import json
 
 import pytest
 
-from problems.definition.package import PackageSolution
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from tests.support import addition
 from tests.support.commands import assert_refused
 
-WRONG_BUT_PASSING = PackageSolution("wrong_answer/lucky.py", Solution("python", addition.RIGHT))
+WRONG_BUT_PASSING = Solution("python", addition.RIGHT, "wrong_answer/lucky.py")
 
 
 def test_publishing_is_refused_while_a_wrong_solution_passes(idle_site, tmp_path):

@@ -3,14 +3,11 @@ import shutil
 
 import pytest
 
-from problems.definition.package import PackageSolution
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from tests.support import addition
 from tests.support.commands import assert_refused
 
-UNSIGNED = PackageSolution(
-    "wrong_answer/unsigned.py", Solution("python", addition.solution("return a + abs(b)"))
-)
+UNSIGNED = Solution("python", addition.solution("return a + abs(b)"), "wrong_answer/unsigned.py")
 
 
 def write_weak_package(folder):

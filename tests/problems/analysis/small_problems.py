@@ -1,11 +1,14 @@
 """Packages built in a line or two, and ways to run the engines without depending on a clock."""
 
+from dataclasses import replace
 from textwrap import dedent, indent
 
 from problems.analysis.hardening.engine import advance_hardening, harden, start_hardening
 from problems.analysis.hardening.state import Stage
-from problems.definition.package import Package, PackageCase, PackageSolution
-from problems.definition.task import CaseData, Solution, Task
+from problems.definition.case import Case, CaseData
+from problems.definition.package import Package
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.grader import grade
 from problems.styles.values import encode_lines
 from sandbox.isolation.limits import Limits
@@ -23,7 +26,7 @@ def problem(types, returns, body, examples, rules="", others=None, **task):
     """`types` are by parameter. Each example is its arguments, then its answer."""
     signature = Signature("solve", tuple(Parameter(*each) for each in types.items()), returns)
     cases = tuple(
-        PackageCase(str(n), CaseData(encode_lines(each[:-1]), encode_lines(each[-1:])), True)
+        Case(str(n), CaseData(encode_lines(each[:-1]), encode_lines(each[-1:])), True)
         for n, each in enumerate(examples, 1)
     )
     solutions = {"accepted/right.py": python(body, ", ".join(types)), **(others or {})}
@@ -35,7 +38,7 @@ def problem(types, returns, body, examples, rules="", others=None, **task):
         statement="",
         task=Task(signature, rules=dedent(rules), **task),
         cases=cases,
-        solutions=tuple(PackageSolution(*each) for each in solutions.items()),
+        solutions=tuple(replace(each, path=path) for path, each in solutions.items()),
     )
 
 
@@ -82,4 +85,4 @@ def hardened(package, inputs=800, **options):
 
 
 def verdict_on(package, cases, solution):
-    return grade(package.task, [case.for_grading() for case in cases], solution).verdict
+    return grade(package.task, cases, solution).verdict

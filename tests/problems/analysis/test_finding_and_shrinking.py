@@ -9,7 +9,7 @@ from problems.analysis.search.explorer import Explorer, learn_variations
 from problems.analysis.search.prober import Prober
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.formats.kattis.reader import read_package
 from problems.grading.rules import Rules, find_invalid
 from problems.store.bundled import CATALOGUE
@@ -140,9 +140,7 @@ def test_a_square_board_shrinks_by_type_alone(monkeypatch):
     package = read_package(CATALOGUE / "snakes-and-ladders")
     (wrong,) = (each for each in package.solutions if each.path.endswith("no_zigzag.py"))
     task = replace(package.task, rules=package.task.rules + "\ndel generate")
-    (board,) = smallest_failure(
-        replace(package, task=task, cases=package.cases[-3:]), wrong.solution
-    )
+    (board,) = smallest_failure(replace(package, task=task, cases=package.cases[-3:]), wrong)
     assert len(board) <= 4
 
 

@@ -10,8 +10,9 @@ from problems.analysis.hardening.report import HardeningError
 from problems.analysis.hardening.state import Hardening, Stage
 from problems.analysis.search import prober
 from problems.analysis.verification.engine import verify
-from problems.definition.package import PackageCase, PackageSolution
-from problems.definition.task import CaseData, Solution, SourceFile, Task, Validator
+from problems.definition.case import Case, CaseData
+from problems.definition.solution import Solution
+from problems.definition.task import SourceFile, Task, Validator
 from problems.grading.results import Verdict
 from problems.styles.values import decode_lines, encode_lines
 from sandbox.isolation.limits import Limits
@@ -88,7 +89,7 @@ def test_a_large_set_is_offered_more_variety_only_if_it_has_a_hole(package, repo
     def variety_for(cases):
         lists = [[3, value, 1] for value in range(1, ENOUGH_CASES + 1)]
         padding = tuple(
-            PackageCase(f"more/{each[1]}", CaseData(encode_lines([each]), b"%d\n" % max(each)))
+            Case(f"more/{each[1]}", CaseData(encode_lines([each]), b"%d\n" % max(each)))
             for each in lists
         )
         offered = hardened(replace(package, cases=cases + padding)).cases
@@ -204,7 +205,7 @@ def test_inputs_that_the_reference_or_an_accepted_solution_fails_are_reported_no
     assert "ZeroDivisionError" in crash
 
 
-JAVA = PackageSolution("accepted/It.java", Solution("java", "class It {}"))
+JAVA = Solution("java", "class It {}", "accepted/It.java")
 
 
 @pytest.mark.parametrize(

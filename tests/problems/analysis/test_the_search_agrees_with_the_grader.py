@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from problems.analysis.search.prober import Probe, Prober
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.errors import ProblemError
 from problems.grading.rules import Rules, find_invalid, generate_inputs
 from sandbox.execution.outcome import Ending
@@ -35,7 +35,7 @@ from tests.support.sample_programs import cases_of, expected_verdict, solution_o
 )
 def test_a_program_gets_the_graders_verdict_in_a_batch(program):
     problem, solution = program.split("/")[0], solution_of(program)
-    probes = [Probe(case.load()) for case in cases_of(problem)]
+    probes = [Probe(case.data) for case in cases_of(problem)]
     with Prober(task_of(problem), solution) as prober, prober.start(solution) as runner:
         verdicts = prober.judge(runner, probes, AMPLE_SECONDS, is_patient=True)
     failures = (each for each in verdicts if each != "accepted")

@@ -4,9 +4,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from problems.analysis.verification.engine import Verification, advance_verification, verify
-from problems.definition.expectations import Expectation
-from problems.definition.package import PackageSolution
-from problems.definition.task import CaseData, Solution
+from problems.definition.case import CaseData
+from problems.definition.solution import Expectation, Solution
 from problems.errors import AnswerTooLargeError, ProblemError
 from problems.grading.reference import compute_answers
 from problems.grading.results import Verdict
@@ -70,7 +69,9 @@ def test_a_solution_must_do_as_its_folder_says(folder, deeds, complaint):
 def test_a_solutions_own_expectations_replace_its_folders():
     package = echo()
     lenient = (Expectation(required=("RTE",)),)
-    solution = PackageSolution("run_time_error/it.py", doing("wrong", "crash"), lenient)
+    solution = replace(
+        doing("wrong", "crash"), path="run_time_error/it.py", own_expectations=lenient
+    )
     assert verify(replace(package, solutions=(*package.solutions, solution))).ok
 
 

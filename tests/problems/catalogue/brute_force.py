@@ -10,8 +10,7 @@ brute force takes and returns text.
 
 from random import Random
 
-from problems.definition.package import PackageCase
-from problems.definition.task import CaseData
+from problems.definition.case import Case, CaseData
 from problems.grading.grader import run_cases
 from problems.grading.results import Verdict
 from problems.grading.rules import find_invalid
@@ -39,13 +38,13 @@ def assert_references_agree(package, brute_force, inputs):
     answered = [_answered(task, brute_force, each) for each in inputs]
     assert find_invalid(task, [each.input for each in answered]) == {}
     assert len({each.answer for each in answered}) > 1, "every input has the same answer"
-    cases = [PackageCase("small", each, is_sample=True).for_grading() for each in answered]
-    accepted = [each for each in package.solutions if each.path.startswith("accepted/")]
+    cases = [Case("small", each, is_sample=True) for each in answered]
+    accepted = [each for each in package.solutions if each.is_accepted]
     assert accepted
     for each in accepted:
-        is_slow = task.signature is None and each.solution.language in SLOW_STARTERS
+        is_slow = task.signature is None and each.language in SLOW_STARTERS
         chosen = cases[:CASES_FOR_A_SLOW_STARTER] if is_slow else cases
-        result = run_cases(task, chosen, each.solution)
+        result = run_cases(task, chosen, each)
         failures = [detail for detail in result.details if detail.verdict != Verdict.ACCEPTED]
         assert result.verdict == Verdict.ACCEPTED, (each.path, result.message, failures[:1])
 

@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from problems.definition.package import PackageCase
+from problems.definition.case import Case, CaseData
 from problems.definition.study_material import Study
-from problems.definition.task import CaseData
 from problems.drawing.drawings import draw
 from problems.formats.kattis.reader import read_package
 from problems.formats.kattis.writer import write_package
@@ -29,7 +28,7 @@ def study(package):
 
 
 def test_it_has_hints_and_each_approach_has_code_in_every_language(package, study):
-    languages = {each.path: each.solution.language for each in package.solutions}
+    languages = {each.path: each.language for each in package.solutions}
     assert study.hints
     assert study.editorial.approaches
     for approach in study.editorial.approaches:
@@ -44,7 +43,7 @@ def test_its_examples_keep_the_rules_and_have_the_references_answers(package, st
         if each.input
     ]
     assert find_invalid(package.task, [each.input for each in worked]) == {}
-    cases = [PackageCase("example", each, is_sample=True).for_grading() for each in worked]
+    cases = [Case("example", each, is_sample=True) for each in worked]
     assert run_cases(package.task, cases, package.reference).verdict == Verdict.ACCEPTED
 
 

@@ -30,8 +30,8 @@ def test_it_is_complete(slug, package):
     assert package.warnings == ()
     assert package.topics
     assert "\n## Constraints\n" in package.statement
-    accepted = [each for each in package.solutions if each.path.startswith("accepted/")]
-    assert {each.solution.language for each in accepted} == set(LANGUAGES)
+    accepted = [each for each in package.solutions if each.is_accepted]
+    assert {each.language for each in accepted} == set(LANGUAGES)
     assert len(package.traps) >= 3
     explained = {solution for trap in package.traps for solution in trap.solutions}
     assert explained == {each.path for each in package.solutions if each not in accepted}

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from problems.definition.task import CaseData
+from problems.definition.case import CaseData
 from problems.grading.rules import Rules, find_invalid
 from problems.store.bundled import CATALOGUE
 from problems.styles.values import encode_lines

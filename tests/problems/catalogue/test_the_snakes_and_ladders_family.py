@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from problems.definition.task import CaseData
+from problems.definition.case import CaseData
 from problems.grading.rules import Rules, find_invalid
 from problems.store.bundled import CATALOGUE
 from problems.styles.values import decode_lines, encode_lines

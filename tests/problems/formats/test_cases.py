@@ -1,6 +1,7 @@
 import pytest
 
-from problems.definition.task import CaseData, Solution
+from problems.definition.case import CaseData
+from problems.definition.solution import Solution
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from tests.problems.formats.building import FUNCTION, SIGNATURE, STDIN, python_solution
@@ -56,7 +57,7 @@ def test_legacy_flags_and_notes_reach_the_grader(read):
     assert (case.description, case.hint, case.full_feedback) == ("Five.", "Think.", False)
     assert case.validator_flags == ("float_absolute_tolerance", "0.1", "case_sensitive")
     nearly = Solution("python", "print(2 * int(input()) + 0.05)")
-    result = grade(package.task, [each.for_grading() for each in package.cases], nearly)
+    result = grade(package.task, package.cases, nearly)
     assert result.verdict is Verdict.ACCEPTED
 
 

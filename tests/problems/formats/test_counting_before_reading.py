@@ -5,8 +5,7 @@ import tracemalloc
 import pytest
 import yaml
 
-from problems.definition.markdown_limit import LONGEST_MARKDOWN
-from problems.definition.package import PackageError
+from problems.definition.package import LONGEST_MARKDOWN, PackageError
 from problems.errors import InvalidInputError
 from problems.formats import tables
 from problems.formats.cases import read_cases

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from problems.definition.package import PackageCase, PackageError, PackageSolution, Trap
-from problems.definition.task import CaseData, Solution
+from problems.definition.case import Case, CaseData
+from problems.definition.package import PackageError, Trap
+from problems.definition.solution import Solution
 from problems.formats.kattis.reader import read_package
 from problems.formats.kattis.writer import write_package
 from tests.problems.formats.building import CONTEST, FUNCTION, SIGNATURE, STDIN
@@ -80,7 +81,7 @@ def test_cases_keep_any_names_notes_and_order(read, tmp_path_factory):
     @given(st.lists(st.tuples(words, words), min_size=1, max_size=4))
     def check(notes):
         cases = tuple(
-            PackageCase(name, CaseData(b"%d\n" % number, b""), hint=hint)
+            Case(name, CaseData(b"%d\n" % number, b""), hint=hint)
             for number, (name, hint) in enumerate(notes)
         )
         folder = tmp_path_factory.mktemp("export")
@@ -93,10 +94,10 @@ def test_a_solution_with_an_unfit_name_keeps_its_language_and_its_trap(read, tmp
     solution = Solution("cpp", "int main() {}")
     path = "wrong_answer/../My first try"
     package = replace(
-        read(STDIN), solutions=(PackageSolution(path, solution),), traps=(Trap("t", (path,), "No"),)
+        read(STDIN), solutions=(replace(solution, path=path),), traps=(Trap("t", (path,), "No"),)
     )
     again = exported(package, tmp_path / "out")
-    assert again.solutions == (PackageSolution("wrong_answer/my-first-try.cpp", solution),)
+    assert again.solutions == (replace(solution, path="wrong_answer/my-first-try.cpp"),)
     assert again.traps[0].solutions == ("wrong_answer/my-first-try.cpp",)
 
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from problems.analysis.new_cases import complete_cases
-from problems.definition.package import Package, PackageCase
-from problems.definition.task import CaseData, Task
+from problems.definition.case import Case, CaseData
+from problems.definition.package import Package
+from problems.definition.task import Task
 from problems.formats.cases import read_case_file
 from problems.formats.cases.to_csv import cases_as_csv
 from problems.formats.kattis.writer import write_package
@@ -15,11 +16,11 @@ from tests.problems.formats.test_uploads import upload
 
 CLOSE = ("float_tolerance", "1e-6")
 CASES = (
-    PackageCase("b", CaseData(b"1\n", b"2\n"), True, description="Why", full_feedback=True),
-    PackageCase("a", CaseData(b"2\n", b"4\n"), True),
-    PackageCase("z/10", CaseData(b"3\n", b"6\n"), full_feedback=True, validator_flags=CLOSE),
-    PackageCase("z/9", CaseData(b"4\n", b""), hint="=Look", validator_flags=("case_sensitive",)),
-    PackageCase("Two words", CaseData(b"5\n", b"10\n"), is_generated=True),
+    Case("b", CaseData(b"1\n", b"2\n"), True, description="Why", full_feedback=True),
+    Case("a", CaseData(b"2\n", b"4\n"), True),
+    Case("z/10", CaseData(b"3\n", b"6\n"), full_feedback=True, validator_flags=CLOSE),
+    Case("z/9", CaseData(b"4\n", b""), hint="=Look", validator_flags=("case_sensitive",)),
+    Case("Two words", CaseData(b"5\n", b"10\n"), is_generated=True),
 )
 
 

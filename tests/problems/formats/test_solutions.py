@@ -1,6 +1,6 @@
 import pytest
 
-from problems.definition.expectations import FOLDER_EXPECTATIONS, Expectation
+from problems.definition.solution import ROLE_EXPECTATIONS, Expectation
 from problems.formats.kattis import metadata
 from tests.problems.formats.building import HEADER, STDIN
 
@@ -38,8 +38,8 @@ def test_submissions_yaml_replaces_a_folder_s_rule_or_adds_to_it(read):
     package = read(STDIN | files | {"submissions/submissions.yaml": rules})
     lenient = Expectation(("AC", "WA", "TLE"), ("WA",))
     assert expectations(package) == {
-        "accepted/double.py": (FOLDER_EXPECTATIONS["accepted"],),
-        "accepted/script": (FOLDER_EXPECTATIONS["accepted"],),
+        "accepted/double.py": (ROLE_EXPECTATIONS["accepted"],),
+        "accepted/script": (ROLE_EXPECTATIONS["accepted"],),
         "mixed/m.py": (Expectation(required=("RTE",)),),
         "wrong_answer/a1.py": (lenient, Expectation(required=("TLE",))),
         "wrong_answer/b.py": (lenient,),

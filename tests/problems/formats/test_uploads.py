@@ -1,13 +1,15 @@
 import csv
 import io
 import json
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from problems.definition.package import PackageCase, PackageError
-from problems.definition.task import CaseData, Task
+from problems.definition.case import Case, CaseData
+from problems.definition.package import PackageError
+from problems.definition.task import Task
 from problems.formats.cases import read_cases
 from problems.formats.cases.to_csv import cases_as_csv
 from problems.styles.values import encode_lines
@@ -31,7 +33,15 @@ def zipped(files):
 def upload(name, content, task=PAIR):
     if isinstance(content, dict):
         content = zipped(content)
-    return read_cases(name, content.encode() if isinstance(content, str) else content, task)
+    content = content.encode() if isinstance(content, str) else content
+    return [as_stated(each) for each in read_cases(name, content, task)]
+
+
+def as_stated(new):
+    """What the file does not state is None."""
+    values = vars(new.case) | {"answer": new.case.data.answer}
+    stated = {name: value if name in new.stated else None for name, value in values.items()}
+    return SimpleNamespace(**stated, input=new.case.data.input, place=new.place)
 
 
 def data(cases):
@@ -209,7 +219,7 @@ def test_an_exported_table_holds_no_formula_and_reads_back_the_same(first, secon
         (text + "\n" if text else "").encode() if is_stdin else encode_lines([text])
         for text in (first, second)
     ]
-    case = PackageCase(words, CaseData(*given_data), description=words, hint=words)
+    case = Case(words, CaseData(*given_data), description=words, hint=words)
     table = cases_as_csv([case], task)
     for cell in list(csv.reader(io.StringIO(table)))[1]:
         assert not cell.lstrip().startswith(("=", "+", "-", "@")) or cell[1:].isdigit()
@@ -220,7 +230,7 @@ def test_an_exported_table_holds_no_formula_and_reads_back_the_same(first, secon
 
 def test_a_number_that_a_spreadsheet_would_round_is_exported_as_text():
     task = task_of("long", n="long")
-    case = PackageCase("01", CaseData(b"9007199254740993\n", b"-1\n"))
+    case = Case("01", CaseData(b"9007199254740993\n", b"-1\n"))
     table = cases_as_csv([case], task)
     assert table.splitlines()[1].startswith('''"'01","'9007199254740993","-1"''')
     assert data(upload("cases.csv", table, task)) == [(case.data.input, case.data.answer)]

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from problems.definition.package import PackageCase
-from problems.definition.task import CaseData, Solution
+from problems.definition.case import Case, CaseData
+from problems.definition.solution import Solution
 from problems.formats.kattis.reader import read_package
 from problems.formats.kattis.writer import write_package
 from problems.grading import validators
@@ -55,7 +55,7 @@ SAME_IN = {
 
 def judge(package, expression):
     solution = Solution("python", f"n = int(input())\nprint({expression})")
-    return grade(package.task, [case.for_grading() for case in package.cases], solution)
+    return grade(package.task, package.cases, solution)
 
 
 def checked_by(source):
@@ -188,9 +188,7 @@ def test_each_group_is_validated_with_its_own_arguments(refusal):
 def test_a_new_input_may_fit_any_group_and_all_survives_an_export(read, tmp_path):
     package = read(GROUPS)
     assert list(find_invalid(package.task, [b"50\n", b"100\n"])) == [1]
-    package = replace(
-        package, cases=(*package.cases, PackageCase("z", CaseData(b"50\n", b"100\n")))
-    )
+    package = replace(package, cases=(*package.cases, Case("z", CaseData(b"50\n", b"100\n"))))
     write_package(package, tmp_path / "exported")
     again = read_package(tmp_path / "exported")
     assert (again.task, again.cases) == (package.task, package.cases)

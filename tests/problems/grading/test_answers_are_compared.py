@@ -1,6 +1,8 @@
 import pytest
 
-from problems.definition.task import CaseData, Solution, Task
+from problems.definition.case import CaseData
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.errors import InvalidInputError
 from problems.grading.answers import find_faults
 from problems.grading.grader import grade

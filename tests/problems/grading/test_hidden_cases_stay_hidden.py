@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from problems.definition.task import Solution, Task
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 from tests.sandbox.running import ECHO, python_source

@@ -4,8 +4,8 @@ import pytest
 
 from problems.definition.package import PackageError
 from problems.models import Blob, FrozenRevisionError, Problem, Revision, StoredCase
+from problems.store.loading import samples_of
 from problems.store.publishing import PublishingError, publish_draft
-from problems.store.samples import samples_of
 from problems.store.stored_cases import cases_of
 from problems.store.storing import store_package
 from sandbox.isolation.limits import Limits
@@ -19,10 +19,12 @@ def test_a_stored_problem_gives_back_what_its_package_held(problem):
     assert (problem.title, revision.number, revision.case_count) == ("Add", 1, 4)
     assert revision.task == package.task
     assert revision.reference == package.reference
-    assert [(case.name, case.hint, case.load()) for case in cases_of(revision)] == [
+    assert [(case.name, case.hint, case.data) for case in cases_of(revision)] == [
         (case.name, case.hint, case.data) for case in package.cases
     ]
-    assert [(sample.input, sample.answer) for sample in samples_of(revision)] == [("1\n2\n", "3\n")]
+    assert [(x.data.input_text, x.data.answer_text) for x in samples_of(revision)] == [
+        ("1\n2\n", "3\n")
+    ]
     assert revision.traps.get().solutions == ["wrong_answer/minus.py"]
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from problems.definition.package import PackageSolution
-from problems.definition.task import Solution, Task
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.store.storing import store_package
 from sandbox.isolation.limits import Limits
 from submissions.intake.submitting import start_run
@@ -15,7 +15,7 @@ SOURCE = "print('a' * int(input().split()[0]))"
 
 @pytest.mark.django_db
 def test_the_run_names_the_size(learner):
-    reference = PackageSolution("accepted/a.py", Solution("python", SOURCE))
+    reference = Solution("python", SOURCE, "accepted/a.py")
     task = Task(limits=Limits(output_mb=1))
     store_package(addition.package(task=task, solutions=(reference,), traps=()), publish=True)
     run = start_run(learner.id, "add", "python", SOURCE, ["1", "1500000"])

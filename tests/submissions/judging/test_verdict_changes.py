@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from problems.definition.task import CaseData
+from problems.definition.case import CaseData
 from problems.store.revision_changes import explain_changes
 from problems.store.storing import store_package
 from problems.styles.comparison import Comparison

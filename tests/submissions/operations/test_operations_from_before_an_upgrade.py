@@ -2,9 +2,11 @@
 
 import json
 import zlib
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+from django.apps import apps
 from django.urls import reverse
 
 from problems.store.loading import newest_revision
@@ -32,6 +34,7 @@ def restore(admin_user):
             state=zlib.compress(json.dumps([state | state_changes]).encode()),
             finished_at=admin_user.date_joined if name.startswith("finished") else None,
         )
+        import_module("submissions.migrations.0008_waiting_cases").convert(apps, None)
         if not operation.is_finished:
             enqueue(Job.Kind.OPERATION, operation.id, admin_user.id, "", Job.Priority.LONG)
         return operation

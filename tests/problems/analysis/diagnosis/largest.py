@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from problems.definition.package import Package, PackageCase, PackageSolution, Trap
-from problems.definition.task import CaseData, Solution, Task
+from problems.definition.case import Case, CaseData
+from problems.definition.package import Package, Trap
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from sandbox.isolation.limits import Limits
 from sandbox.languages.signature import Parameter, Signature
 
@@ -26,7 +28,7 @@ def python(*lines):
 
 def case(name, numbers, **fields):
     text = str(numbers).replace(" ", "")
-    return PackageCase(name, CaseData(f"{text}\n".encode(), b"%d\n" % max(numbers)), **fields)
+    return Case(name, CaseData(f"{text}\n".encode(), b"%d\n" % max(numbers)), **fields)
 
 
 TRAPS = {
@@ -36,7 +38,7 @@ TRAPS = {
 
 
 def package(traps=TRAPS, **changes):
-    wrong = [PackageSolution(f"wrong_answer/{name}", each) for name, each in traps.items()]
+    wrong = [replace(each, path=f"wrong_answer/{name}") for name, each in traps.items()]
     plain = Package(
         slug="largest",
         title="Largest",
@@ -52,7 +54,7 @@ def package(traps=TRAPS, **changes):
             case("negative", [-7, -5, -6]),
             case("secret", [1, SECRET, 2], hint="Try a large number."),
         ),
-        solutions=(PackageSolution("accepted/max.py", python("return max(numbers)")), *wrong),
+        solutions=(replace(python("return max(numbers)"), path="accepted/max.py"), *wrong),
         traps=tuple(Trap(name, (f"wrong_answer/{name}",), f"Words for {name}.") for name in traps),
     )
     return replace(plain, **changes)

@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.diagnosis import measure, score
 from benchmarks.judging import running_judge
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.results import Verdict
 from tests.problems.analysis.diagnosis.largest import TRAPS, python
 

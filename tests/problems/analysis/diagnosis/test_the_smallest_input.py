@@ -5,7 +5,7 @@ import pytest
 
 from problems.analysis.diagnosis import engine
 from problems.analysis.diagnosis.findings import Counterexample, Findings, as_json
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.grading.results import Verdict
 from tests.problems.analysis.diagnosis.largest import SECRET, TRAPS, case, package, python
 
