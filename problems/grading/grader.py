@@ -4,13 +4,14 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from problems.definition.task import Case, Solution, Task
+from problems.definition.case import Case
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.errors import ProblemError
 from problems.grading.results import CaseDetail, CaseResult, Grade, Verdict
 from problems.grading.rules import Rules
-from problems.grading.trial import Trial, try_case
+from problems.grading.trial import Trial, compile_solution, try_case
 from sandbox.errors import CompileError
-from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.languages import LANGUAGES
 
@@ -75,14 +76,14 @@ def run_cases(task: Task, cases: Sequence[Case], solution: Solution) -> Grade:
 
 @contextmanager
 def _started(task: Task, solution: Solution) -> Iterator[tuple[Rules, Session]]:
-    program = compile_program(LANGUAGES[solution.language], solution.source, task.signature)
+    program = compile_solution(task, solution)
     with Rules(task) as rules, Session(program, task.limits) as session:
         yield rules, session
 
 
 def _showable(rules: Rules, case: Case, trial: Trial) -> Trial | None:
     """A sandbox that has seen a hidden case could tell of it, so an open case is run anew."""
-    if not (case.is_sample or case.full_feedback):
+    if not case.is_open:
         return None
     with Session(trial.session.program, rules.task.limits) as session:
         return try_case(rules, session, case)

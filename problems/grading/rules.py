@@ -11,7 +11,8 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 
-from problems.definition.task import CaseData, Task
+from problems.definition.case import CaseData
+from problems.definition.task import Task
 from problems.errors import InvalidInputError, ProblemError
 from problems.grading.validators import Validators
 from sandbox.errors import CompileError
@@ -122,7 +123,7 @@ class Rules(ExitStack):
         try:
             return style.input_of(parts)
         except InvalidInputError as error:
-            raise ProblemError(f"{function} in rules.py gave a bad {error}") from None
+            raise ProblemError(f"{function} in rules.py gave a bad argument {error}") from None
 
     def _reasons(self, function: str, calls: Iterable[Sequence[Any]]) -> list[str | None]:
         values = self._values(function, calls)

@@ -3,14 +3,18 @@
 import math
 from dataclasses import dataclass
 
-from problems.definition.task import Case, CaseData
+from problems.definition.case import Case, CaseData
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.answers import FAILED_ENDINGS, find_faults
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from problems.grading.rules import Rules
 from problems.styles import Style
 from sandbox.execution.outcome import Ending, Outcome
+from sandbox.execution.program import Program, compile_program
 from sandbox.execution.session import Session
 from sandbox.isolation.exchange import KEPT_PRINT_BYTES
+from sandbox.languages import LANGUAGES
 from sandbox.text import printable
 
 
@@ -66,10 +70,15 @@ def _shown(text: bytes) -> str:
 
 
 def try_case(rules: Rules, session: Session, case: Case) -> Trial:
-    style, data = rules.task.style, case.load()
+    style, data = rules.task.style, case.data
     outcome = session.run(data.input)
     if outcome.ending is not Ending.ANSWERED:
         return Trial(style, session, data, outcome, FAILED_ENDINGS[outcome.ending], outcome.error)
     (fault,) = find_faults(rules, [(data, outcome.answer)], case.validator_flags)
     verdict = Verdict.ACCEPTED if fault is None else Verdict.WRONG_ANSWER
     return Trial(style, session, data, outcome, verdict, fault or "")
+
+
+def compile_solution(task: Task, solution: Solution) -> Program:
+    """Raises CompileError."""
+    return compile_program(LANGUAGES[solution.language], solution.source, task.signature)

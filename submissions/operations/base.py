@@ -14,7 +14,7 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import ConfigDict, TypeAdapter
 
-from problems.analysis.slicing import Progress
+from problems.analysis.slicing import WorkStatus
 from problems.models import Blob, Problem, Revision
 from problems.store.drafts import locked
 from problems.store.loading import newest_revision
@@ -38,7 +38,7 @@ class Unfinished:
     """`language` is one that the worker of the next slice must have."""
 
     state: bytes
-    progress: Progress
+    progress: WorkStatus
     language: str = ""
 
 
@@ -170,7 +170,9 @@ class OperationKind(ABC, Generic[State, Report]):
 
 def _answering_digest(revision: Revision) -> str:
     """Of all that decides whether an input is valid, and what its answer is."""
-    return hashlib.sha256(ascii((revision.task, revision.reference)).encode()).hexdigest()
+    reference = revision.reference
+    code = reference and (reference.language, reference.source)
+    return hashlib.sha256(ascii((revision.task, code)).encode()).hexdigest()
 
 
 def pack(state: Any) -> bytes:

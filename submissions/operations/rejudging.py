@@ -11,8 +11,8 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max, QuerySet
 
-from problems.analysis.slicing import Deadline, Progress
-from problems.definition.task import Solution
+from problems.analysis.slicing import Deadline, WorkStatus
+from problems.definition.solution import Solution
 from problems.grading.grader import grade
 from problems.grading.results import Grade, Verdict
 from problems.models import Problem, Revision
@@ -68,9 +68,9 @@ class Rejudge:
     changes: list[Change] = field(default_factory=list)
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> WorkStatus:
         text = f"Judged {self.judged:,} of {self.total:,}; {len(self.changes):,} changed"
-        return Progress(self.judged / max(self.total, 1), text)
+        return WorkStatus(self.judged / max(self.total, 1), text)
 
     @property
     def summary(self) -> str:
@@ -127,12 +127,9 @@ def count_outdated(problem: Problem) -> int:
     """The submissions whose verdict comes from an older revision with the same signature."""
     if (published := problem.published_revision) is None:
         return 0
-    older = [each for each in problem.revisions.exclude(id=published.id) if _fits(each, published)]
+    others = problem.revisions.exclude(id=published.id)
+    older = [each for each in others if each.style.is_called_like(published.style)]
     return Judging.objects.filter(revision__in=older, is_current=True).count()
-
-
-def _fits(one: Revision, other: Revision) -> bool:
-    return one.style.is_called_like(other.style)
 
 
 def start_rejudge(problem: Problem, languages: Collection[str]) -> Rejudge:
@@ -196,7 +193,7 @@ def _is_unfit(submission: Submission, result: Grade, revision: Revision) -> bool
     if result.verdict is Verdict.ACCEPTED:
         return False
     current = submission.judgings.filter(is_current=True).select_related("revision")
-    return any(not _fits(each.revision, revision) for each in current)
+    return any(not each.revision.style.is_called_like(revision.style) for each in current)
 
 
 def _store(

@@ -4,18 +4,23 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
+from random import Random
 from typing import Self
 
-from problems.definition.package import Package, PackageSolution, Trap, choose_reference
-from problems.definition.task import Case, CaseData, Solution, Task
+from problems.analysis.search.explorer import Explorer, learn_variations
+from problems.analysis.search.prober import Prober
+from problems.definition.case import Case, CaseData
+from problems.definition.package import Package, Trap
+from problems.definition.solution import Solution, choose_reference
+from problems.definition.task import Task
 
-LARGEST_SHOWN_BYTES = 64 * 1024
+SMALL_BYTES, LARGEST_SHOWN_BYTES = 2048, 64 * 1024
 # Raise it when probe sets are made or stored in another way, so that the cached ones lapse.
 _PROBE_SET_VERSION = 3
 
 
 @dataclass(frozen=True)
-class Form:
+class WrongSolution:
     """One of the wrong solutions that make a trap's mistake."""
 
     trap: str
@@ -23,11 +28,11 @@ class Form:
 
 
 @dataclass(frozen=True)
-class Material:
+class VisibleProblem:
     task: Task
     reference: Solution | None
     open_cases: tuple[CaseData, ...]
-    forms: tuple[Form, ...]
+    wrong_solutions: tuple[WrongSolution, ...]
     explanations: Mapping[str, str]
 
     @classmethod
@@ -35,18 +40,17 @@ class Material:
         cls,
         task: Task,
         cases: Iterable[Case],
-        solutions: Iterable[PackageSolution],
+        solutions: Iterable[Solution],
         traps: Iterable[Trap],
     ) -> Self:
         by_path, traps = {each.path: each for each in solutions}, list(traps)
-        reference = choose_reference(by_path.values())
-        loaded = (case.load() for case in cases if case.is_sample or case.full_feedback)
+        loaded = (case.data for case in cases if case.is_open)
         return cls(
             task,
-            reference.solution if reference else None,
+            choose_reference(by_path.values()),
             tuple(data for data in loaded if len(data.input) <= LARGEST_SHOWN_BYTES),
             tuple(
-                Form(trap.name, by_path[path].solution)
+                WrongSolution(trap.name, by_path[path])
                 for trap in traps
                 for path in trap.solutions
                 if path in by_path
@@ -56,8 +60,13 @@ class Material:
 
     @classmethod
     def of_package(cls, package: Package) -> Self:
-        cases = (case.for_grading() for case in package.cases)
-        return cls.gather(package.task, cases, package.solutions, package.traps)
+        return cls.gather(package.task, package.cases, package.solutions, package.traps)
+
+    def explorer(self, prober: Prober, purpose: str, most_bytes: int) -> Explorer:
+        """Its seeds are its own, so the generator gives it none of the hidden generated cases."""
+        inputs = [data.input for data in self.open_cases]
+        variations = learn_variations(prober, inputs, prober.reference.source)
+        return Explorer(prober, variations, Random(f"diagnosis/{purpose}"), most_bytes)
 
     @property
     def digest(self) -> str:

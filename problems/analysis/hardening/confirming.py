@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from problems.analysis.hardening.context import Workshop, confirm
+from problems.analysis.hardening.context import Context, confirm
 from problems.analysis.hardening.report import HardenReport, Survivor, SuspectResult
 from problems.analysis.hardening.state import Hardening, MutantTarget, Suspect
-from problems.analysis.search.bench import Probe
 from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.prober import Probe
 from problems.analysis.slicing import Deadline
 from problems.analysis.verification.matrix import SAFE_SHARE, Row, fill_row, limit_ms
 from problems.grading.results import Verdict
@@ -17,29 +17,27 @@ _LONGEST_LEAD_SECONDS = 5
 _QUOTED_CHARACTERS = 200
 
 
-def check_offer(shop: Workshop, state: Hardening) -> bool:
+def check_offer(context: Context, state: Hardening) -> bool:
     """Withdraws each case that an accepted solution fails. Returns whether all have run."""
-    task, solutions = shop.package.task, {e.path: e.solution for e in shop.package.solutions}
+    task, solutions = context.package.task, {e.path: e for e in context.package.solutions}
     state.accepted_rows = state.accepted_rows or [
-        Row(path, solution.language)
-        for path, solution in solutions.items()
-        if path.startswith("accepted/")
+        Row(path, solution.language) for path, solution in solutions.items() if solution.is_accepted
     ]
 
     def waiting() -> list[Row]:
-        rows = (row for row in state.accepted_rows if not (row.is_broken or row.is_language_off))
-        return [row for row in rows if len(row.cells) < len(state.offer)]
+        return [
+            row for row in state.accepted_rows if row.can_run and len(row.cells) < len(state.offer)
+        ]
 
     def run(_: Explorer, row: Row) -> None:
-        if row is rows[0] or not deadline.has_passed:
-            row.note = ""
-            fill_row(row, task, cases, solutions[row.path], deadline)
-            if row.is_broken or row.is_language_off:
-                state.warnings.append(f"{row.path} was not run on the new cases: {row.note}")
+        row.note = ""
+        fill_row(row, task, cases, solutions[row.path], deadline)
+        if not row.can_run:
+            state.warnings.append(f"{row.path} was not run on the new cases: {row.note}")
 
-    cases = [case.for_grading() for case in state.offer]
+    cases = state.offer
     rows, deadline = waiting(), Deadline(_STEP_SECONDS)
-    shop.map(run, rows)
+    context.map_until(deadline, run, rows)
     for row in rows:
         _withdraw_failed(state, row, SAFE_SHARE * limit_ms(task, row.language))
     return not waiting()
@@ -63,10 +61,10 @@ def _withdraw_failed(state: Hardening, row: Row, safe_ms: float) -> None:
             del each.cells[index : index + 1]
 
 
-def confirm_catches(shop: Workshop, state: Hardening) -> bool:
+def confirm_catches(context: Context, state: Hardening) -> bool:
     """Grades some more survivors and suspects on the offer. Returns whether all are settled."""
     if state.claims:
-        _grade_claims(shop, state)
+        _grade_claims(context, state)
         return False
     names = {case.data.input: case.name for case in state.offer}
     probes = [Probe(case.data, state.offer_seconds[case.name]) for case in state.offer]
@@ -75,16 +73,19 @@ def confirm_catches(shop: Workshop, state: Hardening) -> bool:
     waiting = [each for each in targets if not (each.is_caught_before or each.is_settled)]
 
     def run(explorer: Explorer, target: MutantTarget | Suspect) -> None:
-        if target is not waiting[0] and deadline.has_passed:
-            return
         if isinstance(target, Suspect):
             lead = target.broken_by
             leads = [lead] if lead and lead.data.input in names else probes
         else:
-            runner, limit = shop.runner_of(target, explorer.bench), Deadline(_LONGEST_LEAD_SECONDS)
-            failure = explorer.bench.first_failure(runner, probes, limit, target.needs_patience)
+            runner, limit = (
+                context.runner_of(target, explorer.prober),
+                Deadline(_LONGEST_LEAD_SECONDS),
+            )
+            failure = explorer.prober.first_failure(runner, probes, limit, target.needs_patience)
             leads = [failure.probe, *heaviest] if failure else []
-        if leads and (confirmed := confirm(shop.package.task, shop.solution_of(target), leads)):
+        if leads and (
+            confirmed := confirm(context.package.task, context.solution_of(target), leads)
+        ):
             target.caught_by, target.verdict = names[confirmed[0].data.input], confirmed[1]
         elif leads and isinstance(target, MutantTarget) and not target.needs_patience:
             # It was merely slow there, and may yet be wrong on a later case.
@@ -92,12 +93,11 @@ def confirm_catches(shop: Workshop, state: Hardening) -> bool:
             return
         target.is_settled = True
 
-    deadline = Deadline(_STEP_SECONDS)
-    shop.map(run, waiting)
+    context.map_until(Deadline(_STEP_SECONDS), run, waiting)
     return all(each.is_settled for each in waiting)
 
 
-def _grade_claims(shop: Workshop, state: Hardening) -> None:
+def _grade_claims(context: Context, state: Hardening) -> None:
     """A case says that it kills a mutant only once the grader has rejected that mutant on it."""
     positions = {case.name: index for index, case in enumerate(state.offer)}
 
@@ -106,15 +106,17 @@ def _grade_claims(shop: Workshop, state: Hardening) -> None:
         if name not in positions:
             return
         case = state.offer[positions[name]]
-        if confirmed := confirm(shop.package.task, shop.solution_of(target), [Probe(case.data)]):
+        if confirmed := confirm(
+            context.package.task, context.solution_of(target), [Probe(case.data)]
+        ):
             target.caught_by, target.verdict, target.is_settled = name, confirmed[1], True
-            reason = f"Kills the mutant at {target.mutant.describe(shop.source)}."
+            reason = f"Kills the mutant at {target.mutant.describe(context.source)}."
             state.offer[positions[name]] = replace(case, description=reason)
 
-    shop.map(run, list(state.claims)[: shop.workers])
+    context.map(run, list(state.claims)[: context.workers])
 
 
-def conclude(shop: Workshop, state: Hardening) -> HardenReport:
+def conclude(context: Context, state: Hardening) -> HardenReport:
     scored = [each for each in state.mutants if not each.is_guide]
     alive = [each.mutant for each in scored if each.is_survivor and not each.caught_by]
     alive.sort(key=lambda mutant: (mutant.start, mutant.text))
@@ -131,7 +133,9 @@ def conclude(shop: Workshop, state: Hardening) -> HardenReport:
         killed_after=len(scored) - len(alive),
         cases=tuple(replace(case, description=printable(case.description)) for case in state.offer),
         survivors=tuple(
-            Survivor(printable(m.describe(shop.source)), m.line, printable(m.diff(shop.source)))
+            Survivor(
+                printable(m.describe(context.source)), m.line, printable(m.diff(context.source))
+            )
             for m in alive
         ),
         suspects=tuple(

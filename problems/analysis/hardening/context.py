@@ -1,5 +1,6 @@
-"""What one slice of hardening works with: a bench for each worker, and the package."""
+"""What one slice of hardening works with: a prober for each worker, and the package."""
 
+import ast
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -8,14 +9,16 @@ from queue import SimpleQueue
 from random import Random
 from typing import TypeVar
 
-from problems.analysis.hardening.counting import with_block_counts
 from problems.analysis.hardening.report import HardeningError
 from problems.analysis.hardening.state import MutantTarget, Suspect
-from problems.analysis.search.bench import Bench, Probe
-from problems.analysis.search.explorer import Explorer, study_problem
+from problems.analysis.search.explorer import Explorer, learn_variations
+from problems.analysis.search.prober import Probe, Prober
 from problems.analysis.search.runners import Runner
+from problems.analysis.slicing import Deadline
+from problems.definition.case import Case
 from problems.definition.package import Package
-from problems.definition.task import Case, Solution, Task
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.grader import grade
 from problems.grading.results import Verdict
 
@@ -36,19 +39,19 @@ def confirm(
     task: Task, solution: Solution, probes: Sequence[Probe]
 ) -> tuple[Probe, Verdict] | None:
     """The first of these that the ordinary grader rejects the solution on."""
-    result = grade(task, [Case("", probe.load) for probe in probes], solution)
+    result = grade(task, [Case("", probe.data) for probe in probes], solution)
     if result.verdict in (Verdict.ACCEPTED, Verdict.COMPILE_ERROR, Verdict.JUDGE_ERROR):
         return None
     return probes[len(result.cases) - 1], result.verdict
 
 
-class Workshop(ExitStack):
+class Context(ExitStack):
     def __init__(self, package: Package, workers: int, rng: Random) -> None:
         super().__init__()
         self.package, self.workers, self.rng = package, workers, rng
         self.source = reference_source(package)
-        counting = Solution("python", with_block_counts(self.source))
-        self.benches = [self.enter_context(Bench(package.task, counting)) for _ in range(workers)]
+        counting = Solution("python", _with_block_counts(self.source))
+        self.probers = [self.enter_context(Prober(package.task, counting)) for _ in range(workers)]
         self.style = package.task.style
         self._threads = self.enter_context(ThreadPoolExecutor(workers))
 
@@ -59,16 +62,16 @@ class Workshop(ExitStack):
     @cached_property
     def _idle(self) -> SimpleQueue[Explorer]:
         inputs = [case.data.input for case in self.package.cases]
-        variations = study_problem(self.benches[0], inputs, self.source)
+        variations = learn_variations(self.probers[0], inputs, self.source)
         idle: SimpleQueue[Explorer] = SimpleQueue()
-        for bench in self.benches:
-            idle.put(Explorer(bench, variations, Random(self.rng.random())))
+        for prober in self.probers:
+            idle.put(Explorer(prober, variations, Random(self.rng.random())))
         return idle
 
     def map(
         self, work: Callable[[Explorer, _Item], _Result], items: Iterable[_Item]
     ) -> list[_Result]:
-        """Works on several items at once, each with an explorer and a bench to itself."""
+        """Works on several items at once, each with an explorer and a prober to itself."""
         idle = self._idle
 
         def run(item: _Item) -> _Result:
@@ -80,10 +83,31 @@ class Workshop(ExitStack):
 
         return list(self._threads.map(run, items))
 
+    def map_until(
+        self, deadline: Deadline, work: Callable[[Explorer, _Item], None], items: Sequence[_Item]
+    ) -> None:
+        """Past the deadline it starts only the first item, so that a step always gets further."""
+
+        def run(explorer: Explorer, item: _Item) -> None:
+            if item is items[0] or not deadline.has_passed:
+                work(explorer, item)
+
+        self.map(run, items)
+
     def solution_of(self, target: MutantTarget | Suspect) -> Solution:
         if isinstance(target, Suspect):
             return target.solution
         return Solution("python", target.mutant.apply(self.source))
 
-    def runner_of(self, target: MutantTarget, bench: Bench) -> Runner:
-        return bench.start_authors(self.solution_of(target))
+    def runner_of(self, target: MutantTarget, prober: Prober) -> Runner:
+        return prober.start_trusted(self.solution_of(target))
+
+
+def _with_block_counts(source: str) -> str:
+    """Has each block count its runs, by first line, so that the search can seek more of them."""
+    tree = ast.parse(source)
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.FunctionDef | ast.For | ast.While | ast.If):
+            for block in filter(None, (node.body, getattr(node, "orelse", None))):
+                block[:0] = ast.parse(f"_block_hits[{block[0].lineno}] += 1").body
+    return ast.unparse(tree)

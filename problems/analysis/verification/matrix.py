@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from problems.analysis.slicing import Deadline
-from problems.definition.task import Case, Solution, Task
+from problems.definition.case import Case
+from problems.definition.solution import Solution, role_of
+from problems.definition.task import Task
 from problems.errors import ProblemError
 from problems.grading.results import CaseResult, Verdict
 from problems.grading.rules import Rules
-from problems.grading.trial import try_case
+from problems.grading.trial import compile_solution, try_case
 from sandbox.errors import CompileError, SandboxError
-from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.languages import LANGUAGES
 from sandbox.text import printable
@@ -37,8 +38,12 @@ class Row:
     is_as_expected: bool = False
 
     @property
-    def folder(self) -> str:
-        return self.path.partition("/")[0]
+    def role(self) -> str:
+        return role_of(self.path)
+
+    @property
+    def can_run(self) -> bool:
+        return not (self.is_broken or self.is_language_off)
 
 
 def limit_ms(task: Task, language: str) -> int:
@@ -67,13 +72,13 @@ def fill_row(
 def _run_cases(
     row: Row, task: Task, cases: Sequence[Case], solution: Solution, deadline: Deadline
 ) -> None:
-    program = compile_program(LANGUAGES[solution.language], solution.source, task.signature)
+    program = compile_solution(task, solution)
     safe_ms = SAFE_SHARE * limit_ms(task, row.language)
     with Rules(task) as rules, Session(program, task.limits) as session:
         for case in cases[len(row.cells) :]:
             cell = try_case(rules, session, case).result
             is_slow = cell.verdict is Verdict.ACCEPTED and cell.time_ms > safe_ms
-            if is_slow and row.folder == "accepted":
+            if is_slow and row.role == "accepted":
                 # One slow run may be the machine's doing.
                 again = try_case(rules, session, case).result
                 cell = min(cell, again, key=lambda each: each.time_ms)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from problems.analysis.verification.matrix import SAFE_SHARE, Row, limit_ms
-from problems.definition.expectations import Code, Expectation
+from problems.definition.solution import Code, Expectation
 from problems.definition.task import Task
 from problems.grading.results import Verdict
 
@@ -16,10 +16,10 @@ _CODES: dict[Verdict, Code] = {
     Verdict.MEMORY_LIMIT_EXCEEDED: "RTE",
     Verdict.OUTPUT_LIMIT_EXCEEDED: "RTE",
 }
-_DEEDS = {"AC": "pass", "WA": "give a wrong answer", "TLE": "run out of time", "RTE": "crash"}
+_WORDS = {"AC": "pass", "WA": "give a wrong answer", "TLE": "run out of time", "RTE": "crash"}
 
 
-def find_complaints(
+def find_unmet_expectations(
     row: Row, expectations: Sequence[Expectation], task: Task, case_names: Sequence[str]
 ) -> Iterator[str]:
     """What is amiss with a finished row, in words that follow the solution's path."""
@@ -31,13 +31,13 @@ def find_complaints(
         cases_with.setdefault(cell.verdict, []).append(name)
     for expectation in expectations:
         yield from _unmet(expectation, cases_with)
-    if row.folder == "accepted":
+    if row.role == "accepted":
         yield from _narrow_margin(row, limit_ms(task, row.language), case_names)
 
 
 def _unmet(expectation: Expectation, cases_with: dict[Verdict, list[str]]) -> Iterator[str]:
     def either(codes: Sequence[Code]) -> str:
-        return " or ".join(_DEEDS[code] for code in codes)
+        return " or ".join(_WORDS[code] for code in codes)
 
     def instance(verdict: Verdict) -> str:
         first, *others = cases_with[verdict]

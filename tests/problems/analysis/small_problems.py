@@ -1,11 +1,14 @@
 """Packages built in a line or two, and ways to run the engines without depending on a clock."""
 
+from dataclasses import replace
 from textwrap import dedent, indent
 
 from problems.analysis.hardening.engine import advance_hardening, harden, start_hardening
 from problems.analysis.hardening.state import Stage
-from problems.definition.package import Package, PackageCase, PackageSolution
-from problems.definition.task import CaseData, Solution, Task
+from problems.definition.case import Case, CaseData
+from problems.definition.package import Package
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.grader import grade
 from problems.styles.values import encode_lines
 from sandbox.isolation.limits import Limits
@@ -25,7 +28,7 @@ def problem(types, returns, body, examples, rules="", others=None, **task):
         "solve", tuple(Parameter(*each) for each in types.items()), returns
     )
     cases = tuple(
-        PackageCase(str(n), CaseData(encode_lines(each[:-1]), encode_lines(each[-1:])), True)
+        Case(str(n), CaseData(encode_lines(each[:-1]), encode_lines(each[-1:])), True)
         for n, each in enumerate(examples, 1)
     )
     solutions = {"accepted/right.py": python(body, ", ".join(types)), **(others or {})}
@@ -37,7 +40,7 @@ def problem(types, returns, body, examples, rules="", others=None, **task):
         statement="",
         task=Task(signature, rules=dedent(rules), **task),
         cases=cases,
-        solutions=tuple(PackageSolution(*each) for each in solutions.items()),
+        solutions=tuple(replace(each, path=path) for path, each in solutions.items()),
     )
 
 
@@ -69,10 +72,12 @@ def hardened(package, inputs=800, **options):
     state = start_hardening(package, AMPLE_SECONDS, **options)
 
     def has_searched():
-        # Climbing alone can try that many while the mutants have met only the package's cases.
+        # The search for extremes may try that many before the mutants have run on any of them.
         tries = len(package.cases) + min(inputs, 15)
-        is_hunting = any(not each.is_retired and each.tries < tries for each in state.mutants)
-        return state.inputs_tried >= inputs and not is_hunting
+        has_untried_mutants = any(
+            not each.is_retired and each.tries < tries for each in state.mutants
+        )
+        return state.inputs_tried >= inputs and not has_untried_mutants
 
     while state.stage in (Stage.SURVEY, Stage.SCORE, Stage.SEARCH):
         if state.stage is Stage.SEARCH and has_searched():
@@ -82,4 +87,4 @@ def hardened(package, inputs=800, **options):
 
 
 def verdict_on(package, cases, solution):
-    return grade(package.task, [case.for_grading() for case in cases], solution).verdict
+    return grade(package.task, cases, solution).verdict

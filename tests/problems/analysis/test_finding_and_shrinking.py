@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from problems.analysis.search.bench import Bench
 from problems.analysis.search.counterexample import find_failure
-from problems.analysis.search.explorer import Explorer, study_problem
+from problems.analysis.search.explorer import Explorer, learn_variations
+from problems.analysis.search.prober import Prober
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
-from problems.definition.task import Solution
+from problems.definition.solution import Solution
 from problems.formats.kattis.reader import read_package
 from problems.grading.rules import Rules, find_invalid
 from problems.store.bundled import CATALOGUE
@@ -54,12 +54,12 @@ EXAMPLES = {
 
 @contextmanager
 def exploring(package, solution):
-    with Bench(package.task, package.reference) as bench, bench.start(solution) as runner:
+    with Prober(package.task, package.reference) as prober, prober.start(solution) as runner:
         inputs = [case.data.input for case in package.cases]
         explorer = Explorer(
-            bench, study_problem(bench, inputs, package.reference.source), Random(0)
+            prober, learn_variations(prober, inputs, package.reference.source), Random(0)
         )
-        yield explorer, runner, bench.probe(inputs, Deadline(AMPLE_SECONDS))
+        yield explorer, runner, prober.probe(inputs, Deadline(AMPLE_SECONDS))
 
 
 def smallest_failure(package, solution):
@@ -73,7 +73,7 @@ def verdicts(package, solution, is_patient=False):
     with exploring(package, solution) as (explorer, runner, probes):
         found = []
         while len(found) < len(probes):
-            found += explorer.bench.judge(runner, probes[len(found) :], AMPLE_SECONDS, is_patient)
+            found += explorer.prober.judge(runner, probes[len(found) :], AMPLE_SECONDS, is_patient)
     return found
 
 
@@ -140,9 +140,7 @@ def test_a_square_board_shrinks_by_type_alone(monkeypatch):
     package = read_package(CATALOGUE / "snakes-and-ladders")
     (wrong,) = (each for each in package.solutions if each.path.endswith("no_zigzag.py"))
     task = replace(package.task, rules=package.task.rules + "\ndel generate")
-    (board,) = smallest_failure(
-        replace(package, task=task, cases=package.cases[-3:]), wrong.solution
-    )
+    (board,) = smallest_failure(replace(package, task=task, cases=package.cases[-3:]), wrong)
     assert len(board) <= 4
 
 

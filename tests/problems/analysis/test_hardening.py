@@ -8,10 +8,11 @@ from problems.analysis.hardening.mutants import make_guides, make_mutants
 from problems.analysis.hardening.offer import ENOUGH_CASES
 from problems.analysis.hardening.report import HardeningError
 from problems.analysis.hardening.state import Hardening, Stage
-from problems.analysis.search import bench
+from problems.analysis.search import prober
 from problems.analysis.verification.engine import verify
-from problems.definition.package import PackageCase, PackageSolution
-from problems.definition.task import CaseData, Solution, SourceFile, Task, Validator
+from problems.definition.case import Case, CaseData
+from problems.definition.solution import Solution
+from problems.definition.task import SourceFile, Task, Validator
 from problems.grading.results import Verdict
 from problems.styles.values import decode_lines, encode_lines
 from sandbox.isolation.limits import Limits
@@ -88,7 +89,7 @@ def test_a_large_set_is_offered_more_variety_only_if_it_has_a_hole(package, repo
     def variety_for(cases):
         lists = [[3, value, 1] for value in range(1, ENOUGH_CASES + 1)]
         padding = tuple(
-            PackageCase(f"more/{each[1]}", CaseData(encode_lines([each]), b"%d\n" % max(each)))
+            Case(f"more/{each[1]}", CaseData(encode_lines([each]), b"%d\n" % max(each)))
             for each in lists
         )
         offered = hardened(replace(package, cases=cases + padding)).cases
@@ -167,7 +168,7 @@ def test_an_input_validator_vouches_as_validate_does():
 @pytest.mark.slow
 def test_a_mutant_that_is_merely_slow_is_not_killed(monkeypatch):
     # Patience grows with the reference's time, which a busy machine stretches.
-    monkeypatch.setattr(bench, "_PATIENCE_FACTOR", 0)
+    monkeypatch.setattr(prober, "_PATIENCE_FACTOR", 0)
     body = "if number < 0:\n    while time.process_time() < 0.3: pass\nreturn 1"
     package = problem({"number": "int"}, "int", body, [(1, 1)], limits=Limits(time_seconds=1))
     state = start_hardening(package, AMPLE_SECONDS)
@@ -204,7 +205,7 @@ def test_inputs_that_the_reference_or_an_accepted_solution_fails_are_reported_no
     assert "ZeroDivisionError" in crash
 
 
-JAVA = PackageSolution("accepted/It.java", Solution("java", "class It {}"))
+JAVA = Solution("java", "class It {}", "accepted/It.java")
 
 
 @pytest.mark.parametrize(
