@@ -109,6 +109,12 @@ class Rules(ExitStack):
         made = self._values("generate", requests, seconds)
         return [self._as_input("generate", parts) for parts in made]
 
+    def make(self, expression: str) -> bytes:
+        """The input whose arguments a Python expression gives, with the names of rules.py."""
+        self.load()
+        (parts,) = self._values("make", [[expression]])
+        return self._as_input("make", parts)
+
     def shrink(self, case_input: bytes) -> list[bytes]:
         (simpler,) = self._values("shrink", [self.task.style.parts_of(case_input)])
         return [self._as_input("shrink", parts) for parts in simpler]
@@ -118,12 +124,12 @@ class Rules(ExitStack):
         if not isinstance(parts, list) or len(parts) != len(style.fields):
             names = ", ".join(style.fields)
             raise ProblemError(
-                f"{function} in rules.py must return a tuple of the arguments: ({names},)"
+                f"{_title(function)} must return a tuple of the arguments: ({names},)"
             )
         try:
             return style.input_of(parts)
         except InvalidInputError as error:
-            raise ProblemError(f"{function} in rules.py gave a bad argument {error}") from None
+            raise ProblemError(f"{_title(function)} gave a bad argument {error}") from None
 
     def _reasons(self, function: str, calls: Iterable[Sequence[Any]]) -> list[str | None]:
         values = self._values(function, calls)
@@ -180,9 +186,13 @@ class _NoReplyError(Exception):
     """A whole exchange failed. The text says how."""
 
 
+def _title(function: str) -> str:
+    return function if function == "make" else f"{function} in rules.py"
+
+
 def _failed(function: str, reason: str, index: int) -> ProblemError:
     """Only `validate` is given a list of inputs, in which a position means something."""
-    message = f"{function} in rules.py failed: {printable(reason)}"
+    message = f"{_title(function)} failed: {printable(reason)}"
     return ProblemError(message, index if function == "validate" else None)
 
 

@@ -42,6 +42,9 @@ def _call(name: str, arguments: list[Any]) -> Any:
     exec(_code(), names)
     if name == "load":
         return [key for key, value in names.items() if callable(value)]
+    if name == "make":
+        # Seeded by its own text, so that no other edit changes the case.
+        return eval(arguments[0], names | {"rng": Random(arguments[0])})
     function = names[name]
     if name == "generate":
         seed, size = arguments

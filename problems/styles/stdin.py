@@ -71,9 +71,15 @@ class StdinStyle(Style):
         return tokens.find_difference(answer, actual, flags)
 
 
+def _sort_words(line: bytes) -> bytes:
+    words = line.split()
+    words.sort(key=lambda word: (word.lower(), word))
+    return b" ".join(words)
+
+
 def _sort_lines(text: bytes, with_words: bool) -> bytes:
     lines = text.removesuffix(b"\n").split(b"\n")
     if with_words:
-        lines = [b" ".join(sorted(sorted(line.split()), key=bytes.lower)) for line in lines]
+        lines = list(map(_sort_words, lines))
     lines.sort(key=lambda line: (line.lower().split(), line))
     return b"\n".join(lines)

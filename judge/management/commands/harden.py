@@ -61,7 +61,7 @@ def _harden(problem: str, seconds: int, write: bool) -> HardenReport:
         report = harden(package, state, min(len(os.sched_getaffinity(0)), _MOST_WORKERS), show)
     if write and report.cases:
         if revision is None:
-            write_cases(Path(problem), report.cases)
+            write_cases(Path(problem), report.cases, package.task.style)
         else:
             add_cases(revision.problem, report.cases)
     return report

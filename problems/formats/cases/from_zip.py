@@ -15,7 +15,7 @@ from problems.formats.archive import open_archive
 from problems.formats.cases.case import check_case_count
 from problems.formats.kattis.case_files import find_case_files
 from problems.formats.kattis.case_settings import GROUP_FILES, CaseSettings
-from problems.formats.kattis.cases import read_case, read_case_data
+from problems.formats.kattis.cases import read_case_data, read_stated_cases
 from problems.formats.kattis.documents import check_document, read_mapping
 from problems.formats.kattis.files import PackageFiles, tidy_extension
 from problems.formats.kattis.practice import PRACTICE_PATH, Exported
@@ -62,8 +62,7 @@ def _of_package(file_name: str, files: PackageFiles, task: Task) -> Iterator[New
     settings = CaseSettings(files, tuple(flags), task)
     noted = read_mapping(files, PRACTICE_PATH).get("exported") or {}
     exported = check_document(noted, PRACTICE_PATH, Exported)
-    for each in found:
-        yield read_case(files, each, settings, task, exported)
+    yield from read_stated_cases(files, found, settings, task, exported).values()
 
 
 def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Iterator[NewCase]:

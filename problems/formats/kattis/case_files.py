@@ -26,14 +26,6 @@ class CaseFiles:
     input: str
     answer: str | None
 
-    @property
-    def is_sample(self) -> bool:
-        return self.stem.startswith("data/sample/")
-
-    @property
-    def name(self) -> str:
-        return self.stem.split("/", 2)[2]
-
 
 def find_case_files(files: PackageFiles) -> list[CaseFiles]:
     """Samples come first. A folder's cases stay together, at the place of its name."""

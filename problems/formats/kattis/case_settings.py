@@ -46,7 +46,7 @@ class _Inherited(Document):
             refuse(f"{path}: args", "command-line arguments")
 
 
-class _Case(_Inherited):
+class CaseDocument(_Inherited):
     description: _Markdown | None = None
     hint: _Markdown | None = None
 
@@ -120,13 +120,13 @@ class CaseSettings:
     def of(self, stem: str) -> Settings:
         """For the case whose files are `stem` and an extension."""
         if stem not in self._cases:
-            self._cases[stem] = self._read(stem)
+            path = f"{stem}.yaml"
+            self.state(stem, read_document(self._files, path, CaseDocument), path)
         return self._cases[stem]
 
-    def _read(self, stem: str) -> Settings:
-        path = f"{stem}.yaml"
-        own = read_document(self._files, path, _Case)
-        self._check(path, own)
+    def state(self, stem: str, own: CaseDocument, place: str) -> None:
+        """Takes `own` for what the case's own file would say."""
+        self._check(place, own)
         nearest_first = [own, *self._groups_above(stem)]
         flags = _first_given(each.flags for each in nearest_first)
         if self._problem_flags:
@@ -138,7 +138,8 @@ class CaseSettings:
             "full_feedback": _first_given(each.full_feedback for each in nearest_first),
             "validator_flags": flags,
         }
-        return Settings(details, _first_given(x.input_arguments for x in nearest_first) or ())
+        arguments = (each.input_arguments for each in nearest_first)
+        self._cases[stem] = Settings(details, _first_given(arguments) or ())
 
     def _note(self, text: str | None, legacy_path: str) -> str | None:
         if not text and legacy_path in self._files:

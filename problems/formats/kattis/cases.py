@@ -10,11 +10,12 @@ from problems.definition.solution import Solution
 from problems.definition.task import Task
 from problems.errors import InvalidInputError
 from problems.formats.kattis.case_files import CaseFiles
+from problems.formats.kattis.case_list import find_listed_cases
 from problems.formats.kattis.case_settings import CaseSettings
 from problems.formats.kattis.files import PackageFiles
 from problems.formats.kattis.practice import PRACTICE_PATH, RULES_PATH, Exported, Practice
 from problems.formats.kattis.validators import with_arguments
-from problems.grading.rules import generate_inputs
+from problems.grading.rules import Rules, generate_inputs
 from problems.styles import Style
 from sandbox.text import printable
 
@@ -28,11 +29,13 @@ def read_cases(
     reference: Solution | None,
 ) -> tuple[Task, tuple[Case, ...]]:
     """The task comes back with the arguments that the cases give its input validators."""
-    new = [read_case(files, each, settings, task, practice.exported) for each in found]
+    with Rules(task) as rules:
+        stated = read_stated_cases(files, found, settings, task, practice.exported, rules)
+    new = list(stated.values())
     arguments = [
-        (read.case.data.input, settings.of(each.stem).input_arguments)
-        for each, read in zip(found, new, strict=True)
-        if each.stem.removeprefix("data/") not in practice.exported.ungrouped_cases
+        (read.case.data.input, settings.of(stem).input_arguments)
+        for stem, read in stated.items()
+        if stem.removeprefix("data/") not in practice.exported.ungrouped_cases
     ]
     task = with_arguments(files, task, arguments)
     generated = practice.build_generated()
@@ -58,24 +61,41 @@ def read_cases(
     return task, tuple(cases)
 
 
-def read_case(
-    files: PackageFiles, found: CaseFiles, settings: CaseSettings, task: Task, exported: Exported
-) -> NewCase:
-    """A package states every detail, if only by leaving it as usual."""
+def read_stated_cases(
+    files: PackageFiles,
+    found: list[CaseFiles],
+    settings: CaseSettings,
+    task: Task,
+    exported: Exported,
+    rules: Rules | None = None,
+) -> dict[str, NewCase]:
+    """Those in files, then those in the list, by their stems. Samples come first."""
 
     def read(path: str, read_typed: Callable[[str], bytes]) -> bytes:
         return read_case_data(path, files.read_bytes(path), task.style, read_typed)
 
-    stem, given = found.stem.removeprefix("data/"), settings.of(found.stem)
-    new = NewCase.of(
-        printable(exported.names.get(stem, found.name)),
-        read(found.input, task.style.read_input),
-        read(found.answer, task.style.read_answer) if found.answer else None,
-        place=printable(found.input),
-    ).stating(
-        is_sample=found.is_sample, is_generated=stem in exported.generated_cases, **given.details
-    )
-    return replace(new, stated=new.stated.union(CASE_DETAILS))
+    def add(stem: str, given: bytes, answer: bytes | None, place: str) -> None:
+        label = stem.removeprefix("data/")
+        folder, _, name = label.partition("/")
+        new = NewCase.of(
+            printable(exported.names.get(label, name)), given, answer, place=printable(place)
+        ).stating(
+            is_sample=folder == "sample",
+            is_generated=label in exported.generated_cases,
+            **settings.of(stem).details,
+        )
+        # A package states every detail, if only by leaving it as usual.
+        cases[stem] = replace(new, stated=new.stated.union(CASE_DETAILS))
+
+    cases: dict[str, NewCase] = {}
+    for each in found:
+        given = read(each.input, task.style.read_input)
+        answer = read(each.answer, task.style.read_answer) if each.answer else None
+        add(each.stem, given, answer, each.input)
+    for listed in find_listed_cases(files, cases):
+        settings.state(f"data/{listed.label}", listed.entry, listed.place)
+        add(f"data/{listed.label}", *listed.read(task.style, rules), listed.place)
+    return dict(sorted(cases.items(), key=lambda pair: not pair[1].case.is_sample))
 
 
 def read_case_data(path: str, data: bytes, style: Style, read: Callable[[str], bytes]) -> bytes:

@@ -5,6 +5,8 @@ false, `0256` as 174 and `1e-6` as text; here the model's own type decides.
 """
 
 import re
+from collections.abc import Container
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import yaml
@@ -22,8 +24,17 @@ _DEEPEST_VALUE = 32
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 _DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,18})\.[0-9]{0,18}[1-9]")
+_ANCHOR = re.compile(r"^&\S+")
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _MESSAGES = {"missing": "is required", "model_type": "should hold keys with values"}
+
+
+@dataclass(frozen=True)
+class Verbatim:
+    """A value as it was typed, which YAML has not made a list, a number or one line."""
+
+    text: str
+    was_quoted: bool = False
 
 
 class _BoundedLoader(yaml.SafeLoader):
@@ -74,14 +85,15 @@ def read_mapping(files: PackageFiles, path: str) -> dict[str, Any]:
     return parse_mapping(files.read_text(path), path)
 
 
-def parse_mapping(text: str, path: str) -> dict[str, Any]:
+def parse_mapping(text: str, path: str, verbatim: Container[str] = ()) -> dict[str, Any]:
+    """The values of the keys in `verbatim` are not parsed."""
     if len(text) > LARGEST_TEXT:
         raise PackageError(f"{path}: is longer than {LARGEST_TEXT:,} characters")
     # YAML takes a no-break space for a letter, so pasted indentation would move keys unseen.
     text = text.replace("\u00a0", " ")
     try:
         node = yaml.compose(text, _BoundedLoader)
-        data = _plain(node, 0, _Allowance()) if node else None
+        data = _plain(node, 0, _Allowance(), verbatim) if node else None
     except yaml.MarkedYAMLError as error:
         raise PackageError(f"{path}: {_describe_syntax(error)}") from None
     except (yaml.YAMLError, ValueError) as error:
@@ -91,14 +103,14 @@ def parse_mapping(text: str, path: str) -> dict[str, Any]:
     return data or {}
 
 
-def _plain(node: yaml.Node, depth: int, allowance: _Allowance) -> object:
+def _plain(node: yaml.Node, depth: int, allowance: _Allowance, verbatim: Container[str]) -> object:
     if depth > _DEEPEST_VALUE:
         raise ValueError("is nested too deeply")
     allowance.spend(node)
     if isinstance(node, yaml.ScalarNode):
         return _scalar(node)
     if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, depth + 1, allowance) for item in node.value]
+        return [_plain(item, depth + 1, allowance, verbatim) for item in node.value]
     mapping = {}
     for key_node, value_node in node.value:
         line = f"line {key_node.start_mark.line + 1}"
@@ -108,8 +120,22 @@ def _plain(node: yaml.Node, depth: int, allowance: _Allowance) -> object:
         key = _text(key_node).strip()
         if key in mapping:
             raise ValueError(f"{line}: the key {key} is given twice")
-        mapping[key] = _plain(value_node, depth + 1, allowance)
+        mapping[key] = _plain(value_node, depth + 1, allowance, verbatim)
+        if key in verbatim:
+            mapping[key] = _verbatim(value_node, f"{line}: {key}")
     return mapping
+
+
+def _verbatim(node: yaml.Node, place: str) -> Verbatim | None:
+    if isinstance(node, yaml.ScalarNode) and node.style:
+        if node.style == ">":
+            raise ValueError(f"{place}: use |, as > joins the lines")
+        return Verbatim(_text(node), was_quoted=node.style != "|")
+    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        raise ValueError(f"{place}: give it on one line, or put | before its lines")
+    source = str(node.start_mark.buffer)[node.start_mark.pointer : node.end_mark.pointer]
+    text = "\n".join(line.strip() for line in _ANCHOR.sub("", source).strip().split("\n"))
+    return Verbatim(text) if text else None
 
 
 def _text(node: yaml.ScalarNode) -> str:
