@@ -40,6 +40,7 @@ class StudyForm(Form):
 
     companies = Text(rows=2, help_text="One a line.")
     link = Rows("link", *_LINK, most=1, label="Outside link")
+    also_called = Text(rows=2, help_text="Other names by which a search finds it, one a line.")
     timer_minutes = forms.IntegerField(label="Timer, in minutes", min_value=1, max_value=240)
     drawing = Code(
         rows=2,
@@ -66,7 +67,13 @@ class StudyForm(Form):
     practise_next = Rows("suggestion", *_SUGGESTION, label="What to practise next")
 
     def clean_companies(self) -> list[str]:
-        names = (name.strip() for name in self.cleaned_data["companies"].split("\n"))
+        return self._read_names("companies")
+
+    def clean_also_called(self) -> list[str]:
+        return self._read_names("also_called")
+
+    def _read_names(self, field: str) -> list[str]:
+        names = (name.strip() for name in self.cleaned_data[field].split("\n"))
         return list(dict.fromkeys(filter(None, names)))
 
     def clean_drawing(self) -> object:
@@ -103,6 +110,7 @@ class StudyScreen(EditScreen):
             | waiting(self.problem, ["study"])
             | {
                 "companies": "\n".join(study.companies),
+                "also_called": "\n".join(study.also_called),
                 "drawing": _drawing_text(study),
                 "stepper": _yaml(stored["stepper"]) if stored.get("stepper") else "",
             }

@@ -96,6 +96,8 @@ class Study(Document):
 
     companies: Annotated[tuple[Line, ...], Few] = ()
     link: Link | None = None
+    # Other names by which the list of problems finds it.
+    also_called: Annotated[tuple[Line, ...], Few] = ()
     timer_minutes: Annotated[int, Field(ge=1, le=240)] = 20
     drawing: DrawingSettings | None = None
     hints: Annotated[tuple[Text, ...], Few] = ()

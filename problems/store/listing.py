@@ -55,10 +55,13 @@ def listing_of(problems: ProblemQuerySet) -> Listing:
 
 @cached(TTLCache(1, _LONGEST_KEPT_SECONDS), key=lambda _, stamp: stamp, lock=Lock())
 def _read_listing(problems: ProblemQuerySet, stamp: Hashable) -> Listing:
-    rows = problems.values_list("id", "slug", "title", "difficulty", "topics")
+    rows = problems.values_list(
+        "id", "slug", "title", "difficulty", "topics", "study__also_called", "study__link__title"
+    )
     entries = []
-    for problem_id, slug, title, difficulty, stored_topics in rows:
+    for problem_id, slug, title, difficulty, stored_topics, names, link in rows:
         topics = tuple(dict.fromkeys(map(str, stored_topics)))
-        text = " ".join([title, slug, *topics]).casefold()
+        others = [*(names if isinstance(names, list) else ()), link or ""]
+        text = " ".join([title, slug, *topics, *map(str, others)]).casefold()
         entries.append(Entry(problem_id, slug, title, difficulty, topics, text))
     return Listing(entries)

@@ -64,7 +64,7 @@ def test_an_edit_is_live_at_once_with_no_new_revision_and_marks_the_problem_edit
     approach["solutions"] = "accepted/sum.py"
     form.save(
         {"hints-0-remove": "on", "hints-3-text": "New", "hints-3-place": "2", "companies": "A\r\nB"}
-        | {"drawing": "{name: grid, rows: a}"}
+        | {"drawing": "{name: grid, rows: a}", "also_called": " Sum\r\n\r\nPlus"}
         | {f"approaches-0-{key}": text for key, text in approach.items()}
     )
     problem = Problem.objects.get()
@@ -73,6 +73,7 @@ def test_an_edit_is_live_at_once_with_no_new_revision_and_marks_the_problem_edit
     assert problem.study == {
         "hints": ["New", "Two", "Three"],
         "companies": ["A", "B"],
+        "also_called": ["Sum", "Plus"],
         "drawing": {"name": "grid", "rows": "a"},
         "editorial": {"insight": "Add.", "approaches": [approach]},
         "other_tool": 1,

@@ -47,6 +47,14 @@ def test_the_list_shows_the_published_problems_that_match(member, catalogue, que
     assert slugs(member, **query) == expected
 
 
+def test_a_problem_is_found_by_its_other_names_and_its_link(client, catalogue):
+    link = {"title": "Elsewhere 146", "url": "https://example.org/hidden"}
+    study = {"also_called": ["Sum of Two"], "link": link, "hints": ["A secret"]}
+    Problem.objects.filter(slug="add").update(study=study, updated_at=timezone.now())
+    found = {words: slugs(client, q=words) for words in ("sum of two", "146", "secret", "hidden")}
+    assert found == {"sum of two": ["add"], "146": ["add"], "secret": [], "hidden": []}
+
+
 def test_marks_are_ones_own(member, catalogue):
     own = member.get("/").text
     assert own.count('aria-label="Solved"') == own.count('aria-label="Attempted"') == 1

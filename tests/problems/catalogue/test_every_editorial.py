@@ -16,6 +16,9 @@ from problems.store.bundled import CATALOGUE
 from sandbox.languages import LANGUAGES
 from tests.problems.catalogue.packages import EVERY_SLUG
 
+# A table of calls, or a list of words, says all that a picture would.
+NOT_DRAWN = {"lru-cache", "group-anagrams"}
+
 
 @pytest.fixture(params=EVERY_SLUG)
 def package(request, read_once):
@@ -27,12 +30,14 @@ def study(package):
     return Study.model_validate(package.study)
 
 
-def test_it_has_hints_and_each_approach_has_code_in_every_language(package, study):
+def test_it_has_hints_and_its_approaches_have_code_in_every_language(package, study):
     languages = {each.path: each.language for each in package.solutions}
     assert study.hints
     assert study.editorial.approaches
     for approach in study.editorial.approaches:
-        assert [languages[path] for path in approach.solutions] == list(LANGUAGES)
+        # A brute force is there to be read and compared with, for which Python is enough.
+        if not any("/brute_force." in path for path in approach.solutions):
+            assert [languages[path] for path in approach.solutions] == list(LANGUAGES)
 
 
 def test_its_examples_keep_the_rules_and_have_the_references_answers(package, study):
@@ -48,6 +53,9 @@ def test_its_examples_keep_the_rules_and_have_the_references_answers(package, st
 
 
 def test_its_samples_and_examples_are_drawn(package, study):
+    if package.slug in NOT_DRAWN:
+        assert study.drawing is None
+        return
     texts = [each.data.input.decode() for each in package.cases if each.is_sample]
     for text in texts + [each.input for each in study.editorial.examples() if each.input]:
         drawing = draw(study.drawing, package.task.style, text)
@@ -61,6 +69,9 @@ def test_it_survives_export_and_import(package, tmp_path):
 
 def test_the_walkthrough_stresses_the_route_that_is_drawn(package, study):
     walkthrough = study.editorial.walkthrough
+    assert walkthrough.input
+    if package.slug in NOT_DRAWN:
+        return
     drawing = draw(study.drawing, package.task.style, walkthrough.input)
     route = re.search(r"A best route(?: takes [^:.]*)?: ([^.]*)", drawing.caption + drawing.svg)
     stressed = set(re.findall(r"\*\*(\w+)\*\*", walkthrough.text))

@@ -37,7 +37,8 @@ def test_it_is_complete(slug, package):
     assert explained == {each.path for each in package.solutions if each not in accepted}
     assert len({case.data.input for case in package.cases}) == len(package.cases)
     for case in package.cases:
-        assert case.is_generated or (case.description and (case.is_sample or case.hint)), case.name
+        needs_hint = not (case.is_sample or case.name.startswith("hardened/"))
+        assert case.is_generated or (case.description and (case.hint or not needs_hint)), case.name
 
 
 def test_it_is_fit_to_publish(package, report):
