@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from problems.definition.task import Solution, Task
+from problems.definition.solution import Solution
+from problems.definition.task import Task
 from problems.grading.grader import grade
 from problems.styles.declarations import parse_signature
 from sandbox.execution.batches import BatchSession
