@@ -45,8 +45,8 @@ class StudyForm(Form):
     drawing = Code(
         rows=2,
         max_length=4000,
-        help_text="`board`, `track`, `grid`, `graph`, `tree` or `lock`. With options, in YAML: "
-        "`{name: graph, nodes: n, directed: true}`.",
+        help_text="`board`, `track`, `grid`, `matrix`, `graph`, `tree`, `list` or `lock`. "
+        "With options, in YAML: `{name: graph, nodes: n, directed: true}`.",
     )
     hints = Rows("hint", _TEXT)
     insight = Text(label="Key insight", help_text="The editorial starts here, and needs this.")

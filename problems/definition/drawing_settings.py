@@ -21,6 +21,8 @@ _OPTIONS = {
     "graph": {"form", "nodes", "first", "directed", "backward", "start", "goal", "route"},
     "tree": set(),
     "lock": {"start", "goal", "route"},
+    "list": set(),
+    "matrix": set(),
 }
 
 
@@ -42,7 +44,7 @@ class CellLook(Document):
 
 
 class DrawingSettings(Document):
-    name: Literal["board", "track", "grid", "graph", "tree", "lock"]
+    name: Literal["board", "track", "grid", "graph", "tree", "lock", "list", "matrix"]
     of: str = ""
     header: tuple[str, ...] = ()
     faces: Given = 6
@@ -76,7 +78,7 @@ class DrawingSettings(Document):
 
     def drawn_parameter(self, style: Style) -> str | None:
         """`of`, or else the first parameter that holds many values."""
-        many = (name for name, kind in style.fields.items() if kind not in SCALARS)
+        many = (name for name, kind in style.fields.items() if kind not in ("", *SCALARS))
         return self.of or next(many, None)
 
     def check_against(self, style: Style) -> None:
@@ -88,7 +90,9 @@ class DrawingSettings(Document):
         else:
             if self.header:
                 raise ValueError("header: is for problems that read standard input")
-            known = list(style.fields)
+            known = [name for name, kind in style.fields.items() if kind]
+            if not known and style.fields:
+                raise ValueError("calls are shown as a table, and have no drawing")
             if self.rows is None and self.drawn_parameter(style) is None:
                 raise ValueError(f"no parameter is a list, so a {self.name} has nothing to draw")
         for option, name in self._names():

@@ -1,20 +1,28 @@
 """An input's values, picked out by a drawing's options and checked for shape."""
 
+import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from problems.definition.drawing_settings import DrawingSettings, Given
 from problems.drawing.picture import UndrawableError
+from problems.errors import InvalidInputError
 from problems.styles import Style
+from problems.styles.style import Relations
 
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 
 
 @dataclass(frozen=True)
 class Arguments:
+    """`kind` and `relations` are those of `drawn`. `answer` is None where none is known."""
+
     drawn: object
     named: dict[str, object]
+    kind: str = ""
+    relations: Relations = field(default_factory=Relations)
+    answer: object = None
 
     def value(self, given: Given) -> object:
         return self.named.get(given) if isinstance(given, str) else given
@@ -23,12 +31,24 @@ class Arguments:
         return whole(self.value(given), str(given))
 
 
-def arguments_of(settings: DrawingSettings, style: Style, text: str) -> Arguments:
+def arguments_of(settings: DrawingSettings, style: Style, text: str, answer: str) -> Arguments:
     parts = style.parts_of(style.read_input(text))
     if style.is_plain_text:
         return _from_stream(settings, *parts)
     named = dict(zip(style.fields, parts, strict=True))
-    return Arguments(named.get(settings.drawn_parameter(style) or ""), named)
+    if (name := settings.drawn_parameter(style)) not in named:
+        return Arguments(None, named)
+    assert name is not None
+    relations = style.relations_of(name)
+    return Arguments(named[name], named, style.fields[name], relations, _answer(style, answer))
+
+
+def _answer(style: Style, text: str) -> object:
+    """One that was cut short, or mistyped, is no reason to leave the input undrawn."""
+    try:
+        return json.loads(style.read_answer(text))
+    except InvalidInputError:
+        return None
 
 
 def _from_stream(settings: DrawingSettings, text: str) -> Arguments:
@@ -42,7 +62,9 @@ def _from_stream(settings: DrawingSettings, text: str) -> Arguments:
     rows = rows[skipped:]
     if settings.form != "adjacency":  # There, an empty line is a node with no neighbours.
         rows = [row for row in rows if row]
-    is_flat = settings.name == "tree" or (settings.name == "track" and settings.last is None)
+    is_flat = settings.name in ("tree", "list") or (
+        settings.name == "track" and settings.last is None
+    )
     is_text = settings.name == "grid" and all(len(row) == 1 for row in rows)
     drawn: object
     if is_text or settings.form == "words":

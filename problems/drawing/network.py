@@ -36,6 +36,8 @@ class Network:
 
 def read_network(settings: DrawingSettings, arguments: Arguments) -> Network:
     items = sequence(arguments.drawn, "The graph")
+    if arguments.kind == "GraphNode":
+        settings = _for_graph_nodes(settings, items)
     start, goal = (
         _node(arguments.value(place[0])) if place else None
         for place in (settings.start, settings.goal)
@@ -64,6 +66,13 @@ def read_network(settings: DrawingSettings, arguments: Arguments) -> Network:
     if not nodes:
         raise UndrawableError("The graph is empty.")
     return Network(nodes, edges, settings.directed, start, goal)
+
+
+def _for_graph_nodes(settings: DrawingSettings, rows: list[list[int]]) -> DrawingSettings:
+    """Their type says how they are listed. A link that goes one way only needs an arrow."""
+    links = {(node, other) for node, row in enumerate(rows, 1) for other in row}
+    is_directed = settings.directed or any(link[::-1] not in links for link in links)
+    return settings.model_copy(update={"form": "adjacency", "first": 1, "directed": is_directed})
 
 
 def _edges(settings: DrawingSettings, items: list[object]) -> Iterator[Edge]:

@@ -10,7 +10,7 @@ from problems.errors import InvalidInputError
 from problems.styles.comparison import Comparison, is_same
 from problems.styles.declarations import declare_function
 from problems.styles.named_nodes import check_named_nodes
-from problems.styles.style import Style
+from problems.styles.style import Relations, Style
 from problems.styles.typed import TypedStyle, load_result, wrong_return
 from problems.styles.values import conform_as, encode_lines
 from problems.styles.varying.arguments import ArgumentVariations, measure_arguments
@@ -63,6 +63,15 @@ class FunctionStyle(TypedStyle):
                 for x in signature.parameters
             ),
         ]
+
+    def relations_of(self, field: str) -> Relations:
+        signature = self.signature
+        return Relations(
+            nodes=tuple(x.name for x in signature.parameters if x.node_of == field),
+            cycle=next((x.name for x in signature.parameters if x.cycle_of == field), ""),
+            holds_answer=signature.node_of == field,
+            is_changed=signature.result == field and signature.returns == VOID,
+        )
 
     def _whole_input(self, parts: list[Any]) -> list[Any]:
         check_named_nodes(self.signature, parts)

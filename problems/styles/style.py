@@ -29,6 +29,20 @@ class CallTable:
     total: int
 
 
+@dataclass(frozen=True)
+class Relations:
+    """What ties one part of an input to the other parts, and to the answer."""
+
+    # The parts that name nodes of it.
+    nodes: tuple[str, ...] = ()
+    # The part that says where its last node links.
+    cycle: str = ""
+    # The answer is one of its nodes.
+    holds_answer: bool = False
+    # The answer is all of it, as the call leaves it.
+    is_changed: bool = False
+
+
 class Style(ABC):
     """Inputs and answers are bytes, in the one form that is stored and that programs are given.
 
@@ -106,6 +120,9 @@ class Style(ABC):
         self, case_input: bytes, answer: bytes, actual: bytes, how: Comparison, flags: Sequence[str]
     ) -> str | None:
         """None if two answers are the same; else how they differ, or "" if that is plain to see."""
+
+    def relations_of(self, field: str) -> Relations:
+        return Relations()
 
     def show_input(self, text: str) -> str:
         """Laid out for reading, in a form that `read_input` takes back."""

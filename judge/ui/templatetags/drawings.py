@@ -12,9 +12,9 @@ register = template.Library()
 
 
 @register.simple_tag
-def drawing(problem: Problem, style: Style, given: str | None) -> str:
+def drawing(problem: Problem, style: Style, given: str | None, answer: str | None = "") -> str:
     """Empty where there is nothing to show."""
     if not given or not (settings := study_of(problem).drawing):
         return ""
-    drawn = draw(settings, style, given)
+    drawn = draw(settings, style, given, answer or "")
     return render_to_string("parts/drawing.html", {"drawn": drawn}) if drawn.svg else ""

@@ -217,6 +217,8 @@ OPTIONS = [
     {"name": "grid", "start": "b", "goal": ["b", -1]},
     {"name": "grid", "rows": "b"},
     {"name": "tree"},
+    {"name": "list"},
+    {"name": "matrix"},
     *(
         {"name": "graph", "form": form, "directed": directed, "start": "b", "goal": -1}
         for form in ("edges", "adjacency", "matrix", "words")
