@@ -73,9 +73,11 @@ class CaseScreen(ItemScreen[StoredCase]):
 
     def make_form(self, **options: Any) -> forms.Form:
         form, case = super().make_form(**options), self.stored()
-        if names := ", ".join(f"{name} = …" for name in self.revision.style.fields):
-            form.fields["input"].help_text = f"As `{names}`, or one JSON value a line."
-        if not self.revision.style.takes_validators:
+        style = self.revision.style
+        if style.fields:
+            form.fields["input"].help_text = style.input_help
+        form.fields["answer"].help_text = f"{style.answer_help} {form.fields['answer'].help_text}"
+        if not style.takes_validators:
             del form.fields["flags"]
         for name in ("input", "answer"):
             if case and _as_text(getattr(case, name)) is None:

@@ -21,7 +21,9 @@ from problems.wording import counted
 from sandbox.text import printable
 
 _CASES_A_PAGE = 200
-_EXCERPT_BYTES = 120
+# Enough for all of most inputs that are typed, which their style can then put in its own way.
+_READ_BYTES = 4000
+_EXCERPT_CHARACTERS = 120
 # What each is called, and what the history says of it.
 _ARRANGEMENTS = {
     "sample": ("Make samples", "Made samples of {}."),
@@ -39,7 +41,7 @@ class CasesScreen(Screen):
         cases = self.revision.cases.all()
         paginator = Paginator(cases.annotate(size=F("input__size")), _CASES_A_PAGE)
         page = paginator.get_page(request.GET.get("page"))
-        excerpts = _excerpts(list(page))
+        starts, style = _starts(list(page)), self.revision.style
         shared = cases.order_by().values("input").annotate(uses=Count("id")).filter(uses__gt=1)
         doubles = set(shared.values_list("input", flat=True))
         return self.show(
@@ -49,8 +51,8 @@ class CasesScreen(Screen):
                 (
                     case,
                     case_stamp(case),
-                    excerpts[case.input_id],
-                    excerpts[case.answer_id],
+                    _excerpt(style.input_on_one_line(starts[case.input_id])),
+                    _excerpt(starts[case.answer_id]),
                     case.input_id in doubles,
                 )
                 for case in page
@@ -96,10 +98,14 @@ class CaseData(Screen):
         return download(bytes(blob.data), name, "application/octet-stream")
 
 
-def _excerpts(cases: list[StoredCase]) -> dict[str, str]:
+def _excerpt(text: str) -> str:
+    return printable(" ".join(text[:_EXCERPT_CHARACTERS].splitlines()))
+
+
+def _starts(cases: list[StoredCase]) -> dict[str, str]:
     digests = {each for case in cases for each in (case.input_id, case.answer_id)}
-    start = Substr("data", 1, _EXCERPT_BYTES, output_field=Blob._meta.get_field("data"))
+    start = Substr("data", 1, _READ_BYTES, output_field=Blob._meta.get_field("data"))
     return {
-        digest: printable(b" ".join(bytes(data or b"").splitlines()))
+        digest: bytes(data or b"").decode(errors="surrogateescape")
         for digest, data in Blob.objects.filter(digest__in=digests).values_list("digest", start)
     }

@@ -74,6 +74,7 @@ class CreateScreen(_AddingScreen):
         "heading": "New problem",
         "lead": "Learners see nothing of it until you publish it.",
         "action": "Create",
+        "aside": "authoring/signature_help.html",
     }
 
     def add(self, form: Form, values: dict[str, Any]) -> HttpResponse:

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
-from judge.admin.fields import Text
+from judge.admin.fields import Code, Text
 from problems.definition.package import LONGEST_MARKDOWN
 from problems.styles.declarations import parse_signature
 from sandbox.isolation.limits import MEBIBYTE
@@ -17,19 +17,17 @@ class Markdown(Text):
         super().__init__(rows, max_length=LONGEST_MARKDOWN, **options)
 
 
-class SignatureField(forms.CharField):
+class SignatureField(Code):
     def __init__(self) -> None:
         super().__init__(
-            required=False,
-            max_length=1000,
-            widget=forms.TextInput({"class": "code", "spellcheck": "false"}),
-            help_text="Such as `int[] twoSum(int[] nums, int target)`. The types are `int`, "
-            "`long`, `double`, `bool`, `char`, `string`, `T[]`, `List<T>`, `ListNode` and "
-            "`TreeNode`. Leave it empty for a problem that reads standard input.",
+            rows=6,
+            max_length=10_000,
+            help_text="A function or a class, typed or pasted from Java. Leave it empty for a "
+            "problem that reads standard input.",
         )
 
     def clean(self, value: Any) -> Signature | None:
-        text = super().clean(value)
+        text = super().clean(value).strip()
         try:
             return parse_signature(text) if text else None
         except ValueError as error:

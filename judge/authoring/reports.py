@@ -14,6 +14,7 @@ from problems.store.differences import draft_differences
 from problems.store.loading import newest_revision
 from problems.store.publishing import content_digest
 from problems.store.stamps import draft_stamp, stamp
+from problems.styles import Style
 from sandbox.text import printable
 from submissions.models import Submission
 from submissions.operations.base import OperationKind
@@ -24,6 +25,7 @@ Kind = OperationKind[Any, Any]
 _MOST_COLUMNS = 300
 _MOST_CHANGES = 500
 _EXCERPT_CHARACTERS = 300
+_READ_BYTES = 4000
 _BEFORE_DIFFERENCE = 60
 
 
@@ -47,10 +49,11 @@ def _shown(report: object, kind: Kind, revision: Revision) -> dict[str, Any]:
 def _answers(report: NewAnswers, kind: Kind, revision: Revision) -> dict[str, Any]:
     if not (answers := still_open(revision, report.answers)):
         return {}
+    style = revision.style
     return {
         "report_name": "answers",
         "seen": answers_stamp(answers),
-        "answers": [(each, _excerpt(each.input), *_where_they_differ(each)) for each in answers],
+        "answers": [(x, _input_excerpt(style, x.input), *_where_they_differ(x)) for x in answers],
         "is_current": kind.answers_hold(revision),
     }
 
@@ -71,6 +74,11 @@ def _where_they_differ(answer: NewAnswer) -> tuple[str, str]:
 
 def _excerpt(data: bytes) -> str:
     return printable(b" ".join(data.splitlines()), _EXCERPT_CHARACTERS)
+
+
+def _input_excerpt(style: Style, data: bytes) -> str:
+    text = style.input_on_one_line(data[:_READ_BYTES].decode(errors="replace"))
+    return printable(text, _EXCERPT_CHARACTERS)
 
 
 @_shown.register
@@ -101,7 +109,8 @@ def _matrix(report: VerifyReport, kind: Kind, revision: Revision) -> dict[str, A
 @_shown.register
 def _offer(report: HardenReport, kind: Kind, revision: Revision) -> dict[str, Any]:
     offered = [
-        (case, _excerpt(case.data.input), _excerpt(case.data.answer)) for case in report.cases
+        (case, _input_excerpt(revision.style, case.data.input), _excerpt(case.data.answer))
+        for case in report.cases
     ]
     present = set(revision.cases.values_list("input", flat=True))
     missing = sum(Blob.holding(case.data.input).digest not in present for case in report.cases)

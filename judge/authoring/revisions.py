@@ -37,13 +37,17 @@ class TrapInline(ReadOnly, admin.TabularInline[StoredTrap, Revision]):
 @admin.register(Revision)
 class RevisionAdmin(ReadOnly, admin.ModelAdmin[Revision]):
     fields = [
-        *("problem", "number", "published_at", "signature", "time_seconds", "memory_mb"),
+        *("problem", "number", "published_at", "declaration", "time_seconds", "memory_mb"),
         *("output_mb", "comparison", "tolerance", "generated", "rules_code"),
     ]
-    readonly_fields = ["number", "published_at", "rules_code"]
+    readonly_fields = ["number", "published_at", "declaration", "rules_code"]
     inlines = [CaseInline, SolutionInline, TrapInline]
     list_display = ["__str__", "problem", "published_at", "case_count"]
     search_fields = ["problem__title", "problem__slug"]
+
+    @admin.display(description="signature")
+    def declaration(self, revision: Revision) -> SafeString:
+        return preformatted(revision.style.declaration or "Standard input")
 
     @admin.display(description="rules.py")
     def rules_code(self, revision: Revision) -> SafeString:

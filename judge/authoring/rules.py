@@ -1,6 +1,7 @@
-"""A function's rules.py, or the validators of a problem that reads standard input."""
+"""A problem's rules.py, or the validators of one that reads standard input."""
 
 import ast
+import keyword
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -46,11 +47,17 @@ class RulesScreen(EditScreen):
                 messages.warning(self.request, f"{file.name} will not run as it is: {fault}")
 
     def more_context(self, form: forms.Form) -> dict[str, Any]:
-        names = self.revision.style.fields
+        style = self.revision.style
+        names = [name + "_" * keyword.iskeyword(name) for name in style.fields]
         return {
             "arguments": ", ".join(names),
-            "as_tuple": ", ".join(names) + "," * (len(names) == 1),
+            "as_tuple": _as_tuple(names),
+            "example": _as_tuple(style.example_parts or names),
         }
+
+
+def _as_tuple(items: list[str]) -> str:
+    return f"({', '.join(items)}{',' * (len(items) == 1)})"
 
 
 def _syntax_fault(file: SourceFile) -> str:

@@ -19,6 +19,7 @@ _NUMBERS = ("time_seconds", "memory_mb", "output_mb", "tolerance")
 _COMPARISONS = {
     "exact": "Exactly",
     "any_order": "In any order",
+    "nested_any_order": "In any order, inner lists too",
     "tolerance": "Numbers within a tolerance",
 }
 
@@ -40,7 +41,8 @@ class SettingsForm(Form):
     comparison = forms.ChoiceField(
         label="Compare answers",
         choices=list(_COMPARISONS.items()),
-        help_text="Where several answers are right, write a checker under Rules.",
+        help_text="Of a class, each result is compared. Where several answers are right, write a "
+        "checker under Rules.",
     )
     tolerance = forms.FloatField(
         required=False, min_value=0, help_text="Absolute or relative, such as `1e-6`."
@@ -70,7 +72,9 @@ class SettingsScreen(EditScreen):
         with open_draft(self.problem) as draft:
             for name in (*_NUMBERS, "comparison"):
                 setattr(draft, name, values[name])
-            set_signature(draft, values["signature"])
+            notes = set_signature(draft, values["signature"])
+        for note in notes:
+            messages.warning(self.request, note)
         if "signature" in self.changed:
             paths = list(draft.solutions.values_list("path", flat=True))
             for misfit in newest_study(self.problem).misfits(draft.style, paths):

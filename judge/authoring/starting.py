@@ -142,7 +142,8 @@ class UploadScreen(_OptionsScreen):
             "Every input is validated, and the reference fills in missing answers. "
             "If one case is bad, none is added."
         )
-        return {"heading": "Upload cases", "lead": lead, "action": "Upload"}
+        aside = "authoring/upload_help.html"
+        return {"heading": "Upload cases", "lead": lead, "action": "Upload", "aside": aside}
 
     def replaceable(self) -> Iterable[StoredCase]:
         return self.revision.cases.all()

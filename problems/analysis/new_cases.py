@@ -9,7 +9,7 @@ from problems.definition.case import Case, CaseData, NewCase
 from problems.definition.package import BadCasesError
 from problems.definition.solution import Solution
 from problems.definition.task import Task
-from problems.errors import ProblemError
+from problems.errors import InvalidInputError, ProblemError
 from problems.grading.reference import compute_answers
 from problems.grading.rules import find_invalid
 
@@ -47,6 +47,7 @@ def complete_cases(
     reference_place: str = "",
 ) -> list[Case]:
     """Raises BadCasesError, naming each case by its place, and code that fails by its own."""
+    cases = [_with_fitted_answer(task, each) for each in cases]
     with blaming(validator_place, cases):
         invalid = find_invalid(task, [each.case.data.input for each in cases])
     if faults := [f"{cases[index].place}: {rule}" for index, rule in sorted(invalid.items())]:
@@ -57,6 +58,17 @@ def complete_cases(
     with blaming(reference_place, unanswered):
         answered = iter(_answered(task, reference, unanswered))
     return [each.case if "answer" in each.stated else next(answered) for each in cases]
+
+
+def _with_fitted_answer(task: Task, new: NewCase) -> NewCase:
+    if "answer" not in new.stated:
+        return new
+    data = new.case.data
+    try:
+        data = CaseData(data.input, task.style.fit_answer(data.input, data.answer))
+    except InvalidInputError as error:
+        raise BadCasesError(f"{new.place}: {error}") from None
+    return replace(new, case=replace(new.case, data=data))
 
 
 def _answered(task: Task, reference: Solution | None, cases: list[NewCase]) -> list[Case]:

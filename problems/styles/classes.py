@@ -2,21 +2,22 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from problems.errors import InvalidInputError
+from problems.errors import InvalidInputError, naming
 from problems.styles.comparison import Comparison, is_same
 from problems.styles.declarations import declare_class, declare_method
 from problems.styles.layout import as_json
 from problems.styles.style import CallTable, ShownCall, Style
 from problems.styles.typed import TypedStyle, load_result, wrong_return
-from problems.styles.typed_text import read_calls
+from problems.styles.typed_text import read_calls, read_results
 from problems.styles.values import conform, decode_lines, encode_lines
 from problems.styles.varying.calls import CallVariations, measure_calls
 from problems.styles.varying.variations import Measures, Variations
+from problems.wording import counted
 from sandbox.languages.signature import VOID, ClassSignature, Method
 from sandbox.text import printable
 
@@ -25,6 +26,11 @@ _MOST_LINES = 40
 _QUOTED_CHARACTERS = 80
 # How a driver begins its words on a call that failed.
 _FAILED_CALL = re.compile(r"^In call (\d{1,9}):$", re.MULTILINE)
+# What files of cases call the two lists.
+_LABELS = {
+    "calls": "calls call operations ops methods commands functions actions",
+    "arguments": "arguments args parameters params values inputs input",
+}
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,10 @@ class ClassStyle(TypedStyle):
     signature: ClassSignature
 
     answer_type = ""
+    answer_help = (
+        "The answer lists a result for each call, with `null` for the constructor and for a method "
+        "that returns `void`."
+    )
 
     @property
     def fields(self) -> dict[str, str]:
@@ -56,16 +66,66 @@ class ClassStyle(TypedStyle):
             "A list of names and a list of their arguments will do too."
         )
 
+    @property
+    def parts_help(self) -> str:
+        return (
+            f"`calls` lists the names that are called, `{self.signature.name}` first, and "
+            "`arguments` has a list for each of them."
+        )
+
+    @property
+    def example_parts(self) -> list[str]:
+        shown = self.signature.callables[:2]
+        arguments = (f"[{', '.join(x.name for x in each.parameters)}]" for each in shown)
+        return [json.dumps([each.name for each in shown]), f"[{', '.join(arguments)}]"]
+
     def is_called_like(self, other: Style) -> bool:
         def types(style: ClassStyle) -> dict[str, list[str]]:
-            methods = style.signature.callables
-            return {x.name: [x.returns, *(each.type for each in x.parameters)] for x in methods}
+            return {each.name: _types(each) for each in style.signature.callables}
 
         return isinstance(other, ClassStyle) and types(self) == types(other)
 
     def read_input(self, text: str) -> bytes:
         parts = read_calls(text)
         return self.input_of(parts) if parts else super().read_input(text)
+
+    def read_answer(self, text: str) -> bytes:
+        with naming("answer"):
+            values = read_results(text)
+        # No constructor gives a list, so one that stands alone is that of all the results.
+        is_list = len(values) == 1 and values[0] is not None
+        return self._encode_answer(values[0] if is_list else values)
+
+    def input_from_json(self, value: object) -> bytes:
+        if isinstance(value, list) and value and all(isinstance(each, str) for each in value):
+            return self.read_input("\n".join(value))
+        return super().input_from_json(value)
+
+    def other_labels(self, labels: Collection[str]) -> dict[str, str]:
+        found = {
+            label: field
+            for label in labels
+            for field, words in _LABELS.items()
+            if label.strip().lower() in words.split()
+        }
+        if "calls" not in found.values():
+            return {}
+        # With no list of arguments beside them, the calls hold their own.
+        return found if "arguments" in found.values() else dict.fromkeys(found, "input")
+
+    def input_from(self, old: Style, case_input: bytes) -> bytes:
+        """A name that is gone was changed, if a new one with the same types is in its place."""
+        if not isinstance(old, ClassStyle):
+            return super().input_from(old, case_input)
+        renamed = {old.signature.name: self.signature.name} | {
+            was.name: now.name
+            for was, now in zip(old.signature.methods, self.signature.methods, strict=False)
+            if was.name not in self._methods
+            and now.name not in old._methods
+            and _types(was) == _types(now)
+        }
+        names, arguments = old.parts_of(case_input)
+        return self.input_of([[renamed.get(name, name) for name in names], arguments])
 
     def _whole_input(self, parts: list[Any]) -> list[Any]:
         names, arguments = parts
@@ -91,6 +151,25 @@ class ClassStyle(TypedStyle):
         if not isinstance(value, list):
             raise InvalidInputError("give a list of the results, with null where a call has none")
         return value
+
+    def fit_answer(self, case_input: bytes, answer: bytes) -> bytes:
+        names, results = json.loads(case_input.partition(b"\n")[0]), json.loads(answer)
+        if len(results) != len(names):
+            if len(results) < len(names):
+                fault = f"none is left for call {self._name_call(case_input, len(results))}"
+            else:
+                fault = f"the last is call {self._name_call(case_input, len(names) - 1)}"
+            raise InvalidInputError(
+                f"answer: has {counted(len(results), 'result')} for {counted(len(names), 'call')}; "
+                f"{fault}. Give one for each, with null for the constructor and for void"
+            )
+        for index, name in enumerate(names):
+            try:
+                results[index] = _conform_result(self._methods[name], results[index])
+            except InvalidInputError as error:
+                call = self._name_call(case_input, index)
+                raise InvalidInputError(f"answer: call {call}: {error}") from None
+        return encode_lines([results])
 
     def read_result(self, case_input: bytes, result: bytes) -> bytes:
         names = json.loads(case_input.partition(b"\n")[0])
@@ -134,6 +213,13 @@ class ClassStyle(TypedStyle):
         calls = map(_write_call, names[index : index + 1], arguments[index:])
         return ", ".join([str(index + 1), *(printable(x, _QUOTED_CHARACTERS) for x in calls)])
 
+    def input_on_one_line(self, text: str) -> str:
+        try:
+            names, arguments = decode_lines(text.encode())
+            return "; ".join(map(_write_call, names, arguments))
+        except (ValueError, TypeError, RecursionError):
+            return super().input_on_one_line(text)
+
     def show_input(self, text: str) -> str:
         try:
             names, arguments = decode_lines(text.encode())
@@ -176,6 +262,10 @@ class ClassStyle(TypedStyle):
         return measure_calls(self.signature, case_input)
 
 
+def _types(method: Method) -> list[str]:
+    return [method.returns, *(each.type for each in method.parameters)]
+
+
 def _conform_arguments(method: Method, given: object, number: int) -> list[object]:
     if not isinstance(given, list | tuple) or len(given) != len(method.parameters):
         raise InvalidInputError(
@@ -190,6 +280,14 @@ def _conform_arguments(method: Method, given: object, number: int) -> list[objec
         name = method.parameters[len(values)].name
         raise InvalidInputError(f"call {number}, {method.name}: {name}: {error}") from None
     return values
+
+
+def _conform_result(method: Method, stated: object) -> object:
+    if method.returns != VOID:
+        return conform(stated, method.return_type)
+    if stated is not None:
+        raise InvalidInputError(f"expected null, as it has no result, but got {_quoted(stated)}")
+    return None
 
 
 def _write_call(name: str, arguments: list[object]) -> str:

@@ -1,6 +1,7 @@
 """A function that is called once. Its answer is what it returns, or an argument that it changes."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,6 +22,9 @@ _NOTES = {
     "GraphNode": "`{}` lists the neighbours of node 1, of node 2, and so on.",
     "RandomListNode": "`{}` lists each node as its value and the position of its `random`.",
 }
+_CHANGED_LIST = re.compile(
+    r"(?:Output: *+)?(?:(?P<length>\d{1,9}), *+)?(?P<name>\w++) *+= *+\[(?P<items>.*)\]", re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,27 @@ class FunctionStyle(TypedStyle):
         parameters = ", ".join(f"`{name}: {kind}`" for name, kind in self.fields.items())
         notes = filter(None, map(_note, self.signature.parameters))
         return " ".join([f"Give {parameters} as JSON or Python values.", *notes])
+
+    @property
+    def answer_help(self) -> str:
+        name, changed, owner = self.signature.name, self.signature.result, self.signature.node_of
+        if owner:
+            means = "value" if self.signature.returns == "TreeNode" else "position, from 0,"
+            return f"The answer is the {means} of a node of `{owner}`, or `null` for none."
+        if not changed:
+            return f"The answer is the `{self.answer_type}` that `{name}` returns."
+        if self.signature.returns == VOID:
+            return f"The answer is what `{changed}` holds after the call."
+        return f"The answer lists the first items of `{changed}`, as many as `{name}` returns."
+
+    @property
+    def parts_help(self) -> str:
+        written = ["Nodes are lists, as in a case."] * bool(self.signature.nodes)
+        return " ".join([*written, *filter(None, map(_note, self.signature.parameters))])
+
+    @property
+    def answer_may_be_null(self) -> bool:
+        return bool(self.signature.node_of)
 
     def is_called_like(self, other: Style) -> bool:
         """Arguments are passed in order, so a parameter's name matters only if it has moved."""
@@ -76,6 +101,31 @@ class FunctionStyle(TypedStyle):
     def _whole_input(self, parts: list[Any]) -> list[Any]:
         check_named_nodes(self.signature, parts)
         return parts
+
+    def read_answer(self, text: str) -> bytes:
+        """Takes a changed list as statements give it too: `2, nums = [1, 2, _]`."""
+        found = _CHANGED_LIST.fullmatch(text.strip())
+        if not found or found["name"] != self.signature.result:
+            return super().read_answer(text)
+        answer = super().read_answer(f"[{found['items'].rstrip('_, ')}]")
+        if found["length"] and int(found["length"]) != (count := len(json.loads(answer))):
+            raise InvalidInputError(
+                f"answer: the length is {found['length']}, but the list has {count:,}; "
+                "write _ for an item that does not count"
+            )
+        return answer
+
+    def fit_answer(self, case_input: bytes, answer: bytes) -> bytes:
+        owner = self.signature.node_of
+        if owner and (named := json.loads(answer)) is not None:
+            nodes = self.parts_of(case_input)[list(self.fields).index(owner)]
+            is_tree = self.signature.returns == "TreeNode"
+            if named not in (nodes if is_tree else range(len(nodes))):
+                place = "that holds" if is_tree else "at position"
+                raise InvalidInputError(
+                    f"answer: {owner} has no node {place} {named}; give null for none"
+                )
+        return answer
 
     def _answer(self, value: object) -> object:
         if value is None and self.signature.node_of:

@@ -20,6 +20,7 @@ class StdinStyle(Style):
     usual_memory_mb = 2048
     answer_type = declaration = ""
     input_help = "This is your program\N{RIGHT SINGLE QUOTATION MARK}s standard input."
+    answer_help = "The answer is what a right solution prints."
 
     @property
     def fields(self) -> dict[str, str]:

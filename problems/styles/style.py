@@ -1,7 +1,7 @@
 """All that the rest of Ladder asks of a style."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -77,6 +77,26 @@ class Style(ABC):
     def input_help(self) -> str:
         """How to type an input, in Markdown."""
 
+    @property
+    @abstractmethod
+    def answer_help(self) -> str:
+        """What an answer is, in Markdown."""
+
+    @property
+    def parts_help(self) -> str:
+        """What rules.py has to know of an input's parts, besides their names, in Markdown."""
+        return ""
+
+    @property
+    def example_parts(self) -> list[str]:
+        """A Python expression for each part of an input, where its name does not say enough."""
+        return []
+
+    @property
+    def answer_may_be_null(self) -> bool:
+        """If not, a file that gives null gives no answer."""
+        return False
+
     @abstractmethod
     def is_called_like(self, other: "Style") -> bool:
         """Whether a solution that was written for one fits the other."""
@@ -123,6 +143,22 @@ class Style(ABC):
 
     def relations_of(self, field: str) -> Relations:
         return Relations()
+
+    def fit_answer(self, case_input: bytes, answer: bytes) -> bytes:
+        """A stated answer as it is stored, held to what only its input can tell."""
+        return answer
+
+    def input_from(self, old: "Style", case_input: bytes) -> bytes:
+        """An input that was stored under another signature."""
+        return self.read_file(case_input, self.read_input)
+
+    def other_labels(self, labels: Collection[str]) -> dict[str, str]:
+        """Those of a file's columns or keys that are another word for a field, or for "input"."""
+        return {}
+
+    def input_on_one_line(self, text: str) -> str:
+        """For a list of cases. The text may have been cut short."""
+        return " ".join(text.splitlines())
 
     def show_input(self, text: str) -> str:
         """Laid out for reading, in a form that `read_input` takes back."""

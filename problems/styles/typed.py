@@ -39,9 +39,11 @@ class TypedStyle(Style):
         """A list holds the arguments; failing that, it may be the only argument."""
         names = list(self.fields)
         if isinstance(value, dict):
-            if set(value) != set(names):
+            others = self.other_labels(value)
+            named = {others.get(key, key): part for key, part in value.items()}
+            if len(named) != len(value) or set(named) != set(names):
                 raise InvalidInputError(f"input: the keys should be {', '.join(names)}")
-            return self._from_json([value[name] for name in names])
+            return self._from_json([named[name] for name in names])
         if isinstance(value, str):
             is_text = len(names) == 1 and self.fields[names[0]] in TEXTS
             if not is_text or (names_parameter(value, names[0]) and re.search("[\"']", value)):

@@ -112,6 +112,23 @@ def read_calls(text: str) -> list[object] | None:
     return [names, arguments] if names else None
 
 
+def read_results(text: str) -> list[object]:
+    """Values that follow one another, on lines of their own or parted by commas."""
+    check_value_count(text)
+    scanner = _Scanner(plain_lines(text))
+    scanner.take_opening({"answer": ""})
+    if (label := _NAME.match(scanner.text, scanner.position)) and label["name"] == "answer":
+        scanner.take(_NAME)
+    values = []
+    while scanner.peek():
+        values.append(scanner.whole_value())
+        if len(values) > MOST_VALUES:
+            raise InvalidInputError(f"holds more than {MOST_VALUES:,} values")
+        for pattern in (_SEPARATOR, _FENCE):
+            scanner.take(pattern)
+    return values
+
+
 class _Scanner:
     def __init__(self, text: str) -> None:
         self.text = text

@@ -54,9 +54,12 @@ class CheckCase(OperationKind[None, Case]):
         (case,) = complete_cases(task, reference, [typed])
         notes = []
         if reference and answer is not None:
-            tried = replace(case, validator_flags=tuple(given["flags"]))
-            if (verdict := grade(task, [tried], reference).verdict) is not Verdict.ACCEPTED:
-                notes.append(f"The reference solution does not pass it: {verdict.label.lower()}.")
+            tried = replace(case, is_sample=True, validator_flags=tuple(given["flags"]))
+            result = grade(task, [tried], reference)
+            if result.verdict is not Verdict.ACCEPTED:
+                note = f"The reference solution does not pass it: {result.verdict.label.lower()}."
+                is_wrong = result.verdict is Verdict.WRONG_ANSWER
+                notes.append(f"{note} {result.details[0].error}".rstrip() if is_wrong else note)
         self.outcome = Finished("The input is valid.", tuple(notes), pack(case))
 
 

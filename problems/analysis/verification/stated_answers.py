@@ -31,7 +31,7 @@ class StatedAnswer:
 def find_wrong_answers(
     task: Task, reference: Solution, stated: Sequence[StatedAnswer]
 ) -> Iterator[str]:
-    """Each is judged as a solution's would be, with the reference's as the answer."""
+    """A checker judges each as a solution's, with the reference's as the answer."""
     try:
         answers = compute_answers(task, reference, [each.data.input for each in stated])
     except ProblemError as error:
@@ -41,9 +41,12 @@ def find_wrong_answers(
         for each, answer in zip(stated, answers, strict=True):
             if each.data.answer == answer:
                 continue
-            data = CaseData(each.data.input, answer)
+            # A comparison's words tell what a program did, and here that is the reference.
+            judged = each.data, answer
             try:
-                (fault,) = find_faults(rules, [(data, each.data.answer)], each.flags)
+                if rules.has_checker:
+                    judged = CaseData(each.data.input, answer), each.data.answer
+                (fault,) = find_faults(rules, [judged], each.flags)
             except ProblemError as error:
                 fault = str(error)
             if fault is not None:

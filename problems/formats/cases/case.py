@@ -41,6 +41,8 @@ def _fold(label: str) -> str:
 def find_fields(labels: Iterable[str], style: Style) -> list[str | None]:
     """What each label stands for, or None. Beside an input, none stands for a parameter."""
     labels = list(labels)
+    others = style.other_labels(labels)
+    labels = [others.get(label, label) for label in labels]
     names = style.fields
     by_folded = {_fold(name): name for name in names}
     as_parameters = [
@@ -64,7 +66,7 @@ def gives_input(fields: list[str | None], style: Style) -> bool:
 
 def describe_input(style: Style) -> str:
     names = style.fields
-    return f"input, or one for each parameter ({', '.join(names)})" if names else "input"
+    return f"input, or one for each of its parts ({', '.join(names)})" if names else "input"
 
 
 def check_labels(labels: list[str], fields: list[str | None], kind: str) -> None:

@@ -113,10 +113,11 @@ def _case(record: object, task: Task, name: str, place: str) -> NewCase:
     if "input" not in values:
         values["input"] = [values[PARAMETER + each] for each in style.fields]
     answer = values.get("answer")
+    is_stated = answer is not None or ("answer" in values and style.answer_may_be_null)
     case = NewCase.of(
         name,
         style.input_from_json(values["input"]),
-        None if answer is None else style.answer_from_json(answer),
+        style.answer_from_json(answer) if is_stated else None,
         place=place,
     )
     return with_details(case, {x: _as_text(x, values[x]) for x in DETAILS if x in values}, task)
