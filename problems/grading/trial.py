@@ -52,11 +52,6 @@ class Trial:
         program, limits = self.session.program, self.session.limits
         if self.verdict is Verdict.RUNTIME_ERROR:
             return program.language.explain_error(self.reason, program.source, program.signature)
-        if self.outcome.ending is Ending.TOO_LARGE:
-            return (
-                f"The answer is larger than {limits.output_mb} MiB, which no right answer is. "
-                "It may hold the same part many times, or have no end."
-            )
         passed_limit = {
             Verdict.TIME_LIMIT_EXCEEDED: f"used more than {limits.time_seconds:g} s of CPU time",
             Verdict.MEMORY_LIMIT_EXCEEDED: f"needed more than {limits.memory_mb} MiB of memory",

@@ -11,7 +11,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from sandbox.execution.driver import REPORTED_FAILURES
-from sandbox.execution.outcome import Ending, Outcome
+from sandbox.execution.outcome import Ending, Outcome, describe_too_large
 from sandbox.execution.program import Program
 from sandbox.execution.session import Session
 from sandbox.isolation.limits import MEBIBYTE, Limits
@@ -93,8 +93,10 @@ class BatchSession(ExitStack):
             return []
 
     def _outcome(self, kind: str, text: str, seconds: float, hits: dict[str, int]) -> Outcome:
-        if kind in _FAILURES:
-            return Outcome(_FAILURES[kind], float(seconds), 0, error=printable(text))
-        if len(text) > self._limits.output_mb * MEBIBYTE:
-            return Outcome(Ending.TOO_LARGE, float(seconds), 0)
+        ending, output_mb = _FAILURES.get(kind), self._limits.output_mb
+        if ending is None and len(text) > output_mb * MEBIBYTE:
+            ending, text = Ending.TOO_LARGE, ""
+        if ending:
+            more = describe_too_large(output_mb) if ending is Ending.TOO_LARGE else ""
+            return Outcome(ending, float(seconds), 0, error=printable(text) + more)
         return Outcome(Ending.ANSWERED, float(seconds), 0, text.encode(), block_hits=dict(hits))

@@ -6,7 +6,7 @@ import signal
 from dataclasses import replace
 
 from sandbox.errors import CompileError, SandboxError
-from sandbox.execution.outcome import Ending, Outcome
+from sandbox.execution.outcome import Ending, Outcome, describe_too_large
 from sandbox.isolation import pool
 from sandbox.isolation.exchange import Breach, Reply, exchange, wall_seconds
 from sandbox.isolation.frames import Frame, Kind
@@ -102,6 +102,8 @@ class Driver:
         request = Frame(Kind.INPUT, b"" if self._reads_stdin else most_bytes + case_input)
         reply = exchange(sandbox, request, limits, keep_all_stdout=self._reads_stdin)
         ending, answer, error = self._interpret(sandbox, reply, limits)
+        if ending is Ending.TOO_LARGE:
+            error += describe_too_large(limits.output_mb)
         if ending is not Ending.ANSWERED or not self._is_fresh(sandbox, reply):
             self.close()
         # A runtime's dying words about its heap are no prints of the program's.

@@ -31,3 +31,11 @@ class Outcome:
     stderr: bytes = b""
     # In a batch, what the source counted in its global `_block_hits`.
     block_hits: dict[str, int] = field(default_factory=dict)
+
+
+def describe_too_large(output_mb: int) -> str:
+    """Follows the driver's own words, which at most name the call."""
+    return (
+        f"The answer is larger than {output_mb} MiB, which no right answer is. "
+        "It may hold the same part many times, or have no end."
+    )

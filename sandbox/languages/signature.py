@@ -45,6 +45,11 @@ def parse_type(text: str) -> ValueType:
     raise ValueError(f"unknown type {text!r}; use {', '.join(SCALARS + NODES)}, T[] or List<T>")
 
 
+def class_of(node: str) -> str:
+    """The name by which a solution knows a node type."""
+    return "Node" if node in COPIED_NODES else node
+
+
 def _check_name(name: str) -> None:
     if not _IDENTIFIER.fullmatch(name):
         raise ValueError(f"{name!r} is not a name: use letters, digits and _, a letter first")

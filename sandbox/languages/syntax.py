@@ -2,18 +2,18 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from sandbox.languages.signature import (
-    NODES,
     ClassSignature,
     FunctionSignature,
     Method,
     Parameter,
     Signature,
     ValueType,
+    class_of,
 )
 
 # An unclosed comment or literal matches to its end, so that no text is read twice.
@@ -45,6 +45,12 @@ def spell(value_type: ValueType, words: Mapping[str, str]) -> str:
     return word.format(spell(value_type.element, words)) if value_type.element else word
 
 
+def _apart(name: str, taken: Collection[str]) -> str:
+    while name in taken:
+        name += "_"
+    return name
+
+
 class Syntax(ABC):
     """Needs no toolchain."""
 
@@ -62,35 +68,49 @@ class Syntax(ABC):
     def function_starter(self, signature: FunctionSignature) -> str:
         """Its names are already escaped."""
 
+    @abstractmethod
     def class_starter(self, signature: ClassSignature) -> str:
-        raise NotImplementedError
+        """Its names are already escaped."""
 
-    def is_reserved(self, name: str, signature: Method) -> bool:
-        return name in NODES or name in self.reserved_words.split()
+    def refuses_class(self, name: str) -> bool:
+        return name in self.reserved_words.split()
+
+    def refuses_method(self, method: Method) -> bool:
+        """Only if no way of writing it keeps the name: solutions from elsewhere define that one."""
+        return method.name in self.reserved_words.split()
+
+    def refuses_parameter(self, name: str) -> bool:
+        return name in self.reserved_words.split()
 
     def escaped(self, signature: Signature) -> Signature:
-        """A reserved name gains a `_`, or as many as keep it apart from the other names."""
+        """A refused name gains a `_`, or as many as keep it apart from the other names."""
         if isinstance(signature, FunctionSignature):
-            return self._escaped(signature, {signature.name})
+            return self._escaped(signature, self.refuses_method(signature), {signature.name})
         taken = {each.name for each in signature.callables}
-        constructor, *methods = (self._escaped(each, taken) for each in signature.callables)
-        return ClassSignature(constructor, tuple(methods))
+        return ClassSignature(
+            self._escaped(signature.constructor, self.refuses_class(signature.name), taken),
+            tuple(self._escaped(x, self.refuses_method(x), taken) for x in signature.methods),
+        )
 
-    def _escaped(self, method: AnyMethod, taken: set[str]) -> AnyMethod:
-        names = taken | {each.name for each in method.parameters}
+    def _escaped(self, method: AnyMethod, is_refused: bool, taken: set[str]) -> AnyMethod:
+        own = {each.name for each in method.parameters}
+        # A parameter would hide a node class from the solution.
+        hiding = set(map(class_of, method.nodes))
+        names = {x: _apart(x, taken | own) for x in own if x in hiding or self.refuses_parameter(x)}
 
-        def escape(name: str) -> str:
-            if name and self.is_reserved(name, method):
-                while name in names:
-                    name += "_"
-            return name
+        def renamed(part: Parameter | Method, *keys: str) -> dict[str, Any]:
+            return {key: names[old] for key in keys if (old := getattr(part, key, "")) in names}
 
-        def renamed(part: Parameter | Method) -> dict[str, Any]:
-            keys = ("name", "node_of", "cycle_of", "result")
-            return {key: escape(getattr(part, key)) for key in keys if hasattr(part, key)}
-
-        parameters = tuple(replace(each, **renamed(each)) for each in method.parameters)
-        return replace(method, parameters=parameters, listed_as=method.name, **renamed(method))
+        parameters = (
+            replace(x, **renamed(x, "name", "node_of", "cycle_of")) for x in method.parameters
+        )
+        return replace(
+            method,
+            name=_apart(method.name, taken | own) if is_refused else method.name,
+            listed_as=method.name,
+            parameters=tuple(parameters),
+            **renamed(method, "result", "node_of"),
+        )
 
     def code_of(self, source: str) -> str:
         """The source with its comments and literals blanked, and all else where it was."""

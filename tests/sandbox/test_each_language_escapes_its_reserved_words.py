@@ -47,7 +47,7 @@ def test_only_a_languages_own_words_are_escaped(language, method, expression):
 @every_language
 def test_any_languages_reserved_word_serves_in_every_language(language):
     words = {word for each in LANGUAGES.values() for word in each.syntax.reserved_words.split()}
-    names = sorted({*words, *keyword.kwlist, "EOF", "INT_MAX", "ListNode"})
+    names = sorted({*words, *keyword.kwlist, "EOF", "INT_MAX", "ListNode", "self", "undefined"})
     # Java allows a method 254 parameters.
     for some in (names[::2], names[1::2]):
         outcome, _ = run_starter(language, signature_of("class", "first", *some), "first")
@@ -65,21 +65,43 @@ def test_java_escapes_a_method_only_if_object_has_the_very_same(kind, method):
 @pytest.mark.parametrize(
     ("language", "name", "kind", "expression", "defined"),
     [
-        ("cpp", "MAX_SUM", "int", "1", "MAX_SUM"),
         ("cpp", "EOF", "int", "1", "EOF"),
         ("cpp", "vector", "int", "1", "vector"),
-        ("cpp", "vector", "int[]", "{1}", "vector_"),
+        ("cpp", "vector", "int[]", "{1}", "vector"),
+        ("cpp", "string", "string[]", '{"1"}', "string"),
+        ("cpp", "ListNode", "ListNode", "new ::ListNode(1)", "ListNode"),
         ("cpp", "Solution", "int", "1", "Solution_"),
-        ("java", "toString", "string", '"1"', "toString"),
+        ("java", "yield", "int", "1", "yield"),
         ("java", "toString", "int", "1", "toString_"),
         ("java", "clone", "int[]", "new int[] {1}", "clone"),
         ("java", "clone", "int", "1", "clone_"),
+        ("javascript", "ListNode", "int", "1", "ListNode"),
+        ("javascript", "ListNode", "ListNode", "new ListNode(1)", "ListNode_"),
+        ("javascript", "undefined", "int", "1", "undefined"),
+        ("python", "ListNode", "ListNode", "ListNode(1)", "ListNode"),
+        ("python", "self", "int", "1", "self"),
     ],
 )
 def test_a_method_keeps_its_name_wherever_it_can(language, name, kind, expression, defined):
     outcome, source = run_starter(LANGUAGES[language], signature_of(name, kind=kind), expression)
-    assert f" {defined}()" in source
+    assert f" {defined}(" in source
     assert outcome.answer.strip(b'[]"\n') == b"1", outcome.error
+
+
+@pytest.mark.slow
+@every_language
+@pytest.mark.parametrize("name", ["EDIT", "MAX_SUM", "vector", "toString"])
+def test_a_name_that_only_looks_reserved_is_kept(language, name):
+    outcome, source = run_starter(language, signature_of(name, kind="string"), '"1"')
+    assert f" {name}(" in source
+    assert outcome.answer.strip() == b'"1"', outcome.error
+
+
+@every_language
+def test_a_parameter_does_not_hide_a_node_class(language):
+    parameters = (Parameter("Node", "GraphNode"), Parameter("TreeNode", "int"))
+    escaped = language.syntax.escaped(FunctionSignature("copy", parameters, "GraphNode"))
+    assert [each.name for each in escaped.parameters] == ["Node_", "TreeNode"]
 
 
 @pytest.mark.parametrize("language", ["cpp", "java"])
@@ -97,7 +119,7 @@ def test_every_macro_that_a_cpp_solution_meets_is_reserved():
         r"#define ([A-Za-z]\w*)\b(?! \1\b)", run_tool(language.executable, *options)
     )
     assert "errno" in macros
-    missed = [each for each in macros if not language.syntax.is_reserved(each, signature_of("f"))]
+    missed = [each for each in macros if not language.syntax.refuses_parameter(each)]
     assert missed == []
 
 
@@ -111,17 +133,28 @@ def test_a_cpp_crash_in_an_escaped_method_shows_its_line():
 
 
 @pytest.mark.parametrize(
-    ("language", "bodies"),
+    ("language", "name", "defined", "bodies"),
     [
-        ("python", ["pass", "return 1", "return [2]"]),
-        ("javascript", ["", "return 1;", "return [2];"]),
+        ("python", "list", "list", ["pass", "return 1", "return [2]"]),
+        ("javascript", "delete", "delete", ["", "return 1;", "return [2];"]),
+        ("javascript", "constructor", "constructor_", ["", "return 1;", "return [2];"]),
+        pytest.param(
+            "cpp", "vector", "vector", ["", "return 1;", "return {2};"], marks=pytest.mark.slow
+        ),
+        pytest.param(
+            "java",
+            "record",
+            "record",
+            ["", "return 1;", "return new int[] {2};"],
+            marks=pytest.mark.slow,
+        ),
     ],
 )
-def test_a_method_may_have_a_name_that_means_something_in_a_class(language, bodies):
-    first = {"python": "list", "javascript": "constructor"}[language]
-    methods = (Method(first, (), "int"), Method("all", (), "int[]"))
+def test_a_method_may_have_a_name_that_means_something_in_a_class(language, name, defined, bodies):
+    methods = (Method(name, (), "int"), Method("all", (), "int[]"))
     signature = ClassSignature(Method("Counter", (), "void"), methods)
     source = filled_starter(LANGUAGES[language], signature, bodies)
     with Session(compile_program(LANGUAGES[language], source, signature), Limits()) as session:
-        outcome = session.run(f'["Counter","{first}","all"]\n[[],[],[]]\n'.encode())
+        outcome = session.run(f'["Counter","{name}","all"]\n[[],[],[]]\n'.encode())
+    assert f" {defined}(" in source
     assert outcome.answer == b"[null,1,[2]]", outcome.error

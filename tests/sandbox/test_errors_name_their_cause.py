@@ -180,3 +180,9 @@ def test_only_what_the_judge_lacks_is_named(version, missing, monkeypatch):
     assert causes == [f"`print` needs {missing} or later. This judge has {version}."] * bool(
         missing
     )
+
+
+@pytest.mark.slow
+def test_a_cpp_field_named_as_its_type_excuses_no_other_mistake():
+    source = "struct Solution { stack<int> stack; int echo(int value) { return &value; } };"
+    assert "invalid conversion" in told("cpp", source)

@@ -19,7 +19,8 @@ from tests.support.starter_code import filled_starter
 
 FOLDER = Path(__file__).with_name("shapes")
 PROBLEMS = yaml.safe_load((FOLDER / "problems.yaml").read_text())
-PROGRAMS = {name: yaml.safe_load((FOLDER / f"{name}.yaml").read_text()) or {} for name in LANGUAGES}
+PROGRAMS = {name: yaml.safe_load((FOLDER / f"{name}.yaml").read_text()) for name in LANGUAGES}
+IMPOSSIBLE = {name: programs.pop("impossible") for name, programs in PROGRAMS.items()}
 MANY = 100_000
 # What stands for a value too long to write out.
 LARGE = {
@@ -94,6 +95,8 @@ def test_a_batch_ends_as_a_single_case_does(problem):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_language_fills_in_the_starter_code_of_every_shape(language):
-    for problem in PROBLEMS:
-        assert isinstance(PROGRAMS[language][problem]["starter"], list)
+def test_a_language_has_a_program_for_every_shape_and_fault(language):
+    for name, problem in PROBLEMS.items():
+        programs, faults = PROGRAMS[language][name], problem.get("faults", {})
+        assert isinstance(programs["starter"], list)
+        assert faults.keys() - programs.keys() == set(IMPOSSIBLE[language].get(name, ())), name

@@ -15,6 +15,7 @@ from sandbox.languages.signature import (
     FunctionSignature,
     Method,
     Signature,
+    class_of,
 )
 from sandbox.languages.syntax import spell
 
@@ -27,13 +28,8 @@ _WORDS = {
 _SOLUTION = Method("Solution", (), VOID)
 
 
-def class_of(node: str) -> str:
-    return "Node" if node in COPIED_NODES else node
-
-
 def around_solution(signature: Signature) -> tuple[str, str]:
     """What stands before the solution, and what after it."""
-    is_class = isinstance(signature, ClassSignature)
     callables = (
         signature.callables if isinstance(signature, ClassSignature) else (_SOLUTION, signature)
     )
@@ -51,8 +47,8 @@ def around_solution(signature: Signature) -> tuple[str, str]:
         f"class {owner};",
         'int _ladder_main() asm("__wrap_main");',
         *map(_node_pointer, signature.nodes),
-        *(_adapter(index, each) for index, each in enumerate(callables)),
-        _dispatcher(callables, "call_class" if is_class else "call_function"),
+        *(_adapter(index, each, signature) for index, each in enumerate(callables)),
+        _dispatcher(callables, signature),
     ]
     after = f"""#undef string
 #undef vector
@@ -69,13 +65,15 @@ template <class S, class N> requires requires {{ typename S::{name}; }}
 struct _ladder_{node}<S, N> {{ using _ladder_type = typename S::{name}*; }};"""
 
 
-def _adapter(index: int, method: Method) -> str:
+def _adapter(index: int, method: Method, signature: Signature) -> str:
     """`call` finds the method. `run` reads its arguments, calls it, and writes its result."""
     target = f"solution->{method.name}(values...)" if index else "solution = new S(values...)"
     passed = [place for place, each in enumerate(method.parameters) if not each.cycle_of]
     call = f"call(solution{''.join(f', a{place}' for place in passed)})"
     write = _write_result(method, call)
-    wrong_type = f"The return type is not that of the starter code: `{declaration(method)}`."
+    wrong_type = (
+        f"The return type is not that of the starter code: `{declaration(method, signature)}`."
+    )
     return f"""struct _ladder_method{index} {{
     // Unoptimised, so that the method stays apart from it in a stack trace.
     template <class S, class... A>
@@ -123,7 +121,8 @@ def _write_result(method: Method, call: str) -> str:
     return call if method.returns == VOID else f"_ladder::write(*new auto({call}))"
 
 
-def _dispatcher(callables: tuple[Method, ...], entry: str) -> str:
+def _dispatcher(callables: tuple[Method, ...], signature: Signature) -> str:
+    entry = "call_class" if isinstance(signature, ClassSignature) else "call_function"
     owner, places = callables[0].name, range(len(callables))
     methods = ", ".join(each.name for each in callables[1:])
     missing = (
@@ -133,7 +132,7 @@ def _dispatcher(callables: tuple[Method, ...], entry: str) -> str:
     checks = "\n".join(
         f"using C{place} = _ladder::call<_ladder_method{place}, S, T{place}>;\n"
         f'static_assert(C{place}::is_found, "{USAGE_MARK}{owner} has no public '
-        f"{'method' if place else 'constructor'} `{declaration(each, is_constructor=not place)}`. "
+        f"{'method' if place else 'constructor'} `{declaration(each, signature)}`. "
         'Check the spelling, the types and `public:`.");'
         for place, each in enumerate(callables)
     )

@@ -8,7 +8,8 @@ from sandbox.languages.signature import (
     ClassSignature,
     FunctionSignature,
     Method,
-    Parameter,
+    Signature,
+    class_of,
 )
 from sandbox.languages.syntax import SLASH_COMMENTS, NewerFeature, Syntax, spell
 
@@ -40,7 +41,7 @@ _OTHER_MACROS = """
     timercmp timerisset timersub unix va_arg va_copy va_end va_start WCONTINUED WEOF WEXITED WNOHANG
     WNOWAIT WSTOPPED WUNTRACED
 """
-_TYPE_NAMES = ("string", "vector", "Node", *NODES)
+_SCOPES = {"string": "std::", "vector": "std::"} | dict.fromkeys(map(class_of, NODES), "::")
 _STDIN_STARTER = "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}\n"
 
 
@@ -73,14 +74,18 @@ def _cpp23(gcc: int) -> tuple[str, ...]:
     return "C++23", f"GCC {gcc}"
 
 
-def _declare(parameter: Parameter) -> str:
-    reference = "&" if parameter.value_type.element else ""
-    return f"{spell(parameter.value_type, _WORDS)}{reference} {parameter.name}"
-
-
-def declaration(method: Method, *, is_constructor: bool = False) -> str:
-    head = f"{method.name}({', '.join(map(_declare, method.passed))})"
-    return head if is_constructor else f"{spell(method.return_type, _WORDS)} {head}"
+def declaration(method: Method, signature: Signature) -> str:
+    """A type whose name one of the signature's methods has taken is written with its scope."""
+    owner = signature.name if isinstance(signature, ClassSignature) else "Solution"
+    callables = signature.callables if isinstance(signature, ClassSignature) else (signature,)
+    scopes = {each.name: _SCOPES.get(each.name, "") for each in callables}
+    words = {kind: scopes.get(word.strip("<{}>*"), "") + word for kind, word in _WORDS.items()}
+    parameters = (
+        f"{spell(each.value_type, words)}{'&' if each.value_type.element else ''} {each.name}"
+        for each in method.passed
+    )
+    head = f"{method.name}({', '.join(parameters)})"
+    return head if method.name == owner else f"{spell(method.return_type, words)} {head}"
 
 
 def is_macro(name: str) -> bool:
@@ -150,20 +155,15 @@ class CppSyntax(Syntax):
     )
 
     def function_starter(self, signature: FunctionSignature) -> str:
-        return _class("Solution", [declaration(signature)], signature.task)
+        return _class("Solution", [declaration(signature, signature)], signature.task)
 
     def class_starter(self, signature: ClassSignature) -> str:
-        constructor = declaration(signature.constructor, is_constructor=True)
-        return _class(signature.name, [constructor, *map(declaration, signature.methods)])
+        return _class(signature.name, [declaration(x, signature) for x in signature.callables])
 
-    def is_reserved(self, name: str, signature: Method) -> bool:
-        """A method keeps its name wherever it can: a macro of that name is undefined for it."""
-        if name in self.reserved_words.split():
-            return True
-        if name != signature.name:
-            return name in _TYPE_NAMES or is_macro(name)
-        if not isinstance(signature, FunctionSignature):
-            return name in _TYPE_NAMES
-        types = [signature.return_type, *(each.value_type for each in signature.parameters)]
-        spelt = " ".join(spell(each, _WORDS) for each in types)
-        return name == "Solution" or name in re.findall(r"\w+", spelt)
+    def refuses_method(self, method: Method) -> bool:
+        """A macro is no reason, since the code that calls a method undefines it."""
+        is_of_solution = isinstance(method, FunctionSignature)
+        return (is_of_solution and method.name == "Solution") or super().refuses_method(method)
+
+    def refuses_parameter(self, name: str) -> bool:
+        return name in ("string", "vector") or is_macro(name) or super().refuses_parameter(name)

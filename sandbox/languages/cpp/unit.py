@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from sandbox.languages.cpp.caller import around_solution, class_of
+from sandbox.languages.cpp.caller import around_solution
 from sandbox.languages.cpp.messages import NAME_CLASH
-from sandbox.languages.signature import Signature
+from sandbox.languages.signature import Signature, class_of
 
 _DEFINITIONS = {
     "ListNode": """struct ListNode {
@@ -31,6 +31,7 @@ struct Node {
 }
 # Provided to any solution that names them. `Node` is too common a name for that.
 _ALWAYS_PROVIDED = ("ListNode", "TreeNode")
+_EXCUSABLE = ("[-fpermissive]", "[-Wchanges-meaning]")
 _SOLUTION = '#include "solution.cpp"'
 
 
@@ -61,7 +62,11 @@ class Unit:
             is_missing = any("incomplete type" in error for error in errors if name in error)
             return _DEFINITIONS[node] if is_missing else self.nodes[node]
 
-        return replace(self, nodes={node: correct(node) for node in self.nodes})
+        # Clang takes a field such as `stack<int> stack`. The flag must excuse nothing else.
+        excusable = [error for error in errors if error.endswith(_EXCUSABLE)]
+        is_excused = excusable and all("changes meaning" in error for error in excusable)
+        flags = f"{self.flags} -fpermissive" if is_excused else self.flags
+        return replace(self, flags=flags, nodes={node: correct(node) for node in self.nodes})
 
 
 def guess_unit(code: str, signature: Signature | None) -> Unit:

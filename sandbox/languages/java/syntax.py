@@ -14,6 +14,7 @@ from sandbox.languages.syntax import SLASH_COMMENTS, TRIPLE_QUOTES, NewerFeature
 _ORDERED = r"(?:Array|Linked)?(?:List|Deque)|Stack|Vector|(?:LinkedHash|Tree|Sorted|Navigable)\w+"
 _WORDS = {"bool": "boolean", "string": "String", **dict.fromkeys(COPIED_NODES, "Node")}
 _BOXED = {"int": "Integer", "char": "Character"}
+_NO_TYPES = ("permits", "record", "sealed", "var", "yield")
 # The methods of Object, each with a pattern of the return types with which it may be overridden.
 _METHODS_OF_OBJECT = {
     **dict.fromkeys(("finalize()", "getClass()", "notify()", "notifyAll()"), ""),
@@ -61,7 +62,7 @@ class JavaSyntax(Syntax):
         abstract assert boolean break byte case catch char class const continue default do double
         else enum extends false final finally float for goto if implements import instanceof int
         interface long native new null package private protected public return short static strictfp
-        super switch synchronized this throw throws transient true try void volatile while yield
+        super switch synchronized this throw throws transient true try void volatile while
     """
     stdin_starter = _STDIN_STARTER
     node_comments = {
@@ -131,10 +132,12 @@ class JavaSyntax(Syntax):
         methods = "\n".join([constructor, *map(_method, signature.methods)])
         return f"class {signature.name} {{\n{methods}}}\n"
 
-    def is_reserved(self, name: str, signature: Method) -> bool:
-        """A method that overloads one of Object's, or may override it, keeps its name."""
-        if name != signature.name:
-            return super().is_reserved(name, signature)
-        returns = _METHODS_OF_OBJECT.get(f"{name}({','.join(x.type for x in signature.passed)})")
-        clashes = returns is not None and not re.fullmatch(returns, _spell(signature.return_type))
-        return clashes or name in self.reserved_words.split()
+    def refuses_class(self, name: str) -> bool:
+        return name in _NO_TYPES or super().refuses_class(name)
+
+    def refuses_method(self, method: Method) -> bool:
+        """One that overloads a method of Object, or may override it, keeps its name."""
+        head = f"{method.name}({','.join(_spell(each.value_type) for each in method.passed)})"
+        returns = _METHODS_OF_OBJECT.get(head)
+        clashes = returns is not None and not re.fullmatch(returns, _spell(method.return_type))
+        return clashes or super().refuses_method(method)

@@ -2,7 +2,7 @@
 
 from textwrap import indent
 
-from sandbox.languages.signature import ClassSignature, FunctionSignature, Method
+from sandbox.languages.signature import ClassSignature, FunctionSignature, Method, class_of
 from sandbox.languages.syntax import SLASH_COMMENTS, NewerFeature, Syntax, spell
 
 _TEMPLATE = r"`(?:\\.|[^`\\])*+`?"
@@ -38,7 +38,7 @@ class JavaScriptSyntax(Syntax):
         arguments await break case catch class const continue debugger default delete do else enum
         eval export extends false finally for function if implements import in instanceof interface
         let new null package private protected public return static super switch this throw true try
-        typeof undefined var void while with yield
+        typeof var void while with yield
     """
     stdin_starter = _STDIN_STARTER
     node_comments = {
@@ -69,9 +69,13 @@ class JavaScriptSyntax(Syntax):
         ),
     )
 
-    def is_reserved(self, name: str, signature: Method) -> bool:
-        is_of_class = not isinstance(signature, FunctionSignature)
-        return (is_of_class and name == "constructor") or super().is_reserved(name, signature)
+    def refuses_method(self, method: Method) -> bool:
+        if not isinstance(method, FunctionSignature):
+            return method.name == "constructor"
+        return method.name in map(class_of, method.nodes) or super().refuses_method(method)
+
+    def refuses_parameter(self, name: str) -> bool:
+        return name == "undefined" or super().refuses_parameter(name)
 
     def function_starter(self, signature: FunctionSignature) -> str:
         return _empty(f"function {signature.name}", signature, signature.task)

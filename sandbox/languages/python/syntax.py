@@ -1,6 +1,9 @@
 """Python's names, starter code and literals, and what solutions use of versions after 3.11."""
 
-from sandbox.languages.signature import ClassSignature, FunctionSignature, Method
+import re
+from collections.abc import Collection
+
+from sandbox.languages.signature import ClassSignature, FunctionSignature, Method, ValueType
 from sandbox.languages.syntax import TRIPLE_QUOTES, NewerFeature, Syntax, spell
 
 _NEED_NO_IMPORT = ("functools", "heapq", "itertools", "math", "operator", "typing")
@@ -52,8 +55,8 @@ def _syntax(version: str, name: str, line: str) -> NewerFeature:
 class PythonSyntax(Syntax):
     reserved_words = """
         and as assert async await break class continue def del elif else except False finally for
-        from global if import in is lambda None nonlocal not or pass raise return self True try
-        while with yield
+        from global if import in is lambda None nonlocal not or pass raise return True try while
+        with yield
     """
     stdin_starter = _STDIN_STARTER
     node_comments = {
@@ -94,22 +97,26 @@ class PythonSyntax(Syntax):
         ),
     )
 
-    def is_reserved(self, name: str, signature: Method) -> bool:
-        # A class's method `list` would take the place of the type in the methods after it.
-        hides_type = name == signature.name == "list" and type(signature) is Method
-        return hides_type or super().is_reserved(name, signature)
+    def refuses_parameter(self, name: str) -> bool:
+        return name == "self" or super().refuses_parameter(name)
 
     def function_starter(self, signature: FunctionSignature) -> str:
-        return f"class Solution:\n{_empty(signature.name, signature, signature.task)}"
+        return f"class Solution:\n{_empty(signature.name, signature, task=signature.task)}"
 
     def class_starter(self, signature: ClassSignature) -> str:
         members = [_empty("__init__", signature.constructor)]
-        members += [_empty(each.name, each) for each in signature.methods]
+        names = [each.name for each in signature.methods]
+        members += [_empty(x.name, x, names[:at]) for at, x in enumerate(signature.methods)]
         return f"class {signature.name}:\n" + "\n".join(members)
 
 
-def _empty(name: str, method: Method, task: str = "") -> str:
-    typed = [f"{each.name}: {spell(each.value_type, _WORDS)}" for each in method.passed]
-    head = f"def {name}({', '.join(['self', *typed])}) -> {spell(method.return_type, _WORDS)}:"
+def _empty(name: str, method: Method, earlier: Collection[str] = (), task: str = "") -> str:
+    def annotation(value_type: ValueType) -> str:
+        """An earlier method, such as `list`, takes the place of the type of that name."""
+        text = spell(value_type, _WORDS)
+        return f'"{text}"' if any(x in earlier for x in re.findall(r"\w+", text)) else text
+
+    typed = [f"{each.name}: {annotation(each.value_type)}" for each in method.passed]
+    head = f"def {name}({', '.join(['self', *typed])}) -> {annotation(method.return_type)}:"
     comment = f"        # {task}\n" if task else ""
     return f"    {head}\n{comment}        pass\n"

@@ -3,7 +3,8 @@
 # Each language has a file here, which holds programs by problem and by name. A program is a whole
 # source, or a list of the bodies that fill in the starter code. Each problem needs `starter`, which
 # is such a list. A program that is named in `faults` must get that verdict, and be shown those
-# texts. Any other must be accepted. A language leaves out the faults that it cannot have.
+# texts. Any other must be accepted. A language lists under `impossible` the faults that it cannot
+# have, and needs a program for each of the rest.
 class:
   # `delete` and `pass` are reserved words. `twice` repeats a word, and `wrap` gives [number].
   declared: >-
@@ -21,6 +22,8 @@ class:
     crashes_in_wrap: [runtime_error, "In call 5, wrap(7):"]
     exits_in_wrap: [runtime_error, "In call 5, wrap(7):", "exited"]
     bad_value_from_wrap: [wrong_answer, "In call 5, wrap(7):"]
+    wrap_contains_itself: [wrong_answer, "In call 5, wrap(7):", "contains itself"]
+    huge_from_wrap: [wrong_answer, "In call 5, wrap(7):", "The answer is larger than 8 MiB"]
     field_hides_top: [runtime_error, "hides the method top"]
     no_class: [runtime_error, "There is no class Kit"]
     no_method: [runtime_error, "Kit has no method twice"]
@@ -38,11 +41,32 @@ log:
     - ["[\"Log\",\"add\",\"all\"]\n[[],[3],[]]", "[null,null,[3]]"]
   faults:
     large_in_sum: [wrong_answer, "The answer is larger than 8 MiB"]
+chain:
+  declared: "class Chain { Chain(ListNode head); ListNode rest(); }"
+  cases: [["[\"Chain\",\"rest\"]\n[[[1,2,3]],[]]", "[null,[2,3]]"]]
+  faults:
+    cycle: [wrong_answer, "In call 2, rest():", "cycle"]
+cache:
+  # The habits of solutions from elsewhere. It keeps the one key that was put last.
+  declared: "class Cache { Cache(); int get(int key); void put(int key, int value); }"
+  cases:
+    - [
+        "[\"Cache\",\"put\",\"put\",\"get\",\"get\"]\n[[],[1,5],[2,6],[1],[2]]",
+        "[null,null,null,-1,6]",
+      ]
+    - ["[\"Cache\",\"get\"]\n[[],[2]]", "[null,-1]"]
 in_place:
   declared: "void reverse(int unused, int[] nums) changes nums"
   cases: [["0\n[1,2,3]", "[3,2,1]"], ["0\n[]", "[]"]]
   faults:
     assigns_a_new_one: [wrong_answer, "nums is as it was before the call"]
+rows_in_place:
+  # Removes the last row.
+  declared: "void dropLast(List<List<int>> rows) changes rows"
+  cases: [["[[1],[2]]", "[[1]]"]]
+  faults:
+    contains_itself: [wrong_answer, "contains itself"]
+    huge_row: [wrong_answer, "The answer is larger than 8 MiB"]
 list_in_place:
   # Removes the second node, if there is one.
   declared: "void dropSecond(ListNode head) changes head"
@@ -54,12 +78,20 @@ tree_in_place:
   cases: [["[1,2,3,4]", "[1,3,2,null,null,4]"], ["[1]", "[1]"]]
   faults:
     cycle: [wrong_answer, "cycle"]
+    doubles_at_each_level: [wrong_answer, "a node with two parents"]
+tree:
+  declared: "TreeNode same(TreeNode root)"
+  cases: [["[1,2,3]", "[1,2,3]"]]
+  faults:
+    cycle: [wrong_answer, "cycle"]
+    doubles_at_each_level: [wrong_answer, "a node with two parents"]
 length:
   declared: "int keepPositive(int[] nums) changes nums"
   cases: [["[1,-2,3]", "[1,3]"], ["[-1]", "[]"], ["[4]", "[4]"]]
   faults:
     negative: [wrong_answer, "returned -1", "from 0 to 3"]
     too_long: [wrong_answer, "returned 4", "from 0 to 3"]
+    huge: [wrong_answer, "The answer is larger than 8 MiB"]
 graph:
   declared: "GraphNode cloneGraph(GraphNode node)"
   cases:
@@ -70,6 +102,7 @@ graph:
   faults:
     original: [wrong_answer, "the original, not a copy"]
     original_neighbours: [wrong_answer, "the original, not a copy"]
+    too_many_neighbours: [wrong_answer, "The answer is larger than 8 MiB"]
     value_twice: [wrong_answer, "once"]
     starts_elsewhere: [wrong_answer, "node 1"]
     null_neighbour: [wrong_answer, "neighbors"]
@@ -79,6 +112,7 @@ random_list:
   large: [LONG_RANDOM_LIST, LONG_RANDOM_LIST]
   faults:
     original: [wrong_answer, "the original, not a copy"]
+    original_next: [wrong_answer, "next", "the original, not a copy"]
     original_random: [wrong_answer, "random", "the original, not a copy"]
     random_outside: [wrong_answer, "random", "outside"]
     changes_the_original: [wrong_answer, "original list"]
@@ -92,7 +126,8 @@ tree_node:
 cycle:
   # The node after the last of `count` nodes, which is where the cycle starts.
   declared: "ListNode after(ListNode head, int pos cycle of head, int count) node of head"
-  cases: [["[7,7,7]\n1\n3", "1"], ["[7]\n0\n1", "0"], ["[7,7]\n-1\n2", "null"], ["[]\n-1\n0", "null"]]
+  cases:
+    [["[7,7,7]\n1\n3", "1"], ["[7]\n0\n1", "0"], ["[7,7]\n-1\n2", "null"], ["[]\n-1\n0", "null"]]
   large: ["LONG_LIST\n99998\n100000", "99998"]
   faults:
     new_node: [wrong_answer, "not one of the nodes of head"]
@@ -115,9 +150,11 @@ words:
   cases: [['"a"', '["a"]']]
   faults:
     one_word_many_times: [wrong_answer, "The answer is larger than 8 MiB"]
+    huge_word: [wrong_answer, "The answer is larger than 8 MiB"]
 list:
   declared: "ListNode same(ListNode head)"
   cases: [["[1,2]", "[1,2]"]]
   large: [LONG_LIST, LONG_LIST]
   faults:
+    cycle: [wrong_answer, "cycle"]
     endless: [wrong_answer, "The answer is larger than 8 MiB"]

@@ -96,7 +96,10 @@ class Arguments {
  */
 function firstItems(items, length, name, owner) {
   if (Number.isInteger(length) && length >= 0 && length <= items.length) {
-    return items.slice(0, length);
+    // Not `slice`, which takes minutes over a sparse array of the greatest length.
+    return (function* () {
+      for (let index = 0; index < length; index++) yield items[index];
+    })();
   }
   const found = typeof length === "number" ? length : "no number";
   throw new BadValueError(
@@ -150,8 +153,7 @@ class Calls {
     for (let index = 1; index < names.length; index++) {
       this.number = index + 1;
       const method = /** @type {Method} */ (methods.get(names[index]));
-      // A reserved word, such as `delete`, may name a method as it is.
-      const name = method.name in object || !(names[index] in object) ? method.name : names[index];
+      const { name } = method;
       if (typeof object[name] !== "function") throw noMethodError(signature.class, object, name);
       results.push(this.#call(object[name], object, method, values[index], realm));
     }

@@ -79,7 +79,7 @@ function offersFor(source, signature) {
 function wrap(source, name) {
   const bindings = PLAIN_GLOBAL ? "" : `let { ${BOUND_NAMES} } = globalThis;`;
   /** @param {string} word */
-  const ifDefined = (word) => `typeof ${word} === "function" ? ${word} : undefined`;
+  const ifDefined = (word) => `typeof ${word} === "function" ? ${word} : void 0`;
   const findings = [name, "Solution", "ListNode", "TreeNode", "Node", "_Node"].map(ifDefined);
   const text = `(function () { ${bindings} return function () {\n${source}\n;return [${findings}, globalThis.module]; }; })()`;
   return new vm.Script(text, { filename: FILE_NAME, lineOffset: -1 });
@@ -124,7 +124,7 @@ function serveFunction(source, signature) {
       reply = ["A", answer(script, signature, calls, home)];
     } catch (error) {
       reply = describeFailure(error, source);
-      if (calls.number && reply[1]) reply[1] = `In call ${calls.number}:\n${reply[1]}`;
+      if (calls.number && reply[0] !== "M") reply[1] = `In call ${calls.number}:\n${reply[1]}`;
     }
     calls = undefined;
     const servesAgain = home.loan.end();

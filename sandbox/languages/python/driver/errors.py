@@ -36,9 +36,9 @@ class TooLargeError(Exception):
     pass
 
 
-def find_method(instance: object, name: str, unescaped: str = "") -> Callable[..., Any]:
+def find_method(instance: object, name: str) -> Callable[..., Any]:
     method: object = getattr(instance, name, None)
-    if callable(method) or callable(method := getattr(instance, unescaped, None)):
+    if callable(method):
         return method
     owner = type(instance)
     if callable(getattr(owner, name, None)):

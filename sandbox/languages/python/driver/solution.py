@@ -63,7 +63,7 @@ class Solution:
         for number, (listed_as, values) in enumerate(calls, 2):
             self.call_number[0] = number
             method = methods[listed_as]
-            results.append(method.call(find_method(instance, method.name, listed_as), values))
+            results.append(method.call(find_method(instance, method.name), values))
         return f"[{','.join(results)}]"
 
     def _find_class(self, names: dict[str, Any], name: str, wanted: str) -> Any:
@@ -77,4 +77,4 @@ class Solution:
         """The kind of frame that reports what `call` raised, and its text."""
         kind, text = describe_failure(error, None if is_brief else self.source)
         number = self.call_number[0]
-        return kind, f"In call {number}:\n{text}" if number and text else text
+        return kind, f"In call {number}:\n{text}" if number and kind != b"M" else text

@@ -122,7 +122,7 @@ void finish_case(char kind, std::string_view payload) {
     flush_prints();
     if (getpid() == case_process) {
         static char words[8192];
-        if (call_number && (kind == 'E' || kind == 'V')) {
+        if (call_number && (kind == 'E' || kind == 'V' || kind == 'T')) {
             std::snprintf(words, sizeof words, "In call %d:\n%.*s", call_number,
                           int(payload.size()), payload.data());
             payload = words;

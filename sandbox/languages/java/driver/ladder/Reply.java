@@ -37,6 +37,6 @@ record Reply(char kind, String text) {
 
     /** A number of 0 stands for no call of a class. */
     Reply inCall(int number) {
-        return number == 0 || text.isEmpty() ? this : new Reply(kind, "In call " + number + ":\n" + text);
+        return number == 0 || kind == 'M' ? this : new Reply(kind, "In call " + number + ":\n" + text);
     }
 }
