@@ -10,15 +10,13 @@ from sandbox.languages.signature import FunctionSignature, Method, Parameter
 
 def check_named_nodes(signature: FunctionSignature, arguments: Sequence[Any]) -> None:
     """Raises InvalidInputError."""
-    owners = {signature.node_of, *(each.node_of for each in signature.parameters)}
-    for parameter, tree in zip(signature.parameters, arguments, strict=True):
-        if parameter.name in owners and parameter.type == "TreeNode":
-            for value, count in Counter(x for x in tree if x is not None).most_common(1):
-                if count > 1:
-                    raise InvalidInputError(
-                        f"{parameter.name}: two nodes hold {value}, but nodes are named by their "
-                        "values, which must differ"
-                    )
+    for index in named_trees(signature):
+        for value, count in Counter(x for x in arguments[index] if x is not None).most_common(1):
+            if count > 1:
+                raise InvalidInputError(
+                    f"{signature.parameters[index].name}: two nodes hold {value}, but nodes are "
+                    "named by their values, which must differ"
+                )
     for index, parameter, choices in node_choices(signature, arguments):
         if arguments[index] not in choices:
             owner = parameter.node_of or parameter.cycle_of
@@ -27,6 +25,15 @@ def check_named_nodes(signature: FunctionSignature, arguments: Sequence[Any]) ->
                 f"{parameter.name}: {owner} has no node {place} {arguments[index]}"
                 + ("; give -1 for no cycle" if parameter.cycle_of else "")
             )
+
+
+def named_trees(signature: Method) -> list[int]:
+    """The positions of the trees whose nodes an argument or the answer names."""
+    owners = {each.node_of for each in signature.parameters}
+    if isinstance(signature, FunctionSignature):
+        owners.add(signature.node_of)
+    parameters = enumerate(signature.parameters)
+    return [index for index, x in parameters if x.name in owners and x.type == "TreeNode"]
 
 
 def node_choices(

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 from random import Random
 from typing import Any
 
 from problems.errors import InvalidInputError
 from problems.styles.named_nodes import check_named_nodes
 from problems.styles.values import decode_lines, encode_lines
+from problems.styles.varying import linked
 from problems.styles.varying.changes import Changer
 from problems.styles.varying.shapes import (
     Shape,
@@ -35,8 +37,10 @@ class ArgumentVariations(Variations):
             yield self._fold(changer.change(*map(unfolded, rng.choices(parents, k=2))))
 
     def simpler(self, case_input: bytes) -> Iterator[bytes | None]:
-        forms = simpler_forms(self._unfold(case_input), self._signature, self._vocabulary)
-        return map(self._fold, forms)
+        signature, old = self._signature, self._unfold(case_input)
+        forms = simpler_forms(old, signature, self._vocabulary)
+        for new in chain(linked.plainer_trees(signature, old), forms):
+            yield from map(self._fold, linked.following(signature, old, new))
 
     def complexity(self, case_input: bytes) -> Complexity:
         return complexity(self._unfold(case_input), self._vocabulary)

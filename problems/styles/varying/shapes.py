@@ -28,6 +28,7 @@ def fold(arguments: Sequence[Shape], signature: Method) -> list[Any] | None:
         values = [conform(_fold(shape, kind), kind) for shape, kind in pairs]
     except InvalidInputError:
         return None
+    values = linked.with_distinct_values(signature, values)
     for index, _, choices in node_choices(signature, values):
         if choices and values[index] not in choices:
             values[index] = choices[hash(values[index]) % len(choices)]

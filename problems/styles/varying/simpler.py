@@ -60,12 +60,14 @@ def spans(length: int) -> Iterator[tuple[int, int]]:
 def _shorter(old: list[Shape], value_type: ValueType) -> Iterator[list[Shape]]:
     if value_type.kind == "TreeNode":
         yield from _pruned(old)
-    yield from (old[:start] + old[end:] for start, end in spans(len(old)))
     if value_type.kind == "GraphNode":
-        yield from linked.smaller_graphs(old)
+        yield from linked.smaller_graphs(old, spans(len(old)))
+        return
     if value_type.kind == "RandomListNode":
-        yield from linked.shorter_random_lists(old)
-    elif is_grid(old):
+        yield from linked.shorter_random_lists(old, spans(len(old)))
+        return
+    yield from (old[:start] + old[end:] for start, end in spans(len(old)))
+    if is_grid(old):
         for start, end in spans(len(old[0])):
             yield [row[:start] + row[end:] for row in old]
     for place, item in enumerate(old[:_MOST_PARTS]):
