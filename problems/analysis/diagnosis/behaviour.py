@@ -16,9 +16,20 @@ from problems.styles.comparison import Comparison, is_same
 from sandbox.execution.outcome import Ending, Outcome
 
 RIGHT, CRASHES, HANGS = "right", "crashes", "hangs"
-# Such as a list with a cycle. Each language says so in words of its own.
+# Such as a value of another type. Each language says so in words of its own.
 BAD_VALUE = "returns what cannot be written down"
-NO_ANSWER = (CRASHES, HANGS, BAD_VALUE)
+# Faults in the nodes that were returned, each by the words that every driver has for it.
+NODE_FAULTS = (
+    "was returned is the original",
+    "of the input: the original",
+    "is not one of the nodes of",
+    "reaches one node twice",
+    "once each, but",
+    "Return node 1 of the copy",
+    "points outside the returned list",
+    "The original list is left changed",
+)
+NO_ANSWER = (CRASHES, HANGS, BAD_VALUE, *NODE_FAULTS)
 
 _BATCH_SECONDS = 0.5
 _LONGEST_ANSWER = 8000
@@ -59,7 +70,7 @@ class Observer:
         if verdict is not Verdict.WRONG_ANSWER:
             return HANGS if verdict in SIGNS_OF_A_HANG else CRASHES
         if outcome.ending is Ending.BAD_VALUE:
-            return BAD_VALUE
+            return next((each for each in NODE_FAULTS if each in outcome.error), BAD_VALUE)
         try:
             text = json.dumps(json.loads(self._prober.answer_of(probe.data.input, outcome)))
         except InvalidInputError:

@@ -10,6 +10,7 @@ from random import Random
 from problems.analysis.diagnosis.behaviour import (
     HANGS,
     NO_ANSWER,
+    NODE_FAULTS,
     RIGHT,
     Observer,
     are_alike,
@@ -114,7 +115,7 @@ class Matching:
         return (
             len(shared) - shared.count(RIGHT) >= _FEWEST_SHARED_FAILURES
             # Code that never runs, as with a misspelt name, would match a trap that always crashes.
-            and bool(answers)
+            and bool(answers or set(shared).intersection(NODE_FAULTS))
             and all(
                 len(set(self._unlike(index)).difference(unlike)) >= _FEWEST_DIFFERENCES
                 for index, other in enumerate(self._problem.wrong_solutions)

@@ -72,18 +72,18 @@ list_in_place:
   declared: "void dropSecond(ListNode head) changes head"
   cases: [["[1,2,3]", "[1,3]"], ["[1]", "[1]"], ["[]", "[]"]]
   faults:
-    cycle: [wrong_answer, "cycle"]
+    cycle: [wrong_answer, "reaches one node twice: it has a cycle"]
 tree_in_place:
   declared: "void swapChildren(TreeNode root) changes root"
   cases: [["[1,2,3,4]", "[1,3,2,null,null,4]"], ["[1]", "[1]"]]
   faults:
-    cycle: [wrong_answer, "cycle"]
+    cycle: [wrong_answer, "reaches one node twice: it has a cycle"]
     doubles_at_each_level: [wrong_answer, "a node with two parents"]
 tree:
   declared: "TreeNode same(TreeNode root)"
   cases: [["[1,2,3]", "[1,2,3]"]]
   faults:
-    cycle: [wrong_answer, "cycle"]
+    cycle: [wrong_answer, "reaches one node twice: it has a cycle"]
     doubles_at_each_level: [wrong_answer, "a node with two parents"]
 length:
   declared: "int keepPositive(int[] nums) changes nums"
@@ -100,29 +100,29 @@ graph:
     - ["[]", "[]"]
   large: [LONG_GRAPH, LONG_GRAPH]
   faults:
-    original: [wrong_answer, "the original, not a copy"]
-    original_neighbours: [wrong_answer, "the original, not a copy"]
+    original: [wrong_answer, "was returned is the original, not a copy"]
+    original_neighbours: [wrong_answer, "of the input: the original, not a copy"]
     too_many_neighbours: [wrong_answer, "The answer is larger than 8 MiB"]
-    value_twice: [wrong_answer, "once"]
-    starts_elsewhere: [wrong_answer, "node 1"]
+    value_twice: [wrong_answer, "once each, but"]
+    starts_elsewhere: [wrong_answer, "Return node 1 of the copy"]
     null_neighbour: [wrong_answer, "neighbors"]
 random_list:
   declared: "RandomListNode copyRandomList(RandomListNode head)"
   cases: [["[[7,null],[13,0],[7,2]]", "[[7,null],[13,0],[7,2]]"], ["[]", "[]"]]
   large: [LONG_RANDOM_LIST, LONG_RANDOM_LIST]
   faults:
-    original: [wrong_answer, "the original, not a copy"]
+    original: [wrong_answer, "was returned is the original, not a copy"]
     original_next: [wrong_answer, "next", "the original, not a copy"]
-    original_random: [wrong_answer, "random", "the original, not a copy"]
-    random_outside: [wrong_answer, "random", "outside"]
-    changes_the_original: [wrong_answer, "original list"]
-    cycle: [wrong_answer, "cycle"]
+    original_random: [wrong_answer, "random", "of the input: the original, not a copy"]
+    random_outside: [wrong_answer, "random", "points outside the returned list"]
+    changes_the_original: [wrong_answer, "The original list is left changed"]
+    cycle: [wrong_answer, "reaches one node twice: it has a cycle"]
 tree_node:
   # The left child of `parent`.
   declared: "TreeNode leftOf(TreeNode root, TreeNode parent node of root) node of root"
   cases: [["[3,5,1,0,2]\n5", "0"], ["[3,5,1,0,2]\n0", "null"]]
   faults:
-    new_node: [wrong_answer, "not one of the nodes of root"]
+    new_node: [wrong_answer, "is not one of the nodes of root"]
 cycle:
   # The node after the last of `count` nodes, which is where the cycle starts.
   declared: "ListNode after(ListNode head, int pos cycle of head, int count) node of head"
@@ -130,7 +130,7 @@ cycle:
     [["[7,7,7]\n1\n3", "1"], ["[7]\n0\n1", "0"], ["[7,7]\n-1\n2", "null"], ["[]\n-1\n0", "null"]]
   large: ["LONG_LIST\n99998\n100000", "99998"]
   faults:
-    new_node: [wrong_answer, "not one of the nodes of head"]
+    new_node: [wrong_answer, "is not one of the nodes of head"]
 list_node:
   # Removes `node`, which is not the last.
   declared: "void remove(ListNode head, ListNode node node of head) changes head"
@@ -156,5 +156,5 @@ list:
   cases: [["[1,2]", "[1,2]"]]
   large: [LONG_LIST, LONG_LIST]
   faults:
-    cycle: [wrong_answer, "cycle"]
+    cycle: [wrong_answer, "reaches one node twice: it has a cycle"]
     endless: [wrong_answer, "The answer is larger than 8 MiB"]
