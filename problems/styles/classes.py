@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, compress
 from typing import Any
 
 from problems.errors import InvalidInputError, naming
@@ -14,7 +15,7 @@ from problems.styles.layout import as_json
 from problems.styles.style import CallTable, ShownCall, Style
 from problems.styles.typed import TypedStyle, load_result, wrong_return
 from problems.styles.typed_text import read_calls, read_results
-from problems.styles.values import conform, decode_lines, encode_lines
+from problems.styles.values import are_ints, conform, decode_lines, encode_lines
 from problems.styles.varying.calls import CallVariations, measure_calls
 from problems.styles.varying.variations import Measures, Variations
 from problems.wording import counted
@@ -138,6 +139,8 @@ class ClassStyle(TypedStyle):
             raise InvalidInputError(
                 f"there are {len(names):,} calls, but {len(arguments):,} lists of arguments"
             )
+        if self._are_plain_integers(names, arguments):
+            return parts
         whole = []
         for number, (name, given) in enumerate(zip(names, arguments, strict=True), 1):
             if number > 1 and name not in others:
@@ -146,6 +149,21 @@ class ClassStyle(TypedStyle):
                 )
             whole.append(_conform_arguments(self._methods[name], given, number))
         return [names, whole]
+
+    def _are_plain_integers(self, names: list[Any], arguments: list[Any]) -> bool:
+        """The common case, at C's speed: right calls whose arguments are ints already."""
+        counts = {
+            name: len(method.parameters)
+            for name, method in self._methods.items()
+            if all(each.type == "int" for each in method.parameters)
+        }
+        return (
+            set(map(type, names)) == {str}
+            and set(map(type, arguments)) == {list}
+            and names.count(self.signature.name) == 1
+            and list(map(counts.get, names)) == list(map(len, arguments))
+            and are_ints(list(chain.from_iterable(arguments)))
+        )
 
     def _answer(self, value: object) -> object:
         if not isinstance(value, list):
@@ -177,6 +195,12 @@ class ClassStyle(TypedStyle):
         if not isinstance(results, list) or len(results) != len(names):
             raise InvalidInputError(f"There should be {len(names):,} results, one for each call.")
         types = {x.name: x.return_type for x in self.signature.methods if x.returns != VOID}
+        has_result = list(map(types.__contains__, names))
+        are_all_int = all(each.kind == "int" for each in types.values())
+        if are_all_int and are_ints(list(compress(results, has_result))):
+            return encode_lines(
+                [[x if y else None for x, y in zip(results, has_result, strict=True)]]
+            )
         for index, name in enumerate(names):
             try:
                 results[index] = conform(results[index], types[name]) if name in types else None
@@ -229,6 +253,9 @@ class ClassStyle(TypedStyle):
             return text
         return "\n".join(map(_write_call, names, arguments))
 
+    def show_on_one_line(self, case_input: bytes) -> str:
+        return ", ".join(map(_write_call, *self.parts_of(case_input)))
+
     def show_calls(
         self, given: str, answer: str | None, actual: str | None, how: Comparison
     ) -> CallTable | None:
@@ -257,6 +284,17 @@ class ClassStyle(TypedStyle):
 
     def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
         return CallVariations(self.signature, examples, sources)
+
+    def observed_part(self, case_input: bytes) -> bytes | None:
+        answering = {each.name for each in self.signature.methods if each.returns != VOID}
+        names = json.loads(case_input.partition(b"\n")[0])
+        if not answering or names[-1] in answering:
+            return case_input
+        end = max((n for n, name in enumerate(names, 1) if name in answering), default=0)
+        return encode_lines([part[:end] for part in self.parts_of(case_input)]) if end else None
+
+    def results_in(self, answer: bytes) -> list[Any]:
+        return [result for result in json.loads(answer) if result is not None]
 
     def measure(self, case_input: bytes) -> Measures:
         return measure_calls(self.signature, case_input)

@@ -1,5 +1,6 @@
 """All that the rest of Ladder asks of a style."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -164,6 +165,10 @@ class Style(ABC):
         """Laid out for reading, in a form that `read_input` takes back."""
         return text
 
+    def show_on_one_line(self, case_input: bytes) -> str:
+        """For a report, which may cut it short."""
+        return b", ".join(case_input.splitlines()).decode(errors="replace")
+
     def show_calls(
         self, given: str, answer: str | None, actual: str | None, how: Comparison
     ) -> CallTable | None:
@@ -181,6 +186,14 @@ class Style(ABC):
     def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
         """Learns what suits the problem from at least one input, and from its Python code."""
         raise NotImplementedError(self.why_not_varied)
+
+    def observed_part(self, case_input: bytes) -> bytes | None:
+        """Without an end that cannot affect the answer. None if the answer shows nothing."""
+        return case_input
+
+    def results_in(self, answer: bytes) -> list[Any]:
+        """The values that a solution worked out, to measure a typed answer by."""
+        return [json.loads(answer)]
 
     def measure(self, case_input: bytes) -> Measures:
         raise NotImplementedError(self.why_not_varied)

@@ -48,6 +48,12 @@ def conform(value: object, value_type: ValueType) -> object:
         raise InvalidInputError(f"{mismatch} at {place}" if place else str(mismatch)) from None
 
 
+def are_ints(values: Sequence[Any], kind: str = "int") -> bool:
+    """Whether there are some, all in their canonical form: the common case, at C's speed."""
+    bound = 1 << _INTEGER_BITS[kind] - 1
+    return set(map(type, values)) == {int} and -bound <= min(values) and max(values) < bound
+
+
 class _MismatchError(Exception):
     def __init__(self, expected: str, value: object, *indexes: int) -> None:
         super().__init__(f"expected {expected}, but got {_describe(value)}")
@@ -81,10 +87,8 @@ def _conform(value: object, value_type: ValueType) -> object:
 def _conform_list(value: object, element: ValueType, may_be_null: bool = False) -> list[object]:
     if not isinstance(value, list | tuple):
         raise _MismatchError("a list", value)
-    if element.kind in _INTEGER_BITS and set(map(type, value)) == {int}:
-        bound = 1 << _INTEGER_BITS[element.kind] - 1
-        if -bound <= min(value) and max(value) < bound:  # The common case, at C's speed.
-            return list(value)
+    if element.kind in _INTEGER_BITS and are_ints(value, element.kind):
+        return list(value)
     items: list[object] = []
     try:
         for item in value:

@@ -19,6 +19,7 @@ from problems.analysis.hardening.report import HardeningError, HardenReport
 from problems.definition.package import PackageError
 from problems.formats.kattis.adding_cases import check_writable, write_cases
 from problems.store.cases import add_cases
+from problems.styles import Style
 from sandbox.errors import SandboxError
 from sandbox.text import printable
 
@@ -43,16 +44,16 @@ class Command(LadderCommand):
         require_sandbox(BAD_USAGE)
         migrate()
         try:
-            report = _harden(problem, seconds, write)
+            report, style = _harden(problem, seconds, write)
         except (HardeningError, PackageError, SandboxError) as error:
             raise UsageError(error) from error
         if json:
             self.write_json(_as_json(report) | {"written": write})
         else:
-            self.stdout.write("\n".join(_describe(report, write)))
+            self.stdout.write("\n".join(_describe(report, style, write)))
 
 
-def _harden(problem: str, seconds: int, write: bool) -> HardenReport:
+def _harden(problem: str, seconds: int, write: bool) -> tuple[HardenReport, Style]:
     package, revision = open_whole(problem)
     state = start_hardening(package, seconds)
     if write and revision is None:
@@ -64,7 +65,7 @@ def _harden(problem: str, seconds: int, write: bool) -> HardenReport:
             write_cases(Path(problem), report.cases, package.task.style)
         else:
             add_cases(revision.problem, report.cases)
-    return report
+    return report, package.task.style
 
 
 def _as_json(report: HardenReport) -> dict[str, Any]:
@@ -87,12 +88,12 @@ def _as_json(report: HardenReport) -> dict[str, Any]:
     }
 
 
-def _describe(report: HardenReport, is_written: bool) -> Iterator[str]:
+def _describe(report: HardenReport, style: Style, is_written: bool) -> Iterator[str]:
     for survivor in report.survivors:
         yield f"Mutant at {survivor.description}: {_NO_DIFFERENCE}"
         yield indent(survivor.diff.split("\n", 2)[2], "    ") + "\n"
     for case in report.cases:
-        shown = printable(b", ".join(case.data.input.splitlines()), _SHOWN_CHARACTERS)
+        shown = printable(style.show_on_one_line(case.data.input), _SHOWN_CHARACTERS)
         yield f"{case.name}  {shown}\n    {case.description}"
     yield ""
     for each in report.suspects:

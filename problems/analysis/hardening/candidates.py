@@ -1,6 +1,5 @@
 """An input that could become a case: its kind, and the measures by which it is extreme."""
 
-import json
 import math
 from dataclasses import dataclass, field
 
@@ -39,11 +38,12 @@ def candidate_of(probe: Probe, style: Style) -> Candidate:
     """Measures are worded to follow "The input with"."""
     measures = style.measure(probe.data.input)
     size = measures.size
-    answer = json.loads(probe.data.answer)
-    magnitude = _bounded(answer if is_number(answer) else _extent(answer))
+    results = style.results_in(probe.data.answer) or [None]
+    magnitudes = [_bounded(each if is_number(each) else _extent(each)) for each in results]
+    magnitude = max(magnitudes)
     scores = {
         LARGEST_ANSWER: magnitude,
-        "the smallest answer": -magnitude,
+        "the smallest answer": -min(magnitudes),
         "the greatest size": size,
         "the least size": -size,
         "the most work for the reference": sum(probe.hits.values()),

@@ -39,11 +39,11 @@ def check_offer(context: Context, state: Hardening) -> bool:
     rows, deadline = waiting(), Deadline(_STEP_SECONDS)
     context.map_until(deadline, run, rows)
     for row in rows:
-        _withdraw_failed(state, row, SAFE_SHARE * limit_ms(task, row.language))
+        _withdraw_failed(context, state, row, SAFE_SHARE * limit_ms(task, row.language))
     return not waiting()
 
 
-def _withdraw_failed(state: Hardening, row: Row, safe_ms: float) -> None:
+def _withdraw_failed(context: Context, state: Hardening, row: Row, safe_ms: float) -> None:
     cells = enumerate(row.cells)
     failed = [i for i, c in cells if c.verdict is not Verdict.ACCEPTED or c.time_ms > safe_ms]
     if failed and not any(each.startswith(f"{row.path} ") for each in state.warnings):
@@ -51,8 +51,9 @@ def _withdraw_failed(state: Hardening, row: Row, safe_ms: float) -> None:
         fault = (
             "is near the time limit" if verdict is Verdict.ACCEPTED else f"gets “{verdict.label}”"
         )
+        quoted = _quote(context, state.offer[failed[0]].data.input)
         state.warnings.append(
-            f"{row.path} {fault} on {_quote(state.offer[failed[0]].data.input)}, so such cases are "
+            f"{row.path} {fault} on {quoted}, so such cases are "
             "left out. Either it or the reference is at fault, or validate allows too much."
         )
     for index in reversed(failed):
@@ -124,7 +125,8 @@ def conclude(context: Context, state: Hardening) -> HardenReport:
     if state.unanswered:
         case_input, error = state.unanswered
         warnings.append(
-            f"The reference fails on {_quote(case_input)}: {printable(error, _QUOTED_CHARACTERS)}. "
+            f"The reference fails on {_quote(context, case_input)}: "
+            f"{printable(error, _QUOTED_CHARACTERS)}. "
             "Mend it, or have validate refuse such inputs."
         )
     return HardenReport(
@@ -148,5 +150,5 @@ def conclude(context: Context, state: Hardening) -> HardenReport:
     )
 
 
-def _quote(case_input: bytes) -> str:
-    return printable(b", ".join(case_input.splitlines()), _QUOTED_CHARACTERS)
+def _quote(context: Context, case_input: bytes) -> str:
+    return printable(context.style.show_on_one_line(case_input), _QUOTED_CHARACTERS)

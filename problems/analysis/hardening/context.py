@@ -1,7 +1,7 @@
 """What one slice of hardening works with: a prober for each worker, and the package."""
 
 import ast
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import cached_property
@@ -45,6 +45,15 @@ def confirm(
     return probes[len(result.cases) - 1], result.verdict
 
 
+class _CaseExplorer(Explorer):
+    """A crash can show on any input, but a case is there to have its answer checked."""
+
+    def _fitting(self, inputs: Iterable[bytes | None]) -> Iterator[bytes]:
+        for each in super()._fitting(inputs):
+            if (part := self.prober.task.style.observed_part(each)) is not None:
+                yield part if self.may_change else each
+
+
 class Context(ExitStack):
     def __init__(self, package: Package, workers: int, rng: Random) -> None:
         super().__init__()
@@ -65,7 +74,7 @@ class Context(ExitStack):
         variations = learn_variations(self.probers[0], inputs, self.source)
         idle: SimpleQueue[Explorer] = SimpleQueue()
         for prober in self.probers:
-            idle.put(Explorer(prober, variations, Random(self.rng.random())))
+            idle.put(_CaseExplorer(prober, variations, Random(self.rng.random())))
         return idle
 
     def map(

@@ -16,6 +16,8 @@ from problems.analysis.hardening.statement_mistakes import (
     mixed_up,
     relatives_in,
     statement_mistakes,
+    twin_fields_in,
+    wrong_field,
 )
 
 MOST_MUTANTS = 400
@@ -103,13 +105,14 @@ def _essence(constant: object) -> object:
 
 
 def _edits(tree: ast.Module) -> Iterator[Edit]:
-    relatives = relatives_in(tree)
+    relatives, twins = relatives_in(tree), twin_fields_in(tree)
     for node in _working_parts(tree):
         if isinstance(node, ast.stmt):
             yield from statement_mistakes(node)
         elif isinstance(node, ast.expr):
             yield from ((node, ast.unparse(each)) for each in expression_mistakes(node))
             yield from mixed_up(node, relatives)
+            yield from wrong_field(node, twins)
         elif isinstance(node, ast.comprehension):
             yield from ((condition, "True") for condition in node.ifs)
 

@@ -59,14 +59,47 @@ def relatives_in(tree: ast.AST) -> dict[str, set[str]]:
         elif isinstance(node, ast.arguments):
             parameters = {each.arg for each in node.args} - {"self"}
             pairs.append((parameters, parameters))
-    variables = {name for made, _ in pairs for name in made}
+    variables = {name for made, _ in pairs for name in made} - {"self"}
     relatives: dict[str, set[str]] = defaultdict(set)
     for made, sources in pairs:
-        for name in made:
+        for name in made & variables:
             for source in (sources & variables) - {name}:
                 relatives[name].add(source)
                 relatives[source].add(name)
     return dict(relatives)
+
+
+def twin_fields_in(tree: ast.AST) -> dict[str, set[str]]:
+    """For each field, those that a constructor starts alike, as two stacks or a node's links."""
+    twins: dict[str, set[str]] = defaultdict(set)
+    for function in ast.walk(tree):
+        if isinstance(function, ast.FunctionDef) and function.name == "__init__":
+            by_start = defaultdict(set)
+            for field, start in _field_starts(function):
+                by_start[ast.dump(start)].add(field)
+            for fields in by_start.values():
+                for field in fields:
+                    twins[field] |= fields - {field}
+    return dict(twins)
+
+
+def _field_starts(constructor: ast.FunctionDef) -> Iterator[tuple[str, ast.expr]]:
+    pairs: list[tuple[ast.expr, ast.expr]] = []
+    for node in constructor.body:
+        match node:
+            case ast.Assign(targets=[ast.Tuple(elts=targets)], value=ast.Tuple(elts=values)):
+                pairs += zip(targets, values, strict=False)
+            case ast.Assign(targets=targets, value=value):
+                pairs += ((target, value) for target in targets)
+            case ast.AnnAssign(target=target, value=ast.expr() as value):
+                pairs.append((target, value))
+    return ((target.attr, value) for target, value in pairs if isinstance(target, ast.Attribute))
+
+
+def wrong_field(node: ast.AST, twins: dict[str, set[str]]) -> Iterator[Edit]:
+    if isinstance(node, ast.Attribute):
+        for other in sorted(twins.get(node.attr, ())):
+            yield node, ast.unparse(with_fields(node, attr=other))
 
 
 def mixed_up(node: ast.AST, relatives: dict[str, set[str]]) -> Iterator[Edit]:

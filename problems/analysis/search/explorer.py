@@ -48,7 +48,7 @@ class Explorer:
             for _ in range(count)
         ]
         made = self.prober.rules.generate(requests, seconds)
-        return list(self._fitting(dict.fromkeys(made)))
+        return list(dict.fromkeys(self._fitting(made)))
 
     def change(self, parents: Sequence[bytes], count: int, seconds: float) -> list[bytes]:
         if not (parents and self.may_change):
@@ -59,11 +59,11 @@ class Explorer:
             if deadline.has_passed:
                 break
         known = set(parents)
-        return [each for each in self._fitting(dict.fromkeys(made)) if each not in known]
+        return [each for each in dict.fromkeys(self._fitting(made)) if each not in known]
 
     def simpler(self, case_input: bytes) -> Iterator[bytes]:
         if self.prober.rules.has("shrink"):
-            yield from self.prober.rules.shrink(case_input)
+            yield from self._fitting(self.prober.rules.shrink(case_input))
         elif self.may_change:
             yield from self._fitting(self.variations.simpler(case_input))
 

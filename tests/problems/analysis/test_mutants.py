@@ -32,6 +32,18 @@ def test_a_usual_mistake_is_among_the_mutants(right, wrong):
     assert wrong in mutated(right)
 
 
+def test_fields_that_start_alike_are_mixed_up_and_self_is_not():
+    source = (
+        "class Queue:\n"
+        "    def __init__(self, size):\n"
+        "        self.front, self.back, self.size = [], [], size\n"
+        "    def push(self, item):\n"
+        "        self.back.append(item)\n"
+    )
+    texts = {each.text for each in make_mutants(source) if each.line == 5}
+    assert texts == {"pass", "self.front", "self.back.appendleft"}
+
+
 def test_what_cannot_change_an_answer_is_left_alone():
     source = 'def f(a: list[1 + 1]):\n    "Text."\n    print(1)\n    assert a > 0\n'
     assert mutated(source + 'if __name__ == "__main__":\n    f(1)\n') == []

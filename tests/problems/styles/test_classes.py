@@ -54,6 +54,8 @@ def test_calls_are_read_from_a_file_of_json(value):
         ('["Counter", "add"]\n[[1], 2]', r"call 2: 2 is not a list of the arguments of add\(int"),
         ("Counter(1)\ntotal(3)", r"call 2: \[3\] is not a list of the arguments of total\(\)"),
         ("Counter(1)\nadd('x')", 'call 2, add: amount: expected an int, but got "x"'),
+        ("Counter(1)\nadd(true)", "call 2, add: amount: expected an int, but got true"),
+        ("Counter(1)\nadd(2147483648)", "call 2, add: amount: .*2147483648"),
         ("Counter(1)\nadd 2", r"expected a call, such as get\(1\) \(line 2, column 1\)"),
         ("Counter(1)\nadd(2", r"this \( is never closed"),
         ("3\n4", "give a list of names"),
@@ -84,7 +86,27 @@ def test_a_failure_names_its_call():
 
 
 def test_what_a_void_method_returns_is_not_looked_at():
-    assert COUNTER.read_result(CALLS, b"[null,7,3.0]") == b"[null,null,3]\n"
+    for results in (b"[null,7,3]", b"[null,7,3.0]"):
+        assert COUNTER.read_result(CALLS, results) == b"[null,null,3]\n"
+
+
+def test_calls_are_shown_on_one_line_as_they_are_typed():
+    assert COUNTER.show_on_one_line(CALLS) == "Counter(1), add(2), total()"
+
+
+def test_the_extremes_of_a_long_list_are_measured_to_its_end():
+    calls = COUNTER.read_input("Counter(1)" + "\nadd(2)" * 600 + "\nadd(9)\nadd(-4)")
+    extremes = COUNTER.measure(calls).extremes
+    assert extremes["the highest value in amount"] == 9
+    assert extremes["the lowest value in amount"] == 4
+    assert extremes["the most calls of add"] == 602
+
+
+def test_calls_are_observed_up_to_their_last_result():
+    assert COUNTER.observed_part(CALLS) == CALLS
+    assert COUNTER.observed_part(COUNTER.read_input("Counter(1) add(2) total() add(3)")) == CALLS
+    assert COUNTER.observed_part(COUNTER.read_input("Counter(1) add(2)")) is None
+    assert COUNTER.observed_part(COUNTER.read_input("Counter(1)")) is None
 
 
 def test_the_comparison_applies_to_each_result_and_not_to_their_order():
