@@ -1,6 +1,6 @@
 """Varies and measures a list of calls. A call's own arguments vary as a function's do."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from random import Random
@@ -20,6 +20,8 @@ from sandbox.languages.signature import SCALARS, ClassSignature, Method
 _MOST_EXAMPLES = 500
 # Beyond this, calls are only left out, and their arguments are left alone.
 _FEW_CALLS = 32
+# As much as a large number, so that a 0 stays only where it is part of the failure.
+_COST_OF_ZERO = 100
 
 
 class _Call(NamedTuple):
@@ -58,46 +60,105 @@ class CallVariations(Variations):
         calls = _read(case_input)
         if len(calls) > _FEW_CALLS:
             return len(calls), len(case_input), 0
-        ranks = [complexity(self._unfold(x), self._vocabularies[x.name]) for x in calls]
-        return len(calls), sum(rank[0] for rank in ranks), sum(rank[2] for rank in ranks)
+        sizes, magnitudes = zip(*map(self._rank, calls), strict=True)
+        # Earlier calls weigh a little more, so that keys come in the order 1, 2, 3.
+        weighted = (each + each / (1000 * number) for number, each in enumerate(magnitudes, 1))
+        return len(calls), sum(sizes), sum(weighted)
+
+    def _rank(self, call: _Call) -> tuple[int, float]:
+        if _has_only_integers(call):
+            return len(call.values), sum(abs(x) or _COST_OF_ZERO for x in call.values)
+        size, _, magnitude = complexity(self._unfold(call), self._vocabularies[call.name])
+        return size, magnitude
 
     def simpler(self, case_input: bytes) -> Iterator[bytes | None]:
         calls = _read(case_input)
-        first, *rest = calls
-        for start, end in spans(len(rest)):
-            yield _write([first, *rest[:start], *rest[end:]])
-        for name in dict.fromkeys(call.name for call in rest):
-            yield _write([call for call in calls if call.name != name])
-        # A size that is given at the start is often what makes so many calls necessary.
-        for index, call in enumerate(calls if len(calls) <= _FEW_CALLS else [first]):
-            method, vocabulary = self._methods[call.name], self._vocabularies[call.name]
-            for form in simpler_forms(self._unfold(call), method, vocabulary):
-                yield self._fold([*calls[:index], self._call(call.name, form), *calls[index + 1 :]])
+        for fewer in self._fewer(calls):
+            # Both at once, since each step may cost a failing solution its sandbox.
+            if len(fewer) <= _FEW_CALLS:
+                yield self._ranked(fewer)
+            yield _write(fewer)
+        for index, call in enumerate(calls if len(calls) <= _FEW_CALLS else calls[:1]):
+            for form in self._simpler_call(call):
+                yield _write([*calls[:index], form, *calls[index + 1 :]])
+        yield self._ranked(calls)
         if len(calls) <= _FEW_CALLS:
             yield from self._renumbered(calls)
-            yield from self._without_two(calls)
+            yield from map(_write, _without_two(calls))
 
-    def _without_two(self, calls: list[_Call]) -> Iterator[bytes | None]:
-        """A call that undoes another, as pop does push, can only go together with it."""
-        for later in range(2, len(calls)):
-            for earlier in range(1, later - 1):
-                yield _write(calls[:earlier] + calls[earlier + 1 : later] + calls[later + 1 :])
+    def _fewer(self, calls: list[_Call]) -> Iterator[list[_Call]]:
+        first, *rest = calls
+        if not rest:
+            return
+        # What follows the first wrong call never matters. So the last call is likely to.
+        cuts = {min(len(rest), 2**power) for power in range(len(rest).bit_length() + 1)}
+        yield from (calls[:-cut] for cut in sorted(cuts, reverse=True))
+        *middle, last = rest
+        for name in dict.fromkeys(call.name for call in middle):
+            yield [first, *(call for call in middle if call.name != name), last]
+        for start, end in spans(len(middle)):
+            # A capacity that is given at the start may have to fall with the calls that fill it.
+            for maker in (first, *_lowered(first, end - start)):
+                yield [maker, *middle[:start], *middle[end:], last]
+        if len(calls) <= _FEW_CALLS:
+            # An earlier question, asked at the end instead, may show the failure as well.
+            for index, call in enumerate(middle):
+                if call.name == last.name:
+                    yield [first, *middle[:index], *middle[index + 1 :], call]
+            # Calls that share a first argument, such as a key, go together, and free its room.
+            for subject in {repr(x.values[:1]): x.values[:1] for x in rest}.values():
+                others = [call for call in rest if call.values[:1] != subject]
+                yield from ([maker, *others] for maker in (first, *_lowered(first, 1)))
+
+    def _simpler_call(self, call: _Call) -> Iterator[_Call]:
+        forms = simpler_forms(
+            self._unfold(call), self._methods[call.name], self._vocabularies[call.name]
+        )
+        return filter(None, (self._call(call.name, form) for form in forms))
+
+    def _ranked(self, calls: list[_Call]) -> bytes | None:
+        """Numbers the values of each parameter from 1, in their order."""
+        used = self._integers(calls)
+        return self._mapped(calls, {name: _ranks(values) for name, values in used.items()})
 
     def _renumbered(self, calls: list[_Call]) -> Iterator[bytes | None]:
         """Lowers numbers in all calls alike, so that a key that was used twice still is."""
-        used = sorted({x for call in calls[1:] for x in self._leaves(call) if type(x) is int})
-        yield self._mapped(calls, {value: rank for rank, value in enumerate(used, 1)})
-        for value in used:
-            for lower in {0, 1, 2, value // 2, value - 1}:
-                yield self._mapped(calls, {value: lower})
+        used = self._integers(calls)
+        for name, values in used.items():
+            yield self._mapped(calls, {name: dict.fromkeys(values, 1)})
+            yield self._mapped(calls, {name: {x: rank for rank, x in enumerate(values, 1)}})
+        # Parameters of different names may hold the same things, as the ends of an edge do.
+        for names in dict.fromkeys([tuple(used), *((name,) for name in used)]):
+            ranks = _ranks(x for name in names for x in used[name])
+            yield self._mapped(calls, dict.fromkeys(names, ranks))
+            for value in ranks:
+                for lower in {1, 2, 3, value // 2, max(1, value - 1)}:
+                    yield self._mapped(calls, {name: {value: lower} for name in names})
 
-    def _mapped(self, calls: list[_Call], numbers: dict[int, int]) -> bytes | None:
-        def mapped(shape: Shape) -> Shape:
-            cells = [numbers.get(x, x) if type(x) is int else x for x in leaves(shape)]
-            return with_leaves(shape, cells)
+    def _integers(self, calls: list[_Call]) -> dict[str, list[int]]:
+        """Those given to the methods, by the name of the parameter, in the order of first use."""
+        used: defaultdict[str, list[int]] = defaultdict(list)
+        for call in calls[1:]:
+            shapes = call.values if _has_only_integers(call) else self._unfold(call)
+            for parameter, shape in zip(self._methods[call.name].parameters, shapes, strict=True):
+                used[parameter.name] += (x for x in leaves(shape) if type(x) is int)
+        return {name: list(dict.fromkeys(values)) for name, values in used.items()}
 
-        changed = (self._call(x.name, list(map(mapped, self._unfold(x)))) for x in calls[1:])
-        return self._fold([calls[0], *changed])
+    def _mapped(self, calls: list[_Call], numbers: dict[str, dict[int, int]]) -> bytes | None:
+        def mapped(call: _Call) -> _Call | None:
+            tables = [numbers.get(x.name, {}) for x in self._methods[call.name].parameters]
+            if _has_only_integers(call):
+                return _Call(call.name, list(map(dict.get, tables, call.values, call.values)))
+            shapes = [
+                with_leaves(
+                    shape, [table.get(x, x) if type(x) is int else x for x in leaves(shape)]
+                )
+                for table, shape in zip(tables, self._unfold(call), strict=True)
+            ]
+            return self._call(call.name, shapes)
+
+        changed = list(filter(None, map(mapped, calls[1:])))
+        return _write([calls[0], *changed]) if len(changed) == len(calls) - 1 else None
 
     def changed(self, parents: Sequence[bytes], rng: Random) -> Iterator[bytes | None]:
         read = cache(_read)
@@ -147,15 +208,31 @@ class CallVariations(Variations):
     def _unfold(self, call: _Call) -> list[Shape]:
         return unfold(call.values, self._methods[call.name])
 
-    def _leaves(self, call: _Call) -> list[Any]:
-        return [leaf for shape in self._unfold(call) for leaf in leaves(shape)]
-
     def _call(self, name: str, arguments: list[Shape]) -> _Call | None:
         values = self._vocabularies[name].fold(arguments, self._methods[name])
         return None if values is None else _Call(name, values)
 
-    def _fold(self, calls: Sequence[_Call | None]) -> bytes | None:
-        return _write(list(filter(None, calls))) if all(calls) else None
+
+def _has_only_integers(call: _Call) -> bool:
+    """Most calls do, and are then spared the slow unfolding of their arguments."""
+    return all(type(value) is int for value in call.values)
+
+
+def _ranks(values: Iterable[int]) -> dict[int, int]:
+    return {value: rank for rank, value in enumerate(sorted(set(values)), 1)}
+
+
+def _lowered(call: _Call, step: int) -> Iterator[_Call]:
+    for index, value in enumerate(call.values):
+        if type(value) is int and value >= step:
+            yield _Call(call.name, [*call.values[:index], value - step, *call.values[index + 1 :]])
+
+
+def _without_two(calls: list[_Call]) -> Iterator[list[_Call]]:
+    """A call that undoes another, as pop does push, can only go together with it."""
+    for later in range(2, len(calls)):
+        for earlier in range(1, later - 1):
+            yield calls[:earlier] + calls[earlier + 1 : later] + calls[later + 1 :]
 
 
 def _plainest_call(method: Method) -> _Call:
@@ -168,11 +245,21 @@ def _plainest_call(method: Method) -> _Call:
     return _Call(method.name, [plainest.get(each.type, []) for each in method.parameters])
 
 
+def _worth_measuring(calls: list[_Call]) -> Iterator[_Call]:
+    for name in dict.fromkeys(call.name for call in calls):
+        alike = [call for call in calls if call.name == name]
+        if _has_only_integers(alike[0]):
+            columns = list(zip(*(call.values for call in alike), strict=True))
+            yield from (_Call(name, list(map(end, columns))) for end in (min, max))
+        else:
+            yield from alike[:_MOST_EXAMPLES]
+
+
 def measure_calls(signature: ClassSignature, case_input: bytes) -> Measures:
     calls, methods = _read(case_input), {each.name: each for each in signature.callables}
     counts = Counter(call.name for call in calls[1:])
     extremes: dict[str, float] = {f"the most calls of {x}": count for x, count in counts.items()}
-    for call in calls[:_MOST_EXAMPLES]:
+    for call in _worth_measuring(calls):
         for measure, score in measure_arguments(methods[call.name], call.values).extremes.items():
             extremes[measure] = max(score, extremes.get(measure, score))
     return Measures(len(calls), extremes)
