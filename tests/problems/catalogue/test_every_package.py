@@ -52,7 +52,7 @@ def test_each_wrong_answer_is_caught_by_several_cases(report):
     catches = {
         row.path: sum(cell.verdict is Verdict.WRONG_ANSWER for cell in row.cells)
         for row in report.rows
-        if row.folder == "wrong_answer"
+        if row.role == "wrong_answer"
     }
     assert catches
     assert {path: count for path, count in catches.items() if count < 3} == {}
