@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from problems.errors import InvalidInputError
-from problems.styles.comparison import Comparison, is_same
+from problems.styles.comparison import Comparison, explain_items, is_same
 from problems.styles.declarations import declare_function
+from problems.styles.in_place import explain_change
 from problems.styles.named_nodes import check_named_nodes
 from problems.styles.style import Relations, Style
 from problems.styles.typed import TypedStyle, load_result, wrong_return
@@ -148,19 +149,16 @@ class FunctionStyle(TypedStyle):
     def find_difference(
         self, case_input: bytes, answer: bytes, actual: bytes, how: Comparison, flags: Sequence[str]
     ) -> str | None:
-        if answer == actual or is_same(json.loads(answer), json.loads(actual), how):
+        if answer == actual:
             return None
-        name, changed = self.signature.name, self.signature.result
-        if not changed:
-            return ""
-        if self.signature.returns != VOID:
-            return f"The answer is the first items of {changed}, as many as {name} returns."
-        if actual.strip() != case_input.splitlines()[list(self.fields).index(changed)]:
-            return f"The answer is what {changed} holds after the call."
-        return (
-            f"{changed} is as it was before the call. Change it in place: what {name} returns is "
-            f"not looked at, and nor is a new value that it assigns to the name {changed}."
-        )
+        expected, result = json.loads(answer), json.loads(actual)
+        if is_same(expected, result, how):
+            return None
+        reasons = [explain_items(expected, result, how)]
+        if changed := self.signature.result:
+            before = self.parts_of(case_input)[list(self.fields).index(changed)]
+            reasons.insert(0, explain_change(self.signature, before, expected, result, how))
+        return "\n".join(filter(None, reasons))
 
     def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
         return ArgumentVariations(self.signature, examples, sources)
