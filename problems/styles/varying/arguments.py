@@ -1,7 +1,7 @@
 """Varies and measures a function's arguments."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from random import Random
 from typing import Any
@@ -17,11 +17,12 @@ from problems.styles.varying.shapes import (
     leaves,
     size_of,
     unfold,
+    with_leaves,
 )
 from problems.styles.varying.simpler import complexity, simpler_forms
 from problems.styles.varying.variations import Complexity, Measures, Variations
 from problems.styles.varying.vocabulary import learn_vocabulary
-from sandbox.languages.signature import FunctionSignature, Method
+from sandbox.languages.signature import VOID, FunctionSignature, Method
 
 
 class ArgumentVariations(Variations):
@@ -39,11 +40,30 @@ class ArgumentVariations(Variations):
     def simpler(self, case_input: bytes) -> Iterator[bytes | None]:
         signature, old = self._signature, self._unfold(case_input)
         forms = simpler_forms(old, signature, self._vocabulary)
+        if (moved := self._moved) is not None:
+            forms = chain([[*old[:moved], _numbered(old[moved]), *old[moved + 1 :]]], forms)
         for new in chain(linked.plainer_trees(signature, old), forms):
             yield from map(self._fold, linked.following(signature, old, new))
 
     def complexity(self, case_input: bytes) -> Complexity:
-        return complexity(self._unfold(case_input), self._vocabulary)
+        arguments = self._unfold(case_input)
+        size = size_of(arguments)
+        if (moved := self._moved) is not None and arguments[moved] == _numbered(arguments[moved]):
+            arguments[moved] = []
+        return size, *complexity(arguments, self._vocabulary)[1:]
+
+    @cached_property
+    def _moved(self) -> int | None:
+        """The place of numbers that are rearranged in place.
+
+        They are plainest as 1, 2, 3 and so on, since zeros do not show what went where.
+        """
+        signature = self._signature
+        for index, each in enumerate(signature.parameters):
+            has_numbers = each.value_type.innermost in ("int", "long", "ListNode", "TreeNode")
+            if each.name == signature.result and signature.returns == VOID and has_numbers:
+                return index
+        return None
 
     def _unfold(self, case_input: bytes) -> list[Shape]:
         return unfold(decode_lines(case_input), self._signature)
@@ -56,6 +76,10 @@ class ArgumentVariations(Variations):
         except InvalidInputError:
             return None
         return encode_lines(values)
+
+
+def _numbered(shape: Shape) -> Shape:
+    return with_leaves(shape, range(1, len(leaves(shape)) + 1))
 
 
 def measure_arguments(signature: Method, values: Sequence[Any]) -> Measures:

@@ -1,8 +1,11 @@
 """Simpler forms of an input, by type, the boldest first. Many will break the problem's rules."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import product
+from operator import and_
+from string import ascii_lowercase
 from typing import Any
 
 from problems.styles.varying import linked, shapes
@@ -12,6 +15,7 @@ from sandbox.languages.signature import Method, ValueType
 
 # Beyond this, trying each part of a value alone would take longer than any search has.
 _MOST_PARTS = 64
+_MOST_SHARED_LETTERS = 256
 
 
 def complexity(arguments: Sequence[Shape], vocabulary: Vocabulary) -> tuple[int, int, float]:
@@ -40,6 +44,7 @@ def simpler_forms(
                 for new in _shorter(old, value_type):
                     yield _replaced(arguments, index, new)
     yield from _renumbered(arguments)
+    yield from _relettered(arguments)
     for index, habits in enumerate(vocabulary.habits):
         for cells in _plainer(leaves(arguments[index]), habits):
             yield _replaced(arguments, index, with_leaves(arguments[index], cells))
@@ -70,9 +75,23 @@ def _shorter(old: list[Shape], value_type: ValueType) -> Iterator[list[Shape]]:
     if is_grid(old):
         for start, end in spans(len(old[0])):
             yield [row[:start] + row[end:] for row in old]
+    if value_type.element and value_type.element.kind == "string":
+        yield from _without_shared_letters(old)
     for place, item in enumerate(old[:_MOST_PARTS]):
         if value_type.element and isinstance(item, list):
             yield from (_replaced(old, place, new) for new in _shorter(item, value_type.element))
+
+
+def _without_shared_letters(words: list[list[str]]) -> Iterator[list[Shape]]:
+    """Takes the same letters from every word, wherever they stand, so like words stay alike."""
+    if not 2 <= len(words) <= _MOST_PARTS:
+        return
+    shared = sorted(reduce(and_, map(Counter, words)).elements())[:_MOST_SHARED_LETTERS]
+    for start, end in spans(len(shared)):
+        shorter = list(map(list, words))
+        for word, letter in product(shorter, shared[start:end]):
+            word.remove(letter)
+        yield shorter
 
 
 def _shorter_together(arguments: list[Shape], index: int) -> Iterator[list[Shape]]:
@@ -139,6 +158,20 @@ def _renumbered(arguments: list[Shape]) -> Iterator[list[Shape]]:
     for mapping in mappings if used else ():
         yield [
             with_leaves(shape, [mapping.get(c, c) if type(c) is int else c for c in each])
+            for shape, each in zip(arguments, cells, strict=True)
+        ]
+
+
+def _relettered(arguments: list[Shape]) -> Iterator[list[Shape]]:
+    """Moves the letters of all arguments towards `a` alike: closed up, or keeping their gaps."""
+    cells = [leaves(shape) for shape in arguments]
+    present = {cell for each in cells for cell in each}
+    if not (used := [letter for letter in ascii_lowercase if letter in present]):
+        return
+    for old in (used, ascii_lowercase[ascii_lowercase.index(used[0]) :]):
+        mapping = dict(zip(old, ascii_lowercase, strict=False))
+        yield [
+            with_leaves(shape, [mapping.get(cell, cell) for cell in each])
             for shape, each in zip(arguments, cells, strict=True)
         ]
 

@@ -122,12 +122,6 @@ def test_no_node_is_an_answer():
     assert style(CYCLE).read_result(b"", b"null") == style(CYCLE).read_answer("None") == b"null\n"
 
 
-def test_an_argument_that_was_left_alone_is_pointed_out():
-    given, right = b"[[1,2],[3,4]]\n", b"[[3,1],[4,2]]\n"
-    reason = style(ROTATE).find_difference(given, right, given, Comparison(), ())
-    assert reason.startswith("matrix is as it was before the call. Change it in place")
-
-
 def test_a_change_of_shape_is_a_change_of_call():
     plain = "TreeNode f(TreeNode root, TreeNode p, TreeNode q)"
     assert not style(plain).is_called_like(style(ANCESTOR))
@@ -160,6 +154,36 @@ def test_every_shape_is_changed_and_simplified_into_inputs_that_fit(declaration)
     simpler = [each for parent in known[::15] for each in variations.simpler(parent) if each]
     assert len(known) > 100
     assert all(shape.input_of(shape.parts_of(each)) == each for each in known + simpler)
+
+
+def shrunk(declaration, text, fails):
+    """The simplest input that `fails`, of those that simplifying alone reaches."""
+    shape = style(declaration)
+    best = shape.read_input(text)
+    variations = shape.variations([best], [])
+    while True:
+        failing = [x for x in variations.simpler(best) if x and fails(*shape.parts_of(x))]
+        simplest = min([best, *failing], key=variations.complexity)
+        if simplest == best:
+            return shape.parts_of(best)
+        best = simplest
+
+
+def test_what_is_rearranged_in_place_shrinks_to_numbers_that_can_be_followed():
+    def fails(matrix):
+        return len(matrix) > 1 and {len(row) for row in matrix} == {len(matrix)}
+
+    given = "[[9,-4,7],[0,0,31],[5,8,5]]"
+    assert shrunk(ROTATE, given, fails) == [[[1, 2], [3, 4]]]
+    assert shrunk("int f(int[][] matrix)", given, fails) == [[[0, 0], [0, 0]]]
+
+
+def test_words_that_must_stay_alike_shrink_together():
+    def fails(words):
+        return len(words) == 2 and words[0] != words[1] and sorted(words[0]) == sorted(words[1])
+
+    (words,) = shrunk("int f(string[] words)", '["listen", "netsil"]', fails)
+    assert sorted(words) == ["ab", "ba"]
 
 
 def test_a_ring_shrinks_to_a_smaller_ring():
