@@ -25,6 +25,7 @@ _SEEKING_SECONDS, _MOST_SECONDS = 25, 40
 _SCALES = (0.0, 0.0003, 0.002, 0.01, 0.06, 0.12, 0.17, 0.25, 0.5, 1.0)
 _TRIAL_INPUTS = 3
 _INPUTS_A_SCALE, _BYTES_A_SCALE = 100, 8000
+_BYTES_MADE_A_SCALE = 400_000
 _VARIED_PROBES = 150
 _ROUNDS = 5
 _CHANGES_A_ROUND = 250
@@ -109,7 +110,13 @@ class _ProbeSetMaker:
             made = self._explorer.generate(scale, _TRIAL_INPUTS, self._seeking.seconds_left)
             if not made:
                 break
-            counts[scale] = min(_INPUTS_A_SCALE, _BYTES_A_SCALE // (max(map(len, made)) + 1))
+            # Where size grows steeply, a few small inputs come with many that are far too large.
+            (largest,) = self._prober.rules.generate([(f"largest/{scale}", scale)])
+            counts[scale] = min(
+                _INPUTS_A_SCALE,
+                _BYTES_A_SCALE // (max(map(len, made)) + 1),
+                _BYTES_MADE_A_SCALE // (len(largest) + 1),
+            )
         return counts
 
     def _propose(self, counts: dict[float, int], parents: Sequence[bytes]) -> list[Probe]:
