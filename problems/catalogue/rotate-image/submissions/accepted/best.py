@@ -1,0 +1,9 @@
+class Solution:
+    def rotate(self, matrix: list[list[int]]) -> None:
+        n = len(matrix)
+        # Only above the diagonal: a pair that is swapped twice is back where it began.
+        for row in range(n):
+            for column in range(row + 1, n):
+                matrix[row][column], matrix[column][row] = matrix[column][row], matrix[row][column]
+        for cells in matrix:
+            cells.reverse()

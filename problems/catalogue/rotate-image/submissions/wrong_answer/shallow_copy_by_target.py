@@ -1,0 +1,7 @@
+class Solution:
+    def rotate(self, matrix: list[list[int]]) -> None:
+        n = len(matrix)
+        before = matrix.copy()
+        for row in range(n):
+            for column in range(n):
+                matrix[row][column] = before[n - 1 - column][row]
