@@ -14,11 +14,13 @@ from sandbox.isolation.limits import Limits
 from sandbox.languages import LANGUAGES
 from sandbox.languages.signature import (
     SCALARS,
+    ClassSignature,
     FunctionSignature,
+    Method,
     Parameter,
     parse_type,
 )
-from tests.support.starter_code import completed_starter
+from tests.support.starter_code import completed_starter, filled_starter
 
 NODES = ("ListNode", "TreeNode")
 TYPES = [
@@ -82,6 +84,30 @@ def test_a_value_comes_back_unchanged(language, type_name):
             outcome = session.run(encode_lines([before, value, "end"]))
             assert outcome.ending is Ending.ANSWERED, outcome.error
             assert conform(json.loads(outcome.answer), value_type) == value
+
+        round_trip()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_a_value_comes_back_unchanged_from_a_class(language):
+    methods = [Method(f"echo{at}", (Parameter("value", x),), x) for at, x in enumerate(TYPES)]
+    signature = ClassSignature(Method("Echoes", (), "void"), tuple(methods))
+    bodies = ["pass" if language.name == "python" else "", *["return value;"] * len(methods)]
+    program = compile_program(language, filled_starter(language, signature, bodies), signature)
+    calls = draw.one_of(draw.tuples(draw.just(x), values_of(x.return_type)) for x in methods)
+
+    with Session(program, Limits(time_seconds=5)) as session:
+
+        @settings(derandomize=True, database=None, deadline=None, max_examples=25)
+        @given(draw.lists(calls, min_size=8))
+        def round_trip(calls):
+            values = [conform(value, method.return_type) for method, value in calls]
+            names = ["Echoes", *(method.name for method, _ in calls)]
+            outcome = session.run(encode_lines([names, [[], *([x] for x in values)]]))
+            assert outcome.ending is Ending.ANSWERED, outcome.error
+            results = zip(calls, json.loads(outcome.answer)[1:], strict=True)
+            assert [conform(x, method.return_type) for (method, _), x in results] == values
 
         round_trip()
 
