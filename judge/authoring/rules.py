@@ -51,13 +51,9 @@ class RulesScreen(EditScreen):
         names = [name + "_" * keyword.iskeyword(name) for name in style.fields]
         return {
             "arguments": ", ".join(names),
-            "as_tuple": _as_tuple(names),
-            "example": _as_tuple(style.example_parts or names),
+            "as_tuple": ", ".join(names) + "," * (len(names) == 1),
+            "examples": zip(names, style.example_parts, strict=False),
         }
-
-
-def _as_tuple(items: list[str]) -> str:
-    return f"({', '.join(items)}{',' * (len(items) == 1)})"
 
 
 def _syntax_fault(file: SourceFile) -> str:

@@ -178,7 +178,7 @@ class ClassStyle(TypedStyle):
             else:
                 fault = f"the last is call {self._name_call(case_input, len(names) - 1)}"
             raise InvalidInputError(
-                f"answer: has {counted(len(results), 'result')} for {counted(len(names), 'call')}; "
+                f"answer: {counted(len(results), 'result')} for {counted(len(names), 'call')}; "
                 f"{fault}. Give one for each, with null for the constructor and for void"
             )
         for index, name in enumerate(names):

@@ -63,7 +63,8 @@ def test_the_screens_speak_of_a_class_s_calls(author):
     author = with_a_case(author, COUNTER)
     assert "Counter(1); add(2); total()" in words(author.get("cases/"))
     assert author.open("case/?case=sample/case-1").values["input"].startswith("Counter(1)\r\nadd")
-    assert 'return (["Counter", "add"], [[start], [amount]])' in words(author.get("rules/"))
+    example = 'calls = ["Counter", "add"] arguments = [[start], [amount]] return (calls, arguments)'
+    assert example in words(author.get("rules/"))
     for screen in ("case/", "upload/"):
         assert "Give a call on each line: Counter(start)" in words(author.get(screen))
         assert "a result for each call" in words(author.get(screen))
@@ -85,7 +86,7 @@ def test_an_upload_with_too_few_results_adds_nothing(author):
     author = create(author, COUNTER.signature)
     rows = b"calls,expected\nCounter(1),null\nCounter(1) total(),[1]\n"
     failed = author.run("upload/", file=SimpleUploadedFile("calls.csv", rows))
-    assert failed.summary.startswith("calls.csv, row 3: answer: has 1 result for 2 calls")
+    assert failed.summary.startswith("calls.csv, row 3: answer: 1 result for 2 calls")
     assert data(author) == []
 
 

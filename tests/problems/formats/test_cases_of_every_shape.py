@@ -91,8 +91,8 @@ def test_a_changed_list_is_read_as_statements_give_it(shape, stated):
 @pytest.mark.parametrize(
     ("shape", "stated", "cause"),
     [
-        (COUNTER, "[3]", "has 1 result for 3 calls; none is left for call 2, add(2). "),
-        (COUNTER, "[null,null,3,3]", "has 4 results for 3 calls; the last is call 3, total(). "),
+        (COUNTER, "[3]", "1 result for 3 calls; none is left for call 2, add(2). "),
+        (COUNTER, "[null,null,3,3]", "4 results for 3 calls; the last is call 3, total(). "),
         (COUNTER, '[null,null,"3"]', 'call 3, total(): expected an int, but got "3"'),
         (COUNTER, "[null,null,null]", "call 3, total(): expected an int, but got null"),
         (COUNTER, "[null,3,3]", "call 2, add(2): expected null, as it has no result, but got 3"),
