@@ -20,6 +20,7 @@ register = template.Library()
 register.filter("markdown", render_markdown)
 register.filter("numbered_code", numbered)
 register.filter("laid_out", lambda text, style: style.show_input(text))
+register.filter("answer_laid_out", lambda text, style: style.show_answer(text))
 
 _LONGEST_EXAMPLE = 5000
 

@@ -1,15 +1,16 @@
 """Routes that tell of problems and languages."""
 
-from typing import Any
+from typing import Any, cast
 
 from ninja import Query, Router
 from pydantic import BaseModel, Field
 
 from judge.api.authentication import ANYONE, MaybeCaller, user_id_of
 from judge.api.schemas import Paging, with_errors
+from judge.workspace.signature_schemas import ClassSignature, FunctionSignature
 from problems.store.loading import samples_of
 from sandbox.isolation.limits import Limits
-from sandbox.languages.signature import Signature
+from sandbox.languages.signature import as_keys
 from submissions.intake.availability import language_availability
 from submissions.intake.refusals import UnknownProblemError
 from submissions.progress.marks import problems_with_marks
@@ -32,7 +33,7 @@ class ProblemPage(BaseModel):
 
 
 class Sample(BaseModel):
-    """Function-style data is JSON, one value a line."""
+    """Unless it reads stdin, data is JSON, one value a line. A class has two: names, arguments."""
 
     name: str
     description: str
@@ -42,7 +43,9 @@ class Sample(BaseModel):
 
 class ProblemDetail(ProblemSummary):
     statement: str = Field(description="Markdown.")
-    signature: Signature | None = Field(description="Null where it reads stdin.")
+    signature: FunctionSignature | ClassSignature | None = Field(
+        description="As in practice.yaml. Null where it reads stdin."
+    )
     samples: list[Sample]
     limits: Limits
     starter_code: dict[str, str] = Field(description="By language; only those that are on.")
@@ -70,7 +73,13 @@ def list_problems(request: MaybeCaller, paging: Query[Paging]) -> dict[str, Any]
     return {"items": list(problems.values(*_SUMMARY)[paging.window]), "count": problems.count()}
 
 
-@router.get("/problems/{slug}", response=with_errors(ProblemDetail), auth=ANYONE)
+@router.get(
+    "/problems/{slug}",
+    response=with_errors(ProblemDetail),
+    auth=ANYONE,
+    by_alias=True,
+    exclude_unset=True,
+)
 def get_problem(request: MaybeCaller, slug: str) -> ProblemDetail:
     problems = problems_with_marks(user_id_of(request)).named(slug)
     problem = problems.select_related("published_revision").first()
@@ -80,7 +89,7 @@ def get_problem(request: MaybeCaller, slug: str) -> ProblemDetail:
     return ProblemDetail(
         **{name: getattr(problem, name) for name in _SUMMARY},
         statement=problem.statement,
-        signature=task.signature,
+        signature=cast(Any, as_keys(task.signature)),
         samples=[
             Sample(
                 name=x.name,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from problems.styles.style import CallTable
+
 
 class Verdict(StrEnum):
     ACCEPTED = "accepted"
@@ -31,7 +33,8 @@ class CaseDetail:
     """A case that the learner may see, as display text; long values are cut short.
 
     `number` counts from 1. `actual` is None where the program gave no answer. `error` is a stack
-    trace, or the reason why the answer was refused.
+    trace, or the reason why the answer was refused. `call_table` is for a class, and is made of
+    the whole case, so it has the wrong call even where `input` is cut before that.
     """
 
     number: int
@@ -42,6 +45,7 @@ class CaseDetail:
     stdout: str = ""
     stderr: str = ""
     error: str = ""
+    call_table: CallTable | None = None
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from problems.grading.answers import FAILED_ENDINGS, find_faults
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from problems.grading.rules import Rules
 from problems.styles import Style
+from problems.styles.comparison import Comparison
 from sandbox.execution.outcome import Ending, Outcome
 from sandbox.execution.program import Program, compile_program
 from sandbox.execution.session import Session
@@ -26,6 +27,8 @@ class Trial:
     outcome: Outcome
     verdict: Verdict
     reason: str
+    # What found its answer wrong. None where the problem's own `check` did, or nothing did.
+    comparison: Comparison | None = None
 
     @property
     def result(self) -> CaseResult:
@@ -46,6 +49,13 @@ class Trial:
             stdout=_shown(outcome.stdout) if not (has_answer and self.style.is_plain_text) else "",
             stderr=_shown(outcome.stderr),
             error=printable(self.style.explain_failure(self.data.input, self._explanation())),
+            call_table=self.style.show_calls(
+                self.data.input,
+                self.data.answer,
+                outcome.answer if has_answer else None,
+                self.comparison,
+                "" if has_answer else self.reason,
+            ),
         )
 
     def _explanation(self) -> str:
@@ -71,7 +81,8 @@ def try_case(rules: Rules, session: Session, case: Case) -> Trial:
         return Trial(style, session, data, outcome, FAILED_ENDINGS[outcome.ending], outcome.error)
     (fault,) = find_faults(rules, [(data, outcome.answer)], case.validator_flags)
     verdict = Verdict.ACCEPTED if fault is None else Verdict.WRONG_ANSWER
-    return Trial(style, session, data, outcome, verdict, fault or "")
+    comparison = None if fault is None or rules.has("check") else rules.task.comparison
+    return Trial(style, session, data, outcome, verdict, fault or "", comparison)
 
 
 def compile_solution(task: Task, solution: Solution) -> Program:

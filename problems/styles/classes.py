@@ -22,8 +22,11 @@ from problems.wording import counted
 from sandbox.languages.signature import VOID, ClassSignature, Method
 from sandbox.text import printable
 
-# More are shown as two lists, and a table leaves some out.
-_MOST_LINES = 40
+# More calls are shown as two lists.
+_MOST_LINES = 200
+# A table of more keeps to those around the first wrong one.
+_MOST_ROWS, _ROWS_BEFORE, _ROWS_AFTER = 40, 8, 2
+_CELL_CHARACTERS = 300
 _QUOTED_CHARACTERS = 80
 # How a driver begins its words on a call that failed.
 _FAILED_CALL = re.compile(r"^In call (\d{1,9}):$", re.MULTILINE)
@@ -246,41 +249,45 @@ class ClassStyle(TypedStyle):
 
     def show_input(self, text: str) -> str:
         try:
-            names, arguments = decode_lines(text.encode())
-        except (ValueError, RecursionError):
+            parts = decode_lines(text.encode())
+            if len(parts[0]) > _MOST_LINES:
+                return text
+            return "\n".join(map(_write_call, *self._whole_input(parts)))
+        except (ValueError, TypeError, IndexError, RecursionError):
             return text
-        if not isinstance(names, list) or len(names) > _MOST_LINES:
-            return text
-        return "\n".join(map(_write_call, names, arguments))
 
     def show_on_one_line(self, case_input: bytes) -> str:
         return ", ".join(map(_write_call, *self.parts_of(case_input)))
 
     def show_calls(
-        self, given: str, answer: str | None, actual: str | None, how: Comparison
+        self,
+        case_input: bytes,
+        answer: bytes | None,
+        result: bytes | None = None,
+        how: Comparison | None = None,
+        error: str = "",
     ) -> CallTable | None:
-        try:
-            names, arguments = self.parts_of(self.read_input(given))
-            columns = [json.loads(x) if x else [None] * len(names) for x in (answer, actual)]
-            rows = list(zip(names, arguments, *columns, strict=True))
-        except (ValueError, TypeError, RecursionError):
-            return None
-        has_result = [self._methods[name].returns != VOID for name in names]
-        are_wrong = [
-            bool(answer and actual and has_result[index]) and not is_same(row[2], row[3], how)
-            for index, row in enumerate(rows)
-        ]
-        end = max(_MOST_LINES, are_wrong.index(True) + 3 if any(are_wrong) else 0)
-        calls = []
-        for index in [0, *range(end - _MOST_LINES + 1, min(end, len(rows)))]:
-            name, values, right, result = rows[index]
-            texts = [
-                as_json(value) if text and has_result[index] else ""
-                for text, value in ((answer, right), (actual, result))
-            ]
-            call = _write_call(name, values)
-            calls.append(ShownCall(index + 1, call, texts[0], texts[1], are_wrong[index]))
-        return CallTable(tuple(calls), len(rows))
+        names, arguments = self.parts_of(case_input)
+        expected, actual = (_results(each, len(names)) for each in (answer, result))
+        stopped = _FAILED_CALL.search(error)
+
+        def is_wrong(index: int) -> bool:
+            if not (how and expected and actual):
+                return stopped is not None and int(stopped[1]) == index + 1
+            return not _is_right(self._methods[names[index]], expected[index], actual[index], how)
+
+        def shown(index: int) -> ShownCall:
+            has_result = self._methods[names[index]].returns != VOID
+            call = _write_call(names[index], arguments[index])
+            texts = (as_json(x[index]) if x and has_result else "" for x in (expected, actual))
+            call, right, given = (printable(x, _CELL_CHARACTERS) for x in (call, *texts))
+            return ShownCall(index + 1, call, right, given, is_wrong(index))
+
+        indexes = range(len(names))
+        rows = indexes[1:_MOST_ROWS]
+        if len(names) > _MOST_ROWS and (first := next(filter(is_wrong, indexes), None)) is not None:
+            rows = indexes[max(1, first - _ROWS_BEFORE) : first + _ROWS_AFTER + 1]
+        return CallTable(tuple(map(shown, [0, *rows])), len(names))
 
     def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
         return CallVariations(self.signature, examples, sources)
@@ -326,6 +333,22 @@ def _conform_result(method: Method, stated: object) -> object:
     if stated is not None:
         raise InvalidInputError(f"expected null, as it has no result, but got {_quoted(stated)}")
     return None
+
+
+def _results(text: bytes | None, count: int) -> list[object] | None:
+    """None unless there is one for each call: a program may give anything."""
+    try:
+        results = json.loads(text or b"null")
+    except (ValueError, RecursionError):
+        return None
+    return results if isinstance(results, list) and len(results) == count else None
+
+
+def _is_right(method: Method, expected: object, actual: object, how: Comparison) -> bool:
+    try:
+        return method.returns == VOID or is_same(expected, conform(actual, method.return_type), how)
+    except InvalidInputError:
+        return False
 
 
 def _write_call(name: str, arguments: list[object]) -> str:

@@ -11,6 +11,7 @@ from problems.errors import InvalidInputError
 from problems.styles.comparison import Comparison, explain_items, is_same
 from problems.styles.declarations import declare_function
 from problems.styles.in_place import explain_change
+from problems.styles.layout import lay_out
 from problems.styles.named_nodes import check_named_nodes
 from problems.styles.style import Relations, Style
 from problems.styles.typed import TypedStyle, load_result, wrong_return
@@ -21,7 +22,11 @@ from sandbox.languages.signature import VOID, FunctionSignature, Parameter
 
 _NOTES = {
     "GraphNode": "`{}` lists the neighbours of node 1, of node 2, and so on.",
-    "RandomListNode": "`{}` lists each node as its value and the position of its `random`.",
+    "RandomListNode": "`{}` lists each node as its value and its `random`: a position or null.",
+}
+_COPIES = {
+    "GraphNode": "the neighbours of each node of the copy",
+    "RandomListNode": "each node of the copy, with the position of its `random`",
 }
 _CHANGED_LIST = re.compile(
     r"(?:Output: *+)?(?:(?P<length>\d{1,9}), *+)?(?P<name>\w++) *+= *+\[(?P<items>.*)\]", re.DOTALL
@@ -40,6 +45,24 @@ class FunctionStyle(TypedStyle):
     def answer_type(self) -> str:
         signature = self.signature
         return "int" if signature.node_of else self.fields.get(signature.result, signature.returns)
+
+    @property
+    def answer_meaning(self) -> str:
+        signature = self.signature
+        if signature.result:
+            length = "" if signature.returns == VOID else ", up to the length returned"
+            return f"`{signature.result}` after the call{length}"
+        if signature.node_of:
+            means = "value" if signature.returns == "TreeNode" else "position, from 0,"
+            return f"the {means} of the node returned"
+        return _COPIES.get(signature.returns, "")
+
+    def show_answer(self, text: str) -> str:
+        """An argument that was changed is laid out as it was in the input."""
+        try:
+            return lay_out(json.loads(text)) if self.signature.result else text
+        except (ValueError, RecursionError):
+            return text
 
     @property
     def declaration(self) -> str:

@@ -13,7 +13,10 @@ from sandbox.isolation.limits import Limits
 
 @dataclass(frozen=True)
 class ShownCall:
-    """`number` counts from 1. A result is "" where the method has none, or none was given."""
+    """`number` counts from 1. A result is "" where the method has none, or none was given.
+
+    The call in which a program stopped is wrong too. Long texts are cut short.
+    """
 
     number: int
     call: str
@@ -169,10 +172,26 @@ class Style(ABC):
         """For a report, which may cut it short."""
         return b", ".join(case_input.splitlines()).decode(errors="replace")
 
+    @property
+    def answer_meaning(self) -> str:
+        """What an answer stands for, in Markdown, where it is not plainly the value returned."""
+        return ""
+
+    def show_answer(self, text: str) -> str:
+        return text
+
     def show_calls(
-        self, given: str, answer: str | None, actual: str | None, how: Comparison
+        self,
+        case_input: bytes,
+        answer: bytes | None,
+        result: bytes | None = None,
+        how: Comparison | None = None,
+        error: str = "",
     ) -> CallTable | None:
-        """An input beside its results, where it is a list of calls and none of the texts is cut."""
+        """An input beside its answer, where it is a list of calls.
+
+        `result` and `error` are a program's. With no `how`, none of its results is called wrong.
+        """
         return None
 
     def explain_failure(self, case_input: bytes, error: str) -> str:

@@ -1,9 +1,12 @@
 """Why a submission failed, as far as that could be found out."""
 
 from django.db import models
+from pydantic import TypeAdapter
 
 from problems.analysis.diagnosis.findings import Counterexample, Findings
 from submissions.models.submission import Judging
+
+_COUNTEREXAMPLE: TypeAdapter[Counterexample | None] = TypeAdapter(Counterexample | None)
 
 
 class Diagnosis(models.Model):
@@ -28,7 +31,7 @@ class Diagnosis(models.Model):
     @property
     def findings(self) -> Findings | None:
         """None while it is pending."""
-        found = Counterexample(**self.counterexample) if self.counterexample else None
+        found = _COUNTEREXAMPLE.validate_python(self.counterexample or None)
         return Findings(found, self.trap, self.explanation) if self.is_finished else None
 
 

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from dataclasses import asdict
 
 from problems.analysis.diagnosis.behaviour import HANGS, NO_ANSWER, Observer, are_alike
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG, Counterexample, Findings
@@ -145,7 +144,7 @@ class _Diagnosis:
             trial = try_case(rules, session, Case("counterexample", data))
         if trial.verdict is Verdict.ACCEPTED:
             return None
-        shown = asdict(trial.detail(1)) | {"input": data.input.decode().removesuffix("\n")}
+        shown = vars(trial.detail(1)) | {"input": data.input.decode().removesuffix("\n")}
         del shown["number"]
         return Counterexample(**shown)
 

@@ -8,6 +8,7 @@ from pydantic_core import from_json
 
 from problems.definition.task import Task
 from problems.grading.results import Verdict
+from problems.styles.style import CallTable
 
 # An endless loop ends at whichever limit it reaches first.
 SIGNS_OF_A_HANG = (
@@ -33,6 +34,7 @@ class Counterexample:
     stdout: str = ""
     stderr: str = ""
     error: str = ""
+    call_table: CallTable | None = None
 
 
 @dataclass(frozen=True)

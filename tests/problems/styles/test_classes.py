@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -120,19 +121,39 @@ def test_the_comparison_applies_to_each_result_and_not_to_their_order():
     assert not is_right(b"[null,[3],[1,2]]")
 
 
-def test_a_long_table_keeps_the_constructor_and_the_first_wrong_call():
-    given = "Counter(0)" + "\ntotal()" * 199
-    right, wrong = ([None, *[0] * 149, last, *[0] * 49] for last in (0, 5))
-    texts = (str(each).replace("None", "null") for each in (right, wrong))
-    table = COUNTER.show_calls(given, *texts, EXACT)
-    assert (table.total, len(table.calls), table.calls[0].call) == (200, 40, "Counter(0)")
+def test_a_long_table_keeps_the_constructor_and_the_calls_around_the_first_wrong_one():
+    given = COUNTER.read_input("Counter(0)" + "\ntotal()" * 199)
+    right, wrong = (json.dumps([None, *[0] * 149, x, *[0] * 49]).encode() for x in (0, 5))
+    table = COUNTER.show_calls(given, right, wrong, EXACT)
+    assert (table.total, table.calls[0].call) == (200, "Counter(0)")
+    assert [each.number for each in table.calls] == [1, *range(143, 154)]
     assert [(x.number, x.expected, x.actual) for x in table.calls if x.is_wrong] == [
         (151, "0", "5")
     ]
 
 
-def test_text_that_was_cut_short_has_no_table():
-    assert COUNTER.show_calls(CALLS.decode()[:-4], "[null,null,3]", None, EXACT) is None
+@pytest.mark.parametrize(
+    ("result", "error", "actual", "wrong"),
+    [
+        (b"[null,7,1.0]", "", "1.0", []),
+        (b"[null,null,true]", "", "true", [3]),
+        (b'[null,null,"%s"]' % (b"x" * 400), "", '"' + "x" * 299 + "… (cut short)", [3]),
+        (b'{"a":1,"b":2,"c":3}', "", "", []),
+        (b"[null,\xff", "", "", []),
+        (None, "In call 2:\nKeyError", "", [2]),
+        (None, "In call 9:\nforged", "", []),
+    ],
+    ids=["same", "other type", "long", "no list", "no JSON", "stopped", "forged"],
+)
+def test_a_table_marks_what_grading_finds_wrong_whatever_was_given(result, error, actual, wrong):
+    calls = COUNTER.show_calls(CALLS, b"[null,null,1]", result, EXACT, error).calls
+    assert [each.actual for each in calls] == ["", "", actual]
+    assert [each.number for each in calls if each.is_wrong] == wrong
+
+
+@pytest.mark.parametrize("text", ["", "5\n5", '["Counter"]\n[5]', '["Counter","add"]\n[[1]]'])
+def test_what_is_no_list_of_calls_is_shown_as_it_stands(text):
+    assert COUNTER.show_input(text) == text
 
 
 def test_changed_and_simpler_calls_fit_the_class_even_where_no_example_calls_a_method():
