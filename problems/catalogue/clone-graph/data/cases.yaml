@@ -10,8 +10,10 @@ sample/2:
   input: node = [[]]
   answer: [[]]
 
-sample/3:
+secret/00-empty:
   description: The graph is empty, so there is no node to return.
+  hint: You may be given no node at all. Test for that before you read its number.
+  full_feedback: true
   input: node = []
   answer: []
 
