@@ -159,10 +159,11 @@ def _compare_more(package: Package, state: Verification) -> None:
     doubtful = {Verdict.WRONG_ANSWER}
     if state.has_checker:
         doubtful.add(Verdict.ACCEPTED)
+    oversized = _oversized(package, state)
     stated = [
         StatedAnswer(case.label, case.data, case.validator_flags)
         for case, cell in zip(package.cases[step], row.cells[step], strict=False)
-        if cell.verdict in doubtful
+        if cell.verdict in doubtful and case.label not in oversized
     ]
     state.wrong_answers += find_wrong_answers(task, package.reference, stated)
 
