@@ -97,7 +97,7 @@ class CaseScreen(ItemScreen[StoredCase]):
         return {
             "name": case.name,
             "input": revision.style.show_input(_as_text(case.input) or ""),
-            "answer": _as_text(case.answer) or "",
+            "answer": revision.style.show_answer(_as_text(case.answer) or ""),
             "is_sample": case.is_sample,
             "full_feedback": case.full_feedback and not case.is_sample,
             "description": case.description,
@@ -143,6 +143,13 @@ class CaseScreen(ItemScreen[StoredCase]):
             messages.warning(self.request, note)
         answer = printable(b" ".join(case.data.answer.split()), _SHOWN_ANSWER)
         return f"{'Changed' if old else 'Added'} the case {case.name}, whose answer is {answer}"
+
+    def more_context(self, form: forms.Form) -> dict[str, Any]:
+        context, case = super().more_context(form), self.stored()
+        if case and {"input", "answer"} <= form.fields.keys():
+            data = bytes(case.input.data), bytes(case.answer.data)
+            context["calls"] = self.revision.style.show_calls(*data)
+        return context
 
     def next_address(self) -> str:
         return self.address("case" if "another" in self.request.POST else "cases")

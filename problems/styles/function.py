@@ -76,15 +76,9 @@ class FunctionStyle(TypedStyle):
 
     @property
     def answer_help(self) -> str:
-        name, changed, owner = self.signature.name, self.signature.result, self.signature.node_of
-        if owner:
-            means = "value" if self.signature.returns == "TreeNode" else "position, from 0,"
-            return f"The answer is the {means} of a node of `{owner}`, or `null` for none."
-        if not changed:
-            return f"The answer is the `{self.answer_type}` that `{name}` returns."
-        if self.signature.returns == VOID:
-            return f"The answer is what `{changed}` holds after the call."
-        return f"The answer lists the first items of `{changed}`, as many as `{name}` returns."
+        returned = f"the `{self.answer_type}` that `{self.signature.name}` returns"
+        if_none = ", or `null` for none" * self.answer_may_be_null
+        return f"The answer is {self.answer_meaning or returned}{if_none}."
 
     @property
     def parts_help(self) -> str:

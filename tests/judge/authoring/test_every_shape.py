@@ -63,6 +63,7 @@ def test_the_screens_speak_of_a_class_s_calls(author):
     author = with_a_case(author, COUNTER)
     assert "Counter(1); add(2); total()" in words(author.get("cases/"))
     assert author.open("case/?case=sample/case-1").values["input"].startswith("Counter(1)\r\nadd")
+    assert "2 add(2) 3 total() 3" in words(author.get("case/?case=sample/case-1"))
     example = 'calls = ["Counter", "add"] arguments = [[start], [amount]] return (calls, arguments)'
     assert example in words(author.get("rules/"))
     for screen in ("case/", "upload/"):
@@ -144,3 +145,9 @@ def test_a_class_that_is_turned_into_a_program_and_back_keeps_its_cases_and_rule
     page = words(author.save("settings/", signature=COUNTER.signature))
     assert "no longer have flags, such as “case_sensitive”" in page
     assert author.package == before
+
+
+def test_a_revision_shows_its_signature_as_it_was_typed(author):
+    revision = create(author, COUNTER.signature).problem.revisions.get()
+    page = author.client.get(f"/admin/problems/revision/{revision.id}/change/")
+    assert COUNTER.signature in page.text

@@ -6,7 +6,7 @@ import pytest
 
 from problems.definition.solution import Solution
 from tests.support import addition
-from tests.support.commands import assert_refused
+from tests.support.commands import assert_refused, refusal, succeed
 
 WRONG_BUT_PASSING = Solution("python", addition.RIGHT, "wrong_answer/lucky.py")
 
@@ -34,6 +34,17 @@ def test_imported_cases_are_hidden_and_in_the_export(idle_site, tmp_path):
     idle_site.command("export_problem", "add", tmp_path / "out")
     answers = sorted((tmp_path / "out/data/secret").glob("*.ans"))
     assert [int(path.read_text()) for path in answers] == [0, addition.SECRET + 1, 12, 42]
+
+
+@pytest.mark.slow
+def test_a_class_s_cases_are_imported_and_a_bad_result_names_its_call(empty_site, tmp_path):
+    succeed(empty_site, "new_problem", tmp_path / "count", "--style", "class")
+    succeed(empty_site, "import_problem", tmp_path / "count", "--skip-verify")
+    cases = tmp_path / "cases.csv"
+    cases.write_text("calls;expected\nCounter(71) total();[null, true]\n")
+    assert "row 2: answer: call 2, total()" in refusal(empty_site, "import_cases", "count", cases)
+    cases.write_text("calls;expected\nCounter(71) total();[null, 71]\n")
+    assert "added 1 case" in succeed(empty_site, "import_cases", "count", cases).stdout
 
 
 @pytest.mark.slow
