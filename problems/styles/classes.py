@@ -256,9 +256,6 @@ class ClassStyle(TypedStyle):
         except (ValueError, TypeError, IndexError, RecursionError):
             return text
 
-    def show_on_one_line(self, case_input: bytes) -> str:
-        return ", ".join(map(_write_call, *self.parts_of(case_input)))
-
     def show_calls(
         self,
         case_input: bytes,

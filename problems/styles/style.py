@@ -168,10 +168,6 @@ class Style(ABC):
         """Laid out for reading, in a form that `read_input` takes back."""
         return text
 
-    def show_on_one_line(self, case_input: bytes) -> str:
-        """For a report, which may cut it short."""
-        return b", ".join(case_input.splitlines()).decode(errors="replace")
-
     @property
     def answer_meaning(self) -> str:
         """What an answer stands for, in Markdown, where it is not plainly the value returned."""

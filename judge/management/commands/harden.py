@@ -93,7 +93,7 @@ def _describe(report: HardenReport, style: Style, is_written: bool) -> Iterator[
         yield f"Mutant at {survivor.description}: {_NO_DIFFERENCE}"
         yield indent(survivor.diff.split("\n", 2)[2], "    ") + "\n"
     for case in report.cases:
-        shown = printable(style.show_on_one_line(case.data.input), _SHOWN_CHARACTERS)
+        shown = printable(style.input_on_one_line(case.data.input_text), _SHOWN_CHARACTERS)
         yield f"{case.name}  {shown}\n    {case.description}"
     yield ""
     for each in report.suspects:

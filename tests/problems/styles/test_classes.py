@@ -92,7 +92,7 @@ def test_what_a_void_method_returns_is_not_looked_at():
 
 
 def test_calls_are_shown_on_one_line_as_they_are_typed():
-    assert COUNTER.show_on_one_line(CALLS) == "Counter(1), add(2), total()"
+    assert COUNTER.input_on_one_line(CALLS.decode()) == "Counter(1); add(2); total()"
 
 
 def test_the_extremes_of_a_long_list_are_measured_to_its_end():
