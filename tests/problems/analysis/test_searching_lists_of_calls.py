@@ -50,8 +50,8 @@ def shrunk(package, right, wrong):
         smallest = shrink(explorer, runner, failure, deadline).probe.data
         (outcome,) = runner.run([smallest.input], [AMPLE_SECONDS], AMPLE_SECONDS)
     style = task.style
-    texts = (each.decode() for each in (smallest.input, smallest.answer, outcome.answer))
-    return style.parts_of(smallest.input)[1], style.show_calls(*texts, task.comparison)
+    table = style.show_calls(smallest.input, smallest.answer, outcome.answer, task.comparison)
+    return style.parts_of(smallest.input)[1], table
 
 
 @pytest.mark.parametrize(
