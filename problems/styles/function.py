@@ -58,9 +58,10 @@ class FunctionStyle(TypedStyle):
         return _COPIES.get(signature.returns, "")
 
     def show_answer(self, text: str) -> str:
-        """An argument that was changed is laid out as it was in the input."""
+        """An argument that was changed, or copied, is laid out as it was in the input."""
+        is_argument = self.signature.result or self.signature.returns in _COPIES
         try:
-            return lay_out(json.loads(text)) if self.signature.result else text
+            return lay_out(json.loads(text)) if is_argument else text
         except (ValueError, RecursionError):
             return text
 

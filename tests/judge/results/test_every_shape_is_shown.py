@@ -139,6 +139,13 @@ def test_an_answer_in_place_is_named_and_drawn(client, submit):
     assert "After the call: 3 4; 1 2." in statement
 
 
+def test_a_copy_is_laid_out_as_its_original_is(client):
+    package = one_example("GraphNode clone(GraphNode node)", "[[2],[1]]", "[[2],[1]]")
+    store_package(package, publish=True)
+    page = words(client.get("/problems/shaped/").text)
+    assert "the neighbours of each node of the copy[[2], [1]]" in page
+
+
 def test_an_example_says_how_it_names_nodes(client):
     store_package(one_example(CYCLE, "[4,5,6]\n1", "1", drawing="list"), publish=True)
     page = words(client.get("/problems/shaped/").text)
