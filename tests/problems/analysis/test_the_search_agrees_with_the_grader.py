@@ -109,3 +109,20 @@ def test_a_hang_in_another_language_is_cut_off_after_its_patience():
         [outcome] = runner.run([b"[1]\n"], [0.01], AMPLE_SECONDS)
     assert outcome.ending is Ending.OUT_OF_TIME
     assert outcome.cpu_seconds < task.limits.time_seconds
+
+
+def test_a_recursion_that_is_cut_off_while_it_is_deep_is_a_hang():
+    source = """
+class Solution:
+    def solve(self, values, depth=0):
+        while depth == 200_000:
+            pass
+        return self.solve(values, depth + 1)
+"""
+    package = largest()
+    with (
+        Prober(package.task, package.reference) as prober,
+        prober.start(Solution("python", source)) as runner,
+    ):
+        [outcome] = runner.run([b"[1]\n"], [0.1], AMPLE_SECONDS)
+    assert outcome.ending is Ending.OUT_OF_TIME

@@ -12,6 +12,7 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from types import FrameType
 
 from . import channel
 from .errors import describe_failure
@@ -41,7 +42,10 @@ class _Timer:
     def stop(self) -> None:
         self._cpu_end = self._clock_end = float("inf")
 
-    def _tick(self, *_: object) -> None:
+    def _tick(self, _: int, frame: FrameType | None) -> None:
+        # A deep stack takes several ticks to unwind, and one of them must not interrupt `stop`.
+        if frame and frame.f_globals is globals():
+            return
         if time.thread_time() > self._cpu_end or time.monotonic() > self._clock_end:
             raise _OutOfPatienceError
 
