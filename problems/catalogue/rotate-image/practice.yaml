@@ -15,8 +15,8 @@ traps:
     solutions: [wrong_answer/new_matrix.py]
     explanation: >-
       Your code leaves the caller's matrix as it was. If you build a new one, returning it does not
-      help, and `matrix = turned` only points your own variable elsewhere. Write to the cells, as in
-      `matrix[row][column] = ...`. If you do, check that no later move undoes an earlier one.
+      help, and `matrix = turned` only points your own variable elsewhere. Assign to the cells instead.
+      If you already do, check that no later move undoes an earlier one.
   wrong-way-round:
     solutions: [wrong_answer/anticlockwise.py]
     explanation: >-
