@@ -5,14 +5,15 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, compress
+from itertools import compress
 from typing import Any
 
 from problems.errors import InvalidInputError, naming
+from problems.styles.call_list import QUOTED_CHARACTERS, conform_calls, quoted, write_call
+from problems.styles.call_table import tabulate
 from problems.styles.comparison import Comparison, is_same
-from problems.styles.declarations import declare_class, declare_method
-from problems.styles.layout import as_json
-from problems.styles.style import CallTable, ShownCall, Style
+from problems.styles.declarations import declare_class
+from problems.styles.style import CallTable, Style
 from problems.styles.typed import TypedStyle, load_result, wrong_return
 from problems.styles.typed_text import read_calls, read_results
 from problems.styles.values import are_ints, conform, decode_lines, encode_lines
@@ -24,10 +25,6 @@ from sandbox.text import printable
 
 # More calls are shown as two lists.
 _MOST_LINES = 200
-# A table of more keeps to those around the first wrong one.
-_MOST_ROWS, _ROWS_BEFORE, _ROWS_AFTER = 40, 8, 2
-_CELL_CHARACTERS = 300
-_QUOTED_CHARACTERS = 80
 # How a driver begins its words on a call that failed.
 _FAILED_CALL = re.compile(r"^In call (\d{1,9}):$", re.MULTILINE)
 # What files of cases call the two lists.
@@ -132,41 +129,7 @@ class ClassStyle(TypedStyle):
         return self.input_of([[renamed.get(name, name) for name in names], arguments])
 
     def _whole_input(self, parts: list[Any]) -> list[Any]:
-        names, arguments = parts
-        first, others = self.signature.name, [each.name for each in self.signature.methods]
-        if not isinstance(names, list) or not isinstance(arguments, list):
-            raise InvalidInputError("give a list of names, and then a list of their arguments")
-        if names[:1] != [first]:
-            raise InvalidInputError(f"the first call must be {first}, which makes the object")
-        if len(names) != len(arguments):
-            raise InvalidInputError(
-                f"there are {len(names):,} calls, but {len(arguments):,} lists of arguments"
-            )
-        if self._are_plain_integers(names, arguments):
-            return parts
-        whole = []
-        for number, (name, given) in enumerate(zip(names, arguments, strict=True), 1):
-            if number > 1 and name not in others:
-                raise InvalidInputError(
-                    f"call {number}: {_quoted(name)} is not a method; use {', '.join(others)}"
-                )
-            whole.append(_conform_arguments(self._methods[name], given, number))
-        return [names, whole]
-
-    def _are_plain_integers(self, names: list[Any], arguments: list[Any]) -> bool:
-        """The common case, at C's speed: right calls whose arguments are ints already."""
-        counts = {
-            name: len(method.parameters)
-            for name, method in self._methods.items()
-            if all(each.type == "int" for each in method.parameters)
-        }
-        return (
-            set(map(type, names)) == {str}
-            and set(map(type, arguments)) == {list}
-            and names.count(self.signature.name) == 1
-            and list(map(counts.get, names)) == list(map(len, arguments))
-            and are_ints(list(chain.from_iterable(arguments)))
-        )
+        return conform_calls(self.signature, parts)
 
     def _answer(self, value: object) -> object:
         if not isinstance(value, list):
@@ -225,8 +188,8 @@ class ClassStyle(TypedStyle):
         for index, (right, given) in enumerate(zip(expected, results, strict=True)):
             if not is_same(right, given, how):
                 return (
-                    f"Call {self._name_call(case_input, index)}, returned {_quoted(given)}, "
-                    f"but {_quoted(right)} was expected."
+                    f"Call {self._name_call(case_input, index)}, returned {quoted(given)}, "
+                    f"but {quoted(right)} was expected."
                 )
         return None
 
@@ -237,13 +200,13 @@ class ClassStyle(TypedStyle):
 
     def _name_call(self, case_input: bytes, index: int) -> str:
         names, arguments = self.parts_of(case_input)
-        calls = map(_write_call, names[index : index + 1], arguments[index:])
-        return ", ".join([str(index + 1), *(printable(x, _QUOTED_CHARACTERS) for x in calls)])
+        calls = map(write_call, names[index : index + 1], arguments[index:])
+        return ", ".join([str(index + 1), *(printable(x, QUOTED_CHARACTERS) for x in calls)])
 
     def input_on_one_line(self, text: str) -> str:
         try:
             names, arguments = decode_lines(text.encode())
-            return "; ".join(map(_write_call, names, arguments))
+            return "; ".join(map(write_call, names, arguments))
         except (ValueError, TypeError, RecursionError):
             return super().input_on_one_line(text)
 
@@ -252,7 +215,7 @@ class ClassStyle(TypedStyle):
             parts = decode_lines(text.encode())
             if len(parts[0]) > _MOST_LINES:
                 return text
-            return "\n".join(map(_write_call, *self._whole_input(parts)))
+            return "\n".join(map(write_call, *self._whole_input(parts)))
         except (ValueError, TypeError, IndexError, RecursionError):
             return text
 
@@ -265,26 +228,9 @@ class ClassStyle(TypedStyle):
         error: str = "",
     ) -> CallTable | None:
         names, arguments = self.parts_of(case_input)
-        expected, actual = (_results(each, len(names)) for each in (answer, result))
         stopped = _FAILED_CALL.search(error)
-
-        def is_wrong(index: int) -> bool:
-            if not (how and expected and actual):
-                return stopped is not None and int(stopped[1]) == index + 1
-            return not _is_right(self._methods[names[index]], expected[index], actual[index], how)
-
-        def shown(index: int) -> ShownCall:
-            has_result = self._methods[names[index]].returns != VOID
-            call = _write_call(names[index], arguments[index])
-            texts = (as_json(x[index]) if x and has_result else "" for x in (expected, actual))
-            call, right, given = (printable(x, _CELL_CHARACTERS) for x in (call, *texts))
-            return ShownCall(index + 1, call, right, given, is_wrong(index))
-
-        indexes = range(len(names))
-        rows = indexes[1:_MOST_ROWS]
-        if len(names) > _MOST_ROWS and (first := next(filter(is_wrong, indexes), None)) is not None:
-            rows = indexes[max(1, first - _ROWS_BEFORE) : first + _ROWS_AFTER + 1]
-        return CallTable(tuple(map(shown, [0, *rows])), len(names))
+        calls = [self._methods[name] for name in names]
+        return tabulate(calls, arguments, answer, result, how, int(stopped[1]) if stopped else None)
 
     def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
         return CallVariations(self.signature, examples, sources)
@@ -308,49 +254,9 @@ def _types(method: Method) -> list[str]:
     return [method.returns, *(each.type for each in method.parameters)]
 
 
-def _conform_arguments(method: Method, given: object, number: int) -> list[object]:
-    if not isinstance(given, list | tuple) or len(given) != len(method.parameters):
-        raise InvalidInputError(
-            f"call {number}: {_quoted(given)} is not a list of the arguments of "
-            f"{declare_method(method)}"
-        )
-    values: list[object] = []
-    try:
-        for value, parameter in zip(given, method.parameters, strict=True):
-            values.append(conform(value, parameter.value_type))
-    except InvalidInputError as error:
-        name = method.parameters[len(values)].name
-        raise InvalidInputError(f"call {number}, {method.name}: {name}: {error}") from None
-    return values
-
-
 def _conform_result(method: Method, stated: object) -> object:
     if method.returns != VOID:
         return conform(stated, method.return_type)
     if stated is not None:
-        raise InvalidInputError(f"expected null, as it has no result, but got {_quoted(stated)}")
+        raise InvalidInputError(f"expected null, as it has no result, but got {quoted(stated)}")
     return None
-
-
-def _results(text: bytes | None, count: int) -> list[object] | None:
-    """None unless there is one for each call: a program may give anything."""
-    try:
-        results = json.loads(text or b"null")
-    except (ValueError, RecursionError):
-        return None
-    return results if isinstance(results, list) and len(results) == count else None
-
-
-def _is_right(method: Method, expected: object, actual: object, how: Comparison) -> bool:
-    try:
-        return method.returns == VOID or is_same(expected, conform(actual, method.return_type), how)
-    except InvalidInputError:
-        return False
-
-
-def _write_call(name: str, arguments: list[object]) -> str:
-    return f"{name}({', '.join(map(as_json, arguments))})"
-
-
-def _quoted(value: object) -> str:
-    return printable(as_json(value), _QUOTED_CHARACTERS)
