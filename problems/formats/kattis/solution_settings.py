@@ -94,7 +94,9 @@ def _read_rule(pattern: str, keys: object) -> _Rule:
 
 
 def _compile(pattern: str) -> "glob.WcMatcher[str]":
+    # wcmatch takes {one} for text, so each group gets a further name that no file has.
+    grouped = pattern.replace("}", ",\0}")
     try:
-        return glob.compile(pattern, flags=_GLOB_FLAGS, limit=_MOST_EXPANSIONS)
+        return glob.compile(grouped, flags=_GLOB_FLAGS, limit=_MOST_EXPANSIONS)
     except PatternLimitException:
         raise PackageError(f"{_PATH}: {pattern[:100]}: stands for too many names") from None

@@ -75,7 +75,9 @@ def test_no_limit_is_inferred_from_a_solution_that_does_not_end(refusal, monkeyp
     assert error.startswith("submissions/accepted/a.py: takes more than 0.3 s on 1")
 
 
-@pytest.mark.parametrize("pattern", ["acc*", "*/one", "accepted/{one,two}/m*"])
+@pytest.mark.parametrize(
+    "pattern", ["acc*", "*/one", "accepted/{one,two}/m*", "{{accepted/one}}", "a{c}c*/{one,two}"]
+)
 def test_a_pattern_may_name_a_solution_its_folder_or_its_file(read, pattern):
     files = {
         "submissions/accepted/one/main": "pass",
