@@ -1,11 +1,9 @@
 """How a draft differs from what learners have, in words."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
-
-from django.forms import model_to_dict
 
 from problems.models import Problem, Revision, StoredCase, StoredSolution
+from problems.store.publishing import contents_of
 from problems.store.wording import held_wording
 
 _MOST_NAMED = 5
@@ -54,18 +52,14 @@ def _of_items(
 ) -> Iterator[str]:
     labels = {each.key: each.label for each in draft}
     # An imported draft has new keys, so there the label has to tell.
-    old = {labels.get(each.key, each.label): _contents(each) for each in published}
-    new = {each.label: _contents(each) for each in draft}
+    old = {labels.get(each.key, each.label): contents_of(each) for each in published}
+    new = {each.label: contents_of(each) for each in draft}
     groups = {
         "added": [label for label in new if label not in old],
         "changed": [label for label in new if label in old and new[label] != old[label]],
         "removed": [label for label in old if label not in new],
     }
     yield from (f"{noun} {how}: {some_of(names)}" for how, names in groups.items() if names)
-
-
-def _contents(item: StoredCase | StoredSolution) -> dict[str, Any]:
-    return model_to_dict(item, exclude=["id", "revision", "position"])
 
 
 def _traps(revision: Revision) -> set[tuple[str, str]]:

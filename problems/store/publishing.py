@@ -9,7 +9,18 @@ from django.db.models import Max, Model
 from django.forms import model_to_dict
 from django.utils import timezone
 
-from problems.models import Problem, Revision
+from problems.models import Problem, Revision, StoredCase, StoredSolution, StoredTrap
+
+_PLACE = ["id", "problem", "revision", "position"]
+# Stored digests hold these columns, whatever their values. Add none: see `contents_of`.
+_FIRST_COLUMNS: dict[type[Model], str] = {
+    Revision: "signature time_seconds memory_mb output_mb comparison tolerance rules"
+    " input_validators output_validators generated",
+    StoredCase: "name input answer is_sample is_generated description hint full_feedback"
+    " validator_flags",
+    StoredSolution: "path language source own_expectations",
+    StoredTrap: "name solutions explanation",
+}
 
 
 class PublishingError(Exception):
@@ -72,9 +83,17 @@ def content_digest(revision: Revision) -> str:
     """The same for two revisions that judge alike, whatever their wording."""
     if revision.content_digest:
         return revision.content_digest
-    rows: list[Model] = [revision, *revision.cases.all()]
-    rows += [*revision.solutions.all(), *revision.traps.all()]
-    contents: list[dict[str, Any]] = [
-        model_to_dict(row, exclude=["id", "problem", "revision", "position"]) for row in rows
-    ]
-    return hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()
+    rows = [revision, *revision.cases.all(), *revision.solutions.all(), *revision.traps.all()]
+    text = json.dumps([contents_of(row) for row in rows], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def contents_of(row: Model) -> dict[str, Any]:
+    """A later column counts only once it is set, so that adding one republishes nothing.
+
+    For the same reason, a later key inside a JSON column must be left out while it is unset.
+    """
+    first = _FIRST_COLUMNS[type(row)].split()
+    defaults = {field.name: field.get_default for field in row._meta.fields}
+    values = model_to_dict(row, exclude=_PLACE).items()
+    return {name: value for name, value in values if name in first or value != defaults[name]()}

@@ -4,11 +4,9 @@ import hashlib
 import json
 from collections.abc import Iterable
 
-from django.forms import model_to_dict
-
 from problems.models import Problem, StoredCase
 from problems.store.loading import newest_revision
-from problems.store.publishing import content_digest
+from problems.store.publishing import content_digest, contents_of
 from problems.store.wording import unpublished_wording
 
 
@@ -26,7 +24,7 @@ def draft_stamp(problem: Problem) -> str:
 
 def case_stamp(case: StoredCase) -> str:
     """The same in every revision that has the case, and at any position."""
-    return stamp(model_to_dict(case, exclude=["id", "revision", "position"]))
+    return stamp(contents_of(case))
 
 
 def cases_stamp(cases: Iterable[StoredCase]) -> str:

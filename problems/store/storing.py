@@ -10,6 +10,7 @@ from django.db import transaction
 
 from problems.definition.case import CASE_DETAILS, Case
 from problems.definition.package import Package, PackageError
+from problems.definition.task import Validator
 from problems.models import Blob, Problem, Revision, StoredCase, StoredSolution, StoredTrap
 from problems.store.publishing import publish_draft
 
@@ -38,8 +39,8 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
         comparison=task.comparison.mode,
         tolerance=task.comparison.tolerance,
         rules=task.rules,
-        input_validators=[asdict(each) for each in task.input_validators],
-        output_validators=[asdict(each) for each in task.output_validators],
+        input_validators=[_validator_keys(each) for each in task.input_validators],
+        output_validators=[_validator_keys(each) for each in task.output_validators],
         generated=asdict(package.generated) if package.generated else None,
         pending_wording=wording,
     )
@@ -51,6 +52,11 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
         StoredTrap(revision=draft, **asdict(trap)) for trap in package.traps
     )
     return publish_draft(problem) if publish else problem
+
+
+def _validator_keys(validator: Validator) -> dict[str, Any]:
+    """`groups` came later, and would change the digest of every revision with a validator."""
+    return {key: value for key, value in asdict(validator).items() if value or key != "groups"}
 
 
 def _wording(package: Package) -> dict[str, Any]:

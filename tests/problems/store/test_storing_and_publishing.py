@@ -4,6 +4,7 @@ import pytest
 
 from problems.definition.package import PackageError
 from problems.models import Blob, FrozenRevisionError, Problem, Revision, StoredCase
+from problems.store import publishing
 from problems.store.loading import samples_of
 from problems.store.publishing import PublishingError, publish_draft
 from problems.store.stored_cases import cases_of
@@ -91,3 +92,10 @@ def test_a_package_that_is_refused_leaves_nothing(changes, error, cause):
         store_package(addition.package(**changes), publish=True)
     assert not Problem.objects.exists()
     assert not Blob.objects.exists()
+
+
+def test_a_later_column_counts_only_once_it_is_set(monkeypatch):
+    monkeypatch.setitem(publishing._FIRST_COLUMNS, StoredCase, "name input answer")
+    first = {"name": "1", "input": None, "answer": None}
+    assert publishing.contents_of(StoredCase(name="1")) == first
+    assert publishing.contents_of(StoredCase(name="1", hint="Add.")) == first | {"hint": "Add."}
