@@ -63,7 +63,8 @@ def _of_package(file_name: str, files: PackageFiles, task: Task) -> Iterator[New
     noted = read_mapping(files, PRACTICE_PATH).get("exported") or {}
     exported = check_document(noted, PRACTICE_PATH, Exported)
     for each in found:
-        yield read_case(files, each, settings, task, exported)
+        new = read_case(files, each, settings, task, exported)
+        yield new.stating(name=printable(new.case.name))
 
 
 def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Iterator[NewCase]:

@@ -68,7 +68,7 @@ def read_case(
 
     stem, given = found.stem.removeprefix("data/"), settings.of(found.stem)
     new = NewCase.of(
-        printable(exported.names.get(stem, found.name)),
+        exported.names.get(stem, found.name),
         read(found.input, task.style.read_input),
         read(found.answer, task.style.read_answer) if found.answer else None,
         place=printable(found.input),
