@@ -12,12 +12,11 @@ from ninja import NinjaAPI
 from judge.api.authentication import SIGNED_IN
 from judge.api.errors import add_error_handlers
 from judge.api.parsing import CountingParser
-from judge.hosting.health import healthz
 from judge.kept_forms.views import discard
 
 _ADMIN_SCREENS = (
     "accounts.admin",
-    "lessons.admin",
+    "lessons.admin.model_admin",
     "authoring.model_admin",
     "authoring.revisions",
     "results.admin",
@@ -49,7 +48,6 @@ add_error_handlers(api)
 handler400 = "judge.request_limits.answers.bad_request"
 
 urlpatterns = [
-    path("healthz", healthz),
     # Browsers ask for this wherever they have read no link to an icon, as in a reply of the API.
     path("favicon.ico", lambda _: redirect(static("favicon.svg"))),
     path("api/v1/", api.urls),

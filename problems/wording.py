@@ -16,6 +16,6 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(items: Sequence[str], separator: str = ", ") -> str:
-    rest = len(items) - _LONGEST_LIST
-    return separator.join(items[:_LONGEST_LIST]) + (f" and {rest:,} more" if rest > 0 else "")
+def listed(items: Sequence[str], separator: str = ", ", most: int = _LONGEST_LIST) -> str:
+    rest = len(items) - most
+    return separator.join(items[:most]) + (f" and {rest:,} more" if rest > 0 else "")

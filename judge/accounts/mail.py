@@ -8,12 +8,12 @@ from allauth.account.models import EmailAddress
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
 from django.contrib import messages
-from django.db import connection
 from django.http import HttpRequest
 from django.urls import reverse
 
 from judge.accounts.passwords import password_link
 from judge.accounts.rate_limits import count_verification_mail
+from judge.config.database import release_connection
 from judge.users.models import User
 
 logger = logging.getLogger(__name__)
@@ -25,9 +25,7 @@ class MailError(Exception):
 
 class MailingAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        # A slow mail server must not hold the pool's few connections.
-        if getattr(connection, "pool", None) and not connection.in_atomic_block:
-            connection.close()
+        release_connection()
         try:
             super().send_mail(template_prefix, email, context)
         except OSError as error:

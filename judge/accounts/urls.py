@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from judge.accounts import token_views, views
+from judge.accounts import views
 from judge.ui.page_owner import current_login
 
 urlpatterns = [
@@ -11,6 +11,6 @@ urlpatterns = [
     path("time-zone/", views.time_zone, name="time_zone"),
     path("data/", views.own_data, name="own_data"),
     path("data/export/", views.export, name="export"),
-    path("tokens/", token_views.tokens, name="tokens"),
-    path("tokens/<int:token_id>/revoke/", token_views.revoke, name="revoke_token"),
+    path("tokens/", views.tokens, name="tokens"),
+    path("tokens/<int:token_id>/revoke/", views.revoke, name="revoke_token"),
 ]

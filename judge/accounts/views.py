@@ -1,4 +1,4 @@
-"""A learner's time zone, and exporting and deleting their data."""
+"""The account's pages that allauth lacks: time zone, API tokens, and export and deletion."""
 
 from typing import Any, cast
 
@@ -11,12 +11,13 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from judge.accounts.deletion import delete_account
 from judge.accounts.export import export_response
 from judge.accounts.time_zones import zone_names
-from judge.users.models import User
+from judge.users.models import ApiToken, User
+from judge.users.tokens import create_token, revoke_token
 from submissions.intake.refusals import RefusedError
 
 
@@ -87,3 +88,34 @@ def own_data(request: HttpRequest) -> HttpResponse:
 @login_required
 def export(request: HttpRequest) -> HttpResponseBase:
     return export_response(cast(User, request.user))
+
+
+class TokenForm(forms.ModelForm[ApiToken]):
+    class Meta:
+        model = ApiToken
+        fields = ["name"]
+        help_texts = {"name": "Where you will use it, such as “laptop”."}
+
+
+@login_required
+@never_cache
+def tokens(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = TokenForm(request.POST if request.method == "POST" else None)
+    new_token = ""
+    if form.is_valid():
+        # No redirect follows: the token would have to be stored to survive it.
+        new_token = create_token(user, form.cleaned_data["name"])
+        form = TokenForm()
+    context = {"form": form, "new_token": new_token, "tokens": user.api_tokens.all()}
+    return render(request, "account/tokens.html", context)
+
+
+@require_POST
+@login_required(redirect_field_name=None)
+def revoke(request: HttpRequest, token_id: int) -> HttpResponse:
+    if revoke_token(cast(User, request.user), token_id):
+        messages.success(request, "The token is revoked.")
+    else:
+        messages.warning(request, "You have no such token. It may be revoked already.")
+    return redirect("tokens")

@@ -1,15 +1,19 @@
-"""Every failure of the API as {"detail": one sentence}."""
+"""Every failure of the API as {"detail": one sentence}, and an outage on any page."""
 
 import logging
-from collections.abc import Awaitable, Callable
+import sys
+from typing import Any
 
+from django.core.signals import got_request_exception
 from django.db import OperationalError
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.template.loader import render_to_string
 from django.utils.decorators import async_only_middleware
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from judge.api.unavailable import explain, outage_of, page_about
+from judge.config.proxies import Handler
 from submissions.intake.refusals import (
     KeyReusedError,
     RefusedError,
@@ -17,6 +21,7 @@ from submissions.intake.refusals import (
     TooLargeError,
     UnknownProblemError,
 )
+from submissions.queue.outages import is_disk_full, is_outage
 
 _STATUSES = {
     UnknownProblemError: 404,
@@ -32,7 +37,7 @@ _OUTSIDE_ROUTES = {
 
 logger = logging.getLogger(__name__)
 
-_Next = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+_NOTED = "ladder.outage"
 
 
 def add_error_handlers(api: NinjaAPI) -> None:
@@ -43,7 +48,7 @@ def add_error_handlers(api: NinjaAPI) -> None:
 
 
 @async_only_middleware
-def errors_as_json(get_response: _Next) -> _Next:
+def errors_as_json(get_response: Handler) -> Handler:
     """Covers the failures that Django answers before, or instead of, a route.
 
     Being outermost, it also explains a page that an outage broke.
@@ -54,8 +59,8 @@ def errors_as_json(get_response: _Next) -> _Next:
         status, is_api = response.status_code, request.path.startswith("/api/")
         if not isinstance(response, HttpResponse):
             return response
-        if status == 500 and (outage := outage_of(request)):
-            _replace(response, _error(*explain(outage)) if is_api else page_about(outage))
+        if status == 500 and (outage := request.META.pop(_NOTED, None)):
+            _replace(response, _error(*_explain(outage)) if is_api else _page_about(outage))
         elif status >= 400 and is_api and not _is_json(response):
             detail = _OUTSIDE_ROUTES.get(status, "The server failed; its log says why.")
             _replace(response, _error(status, detail))
@@ -117,4 +122,26 @@ def _http_error(request: HttpRequest, error: HttpError) -> HttpResponse:
 
 def _database_down(request: HttpRequest, error: OperationalError) -> HttpResponse:
     logger.error("The database failed: %s", error, extra={"request": request})
-    return _error(*explain(error))
+    return _error(*_explain(error))
+
+
+def _explain(error: BaseException) -> tuple[int, str]:
+    """A status, and the reason."""
+    if is_disk_full(error):
+        return 507, "The server's disk is full, so nothing was stored: tell the site's admin."
+    return 503, "The database cannot be used just now; try again."
+
+
+def _page_about(error: BaseException) -> HttpResponse:
+    """It is drawn without the request, whose user would have to be read from the database."""
+    status, reason = _explain(error)
+    page = render_to_string("unavailable.html", {"status": status, "reason": reason})
+    return HttpResponse(page, status=status)
+
+
+@receiver(got_request_exception)
+def _note_outage(request: HttpRequest | None = None, **_: Any) -> None:
+    """Unlike `process_exception`, it also hears of what fails in middleware."""
+    error = sys.exception()
+    if request and error and (is_outage(error) or is_disk_full(error)):
+        request.META[_NOTED] = error

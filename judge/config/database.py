@@ -35,3 +35,11 @@ def release_connection() -> None:
     """A request that is about to wait must not hold one of the pool's few connections."""
     if getattr(connection, "pool", None) and not connection.in_atomic_block:
         connection.close()
+
+
+def execute(statement: str, *parameters: Any) -> Any:
+    """Returns the first value that it selects, if any."""
+    with connection.cursor() as cursor:
+        cursor.execute(statement, parameters or None)
+        row = cursor.fetchone() if cursor.description else None
+        return row[0] if row else None

@@ -15,11 +15,11 @@ from judge.config.environment import LOOPBACK
 
 logger = logging.getLogger(__name__)
 
-_Next = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+Handler = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 
 @async_only_middleware
-def see_past_proxies(get_response: _Next) -> _Next:
+def see_past_proxies(get_response: Handler) -> Handler:
     async def middleware(request: HttpRequest) -> HttpResponseBase:
         meta = request.META
         if settings.PROXY_COUNT and (forwarded := meta.get("HTTP_X_FORWARDED_FOR")):

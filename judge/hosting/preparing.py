@@ -10,6 +10,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from judge.config.database import execute
 from problems.store.bundled import load_catalogue
 
 # Any number does, if nothing else in the database uses it.
@@ -22,7 +23,7 @@ def migrate() -> None:
     with alone():
         if connection.vendor == "sqlite":
             # It is kept in the file, so no later connection pays for asking.
-            _execute("PRAGMA journal_mode=WAL")
+            execute("PRAGMA journal_mode=WAL")
             _keep_database_private()
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
@@ -46,11 +47,11 @@ def load_bundled(only: str | None = None) -> dict[str, str]:
 @contextmanager
 def alone() -> Iterator[None]:
     if connection.vendor == "postgresql":
-        _execute(f"SELECT pg_advisory_lock({_ADVISORY_LOCK})")
+        execute(f"SELECT pg_advisory_lock({_ADVISORY_LOCK})")
         try:
             yield
         finally:
-            _execute(f"SELECT pg_advisory_unlock({_ADVISORY_LOCK})")
+            execute(f"SELECT pg_advisory_unlock({_ADVISORY_LOCK})")
     else:
         with (settings.DATA_DIR / "prepare.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
@@ -62,8 +63,3 @@ def _keep_database_private() -> None:
     for path in settings.DATA_DIR.glob("ladder.sqlite3*"):
         with suppress(OSError):
             path.chmod(0o600)
-
-
-def _execute(statement: str) -> None:
-    with connection.cursor() as cursor:
-        cursor.execute(statement)

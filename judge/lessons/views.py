@@ -1,4 +1,4 @@
-"""The Learn page, a study list's, and a lesson's."""
+"""The Learn page, a study list's, a lesson's, and the stepper's."""
 
 from dataclasses import dataclass, replace
 
@@ -6,14 +6,24 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from pydantic import ValidationError
 
 from judge.lessons.visitors import keep_right_answer, standings_of
 from judge.ui.lookups import or_404
 from problems.lessons.blocks import Block, Choice, Exercise, Question
 from problems.lessons.models import Lesson, StudyList
+from problems.snakes.stepper_settings import MOST_FACES, StepperSettings
 from submissions.access import find_material, may_edit
 from submissions.progress.lessons.models import mark_read
 from submissions.progress.lessons.standing import LessonStanding, ProblemStanding
+
+_FIRST_BOARD = StepperSettings(last=29, jumps="2>9, 13>27, 20>7, 24>16")
+_BOARD_RULES = {
+    "first": "The first square is 0 or 1.",
+    "last": "Give the last square as a whole number.",
+    "faces": f"A die has 1 to {MOST_FACES} faces.",
+    "jumps": "The list of jumps is too long.",
+}
 
 
 @dataclass(frozen=True)
@@ -119,3 +129,16 @@ def list_page(request: HttpRequest, slug: str) -> HttpResponse:
         "may_edit": may_edit(request.user, StudyList),
     }
     return render(request, "lessons/list.html", context)
+
+
+def stepper_page(request: HttpRequest) -> HttpResponse:
+    """Steppers in other pages fetch it when their board changes."""
+    typed = {name: request.GET[name] for name in _BOARD_RULES if name in request.GET}
+    context: dict[str, object]
+    try:
+        context = {"board": StepperSettings.model_validate(typed) if typed else _FIRST_BOARD}
+    except ValidationError as error:
+        fault = error.errors()[0]
+        reason = _BOARD_RULES[str(fault["loc"][0])] if fault["loc"] else str(fault["ctx"]["error"])
+        context = {"board": _FIRST_BOARD, "typed": typed, "refusal": reason}
+    return render(request, "lessons/stepper_page.html", context)

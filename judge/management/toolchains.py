@@ -1,4 +1,4 @@
-"""What `up` and `worker` find out about this machine before it judges anything."""
+"""What a command finds out about this machine before it judges anything."""
 
 import logging
 import os
@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from django.core.management.base import CommandError
 
 from judge.hosting.preparing import load_bundled, migrate
-from judge.management.base import FAILED, add_count
+from judge.management.base import BAD_USAGE, FAILED, add_count
 from sandbox.execution.health import check_language, check_sandbox
 from sandbox.isolation import pool
 from sandbox.languages import LANGUAGES
@@ -32,6 +32,12 @@ def require_sandbox(exit_status: int = FAILED) -> None:
     if not (finding := check_sandbox()).ok:
         lines = [f"The sandbox does not work, so nothing can run: {finding.detail}", finding.remedy]
         raise CommandError("\n".join(filter(None, lines)), returncode=exit_status)
+
+
+def prepare_to_run() -> None:
+    """For a command that runs code here, with no worker."""
+    require_sandbox(BAD_USAGE)
+    migrate()
 
 
 def prepare_to_judge(worker_name: str) -> None:

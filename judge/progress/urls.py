@@ -2,11 +2,11 @@
 
 from django.urls import path
 
-from judge.progress import dashboard, marks_and_notes
+from judge.progress import views
 
 urlpatterns = [
-    path("problems/<slug:slug>/progress/", marks_and_notes.change, name="change_progress"),
-    path("problems/<slug:slug>/note/", marks_and_notes.note, name="note"),
-    path("progress/", dashboard.dashboard, name="dashboard"),
-    path("reviews/", dashboard.reviews, name="reviews"),
+    path("problems/<slug:slug>/progress/", views.change, name="change_progress"),
+    path("problems/<slug:slug>/note/", views.note, name="note"),
+    path("progress/", views.dashboard, name="dashboard"),
+    path("reviews/", views.reviews, name="reviews"),
 ]

@@ -1,7 +1,6 @@
 """Reads a request's body, if it is within its limits. Until then the body seems empty."""
 
 import math
-from collections.abc import Awaitable, Callable
 
 from asgiref.sync import sync_to_async
 from django.core.exceptions import RequestAborted, RequestDataTooBig
@@ -10,6 +9,7 @@ from django.utils.decorators import async_only_middleware
 
 from judge.api.schemas import REPEAT_HEADER
 from judge.config.database import release_connection
+from judge.config.proxies import Handler
 from judge.request_limits import answers
 from judge.request_limits.allowances import ORDINARY, Allowance, allowance_of
 from judge.request_limits.bodies import LONGEST_SILENCE_SECONDS, read_body
@@ -17,13 +17,11 @@ from judge.request_limits.refusals import MOST_A_MINUTE, SMALL_BYTES, count_refu
 from judge.request_limits.senders import remember_admin
 from judge.request_limits.turns import turn_of
 
-_Next = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
-
 _refusal = sync_to_async(answers.refusal)
 
 
 @async_only_middleware
-def read_within_limits(get_response: _Next) -> _Next:
+def read_within_limits(get_response: Handler) -> Handler:
     async def answer(request: HttpRequest, size: float) -> HttpResponseBase:
         if size and (seconds := await seconds_to_wait(request, size)):
             return await _too_frequent(request, seconds)

@@ -42,16 +42,9 @@ def submission_detail(request: HttpRequest, submission_id: int) -> HttpResponse:
 
 @login_required
 @never_cache
-def submission_result(request: HttpRequest, submission_id: int) -> HttpResponse:
+def submission_part(request: HttpRequest, submission_id: int, template: str) -> HttpResponse:
     outcome = or_404(find_submission(request.user, submission_id))
-    return render(request, "results/outcome.html", {"outcome": outcome})
-
-
-@login_required
-@never_cache
-def submission_diagnosis(request: HttpRequest, submission_id: int) -> HttpResponse:
-    outcome = or_404(find_submission(request.user, submission_id))
-    return render(request, "diagnosis/panel.html", {"outcome": outcome})
+    return render(request, template, {"outcome": outcome})
 
 
 @login_required

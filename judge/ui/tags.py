@@ -92,3 +92,11 @@ def local_time(moment: datetime) -> SafeString:
         moment.isoformat(timespec="seconds"),
         format_date(moment, "j M Y, H:i e"),
     )
+
+
+@register.filter
+def duration(seconds: float) -> str:
+    for unit, size in (("days", 86400), ("h", 3600), ("min", 60)):
+        if seconds >= 2 * size:
+            return f"{seconds // size:.0f} {unit}"
+    return f"{seconds:.0f} s"

@@ -8,10 +8,10 @@ from django.db.models import Max, QuerySet
 
 from problems.definition.case import Case
 from problems.models import Blob, Problem, Revision, StoredCase
-from problems.store.differences import some_of
 from problems.store.drafts import EditingError, open_draft
 from problems.store.stamps import case_stamp
 from problems.store.storing import case_rows
+from problems.wording import listed
 
 Arrangement = Literal["delete", "sample", "hide", "first", "last"]
 
@@ -33,17 +33,29 @@ def add_cases(
         removed = generated_cases(draft).delete()[0] if replacing_generated else 0
         names_by_input = dict(draft.cases.values_list("input", "name"))
         taken = set(draft.cases.values_list("name", flat=True))
-        new, doubles = [], []
-        for case in cases:
-            digest = Blob.holding(case.data.input).digest
-            if digest in names_by_input:
-                doubles.append(f"{case.name} has the same input as {names_by_input[digest]}")
-            else:
-                name = names_by_input[digest] = free_name(case.name, taken)
-                taken.add(name)
-                new.append(replace(case, name=name))
+        new, doubles = without_doubles(cases, names_by_input, {True: taken, False: taken})
         StoredCase.objects.bulk_create(case_rows(draft, new, next_position(draft)))
-    return Addition(len(new), removed, tuple(doubles))
+    return Addition(len(new), removed, doubles)
+
+
+def without_doubles(
+    cases: Iterable[Case],
+    names_by_input: dict[str, str],
+    taken: dict[bool, set[str]],
+    known: Iterable[tuple[bool, str, str]] = (),
+) -> tuple[list[Case], tuple[str, ...]]:
+    """The rest, under names not `taken` by their kind. `known` cases may share an input."""
+    new, doubles, allowed = [], [], set(known)
+    for case in cases:
+        digest = Blob.holding(case.data.input).digest
+        if digest in names_by_input and (case.is_sample, case.name, digest) not in allowed:
+            doubles.append(f"{case.name} has the same input as {names_by_input[digest]}")
+        else:
+            allowed.discard((case.is_sample, case.name, digest))
+            name = names_by_input[digest] = free_name(case.name, taken[case.is_sample])
+            taken[case.is_sample].add(name)
+            new.append(replace(case, name=name))
+    return new, tuple(doubles)
 
 
 def save_case(problem: Problem, label: str | None, case: Case) -> None:
@@ -69,8 +81,9 @@ def arrange_cases(problem: Problem, seen: Mapping[str, str], how: Arrangement) -
         cases = list(draft.cases.all())
         chosen = [case for case in cases if seen.get(case.label) == case_stamp(case)]
         if changed := sorted(set(seen) - {case.label for case in chosen}):
+            names = listed(changed, most=5)
             raise EditingError(
-                f"Nothing was done: someone else has changed {some_of(changed)} since you saw it."
+                f"Nothing was done: someone else has changed {names} since you saw it."
             )
         if not chosen:
             raise EditingError("Choose at least one case.")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from problems.models import Problem, Revision, StoredCase, StoredSolution
 from problems.store.publishing import contents_of
 from problems.store.wording import held_wording
+from problems.wording import listed
 
-_MOST_NAMED = 5
 _PARTS = {
     "The signature": ("signature",),
     "The limits": ("time_seconds", "memory_mb", "output_mb"),
@@ -40,11 +40,6 @@ def draft_differences(problem: Problem) -> list[str]:
     return lines
 
 
-def some_of(names: list[str]) -> str:
-    rest = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
-
-
 def _of_items(
     noun: str,
     published: Sequence[StoredCase | StoredSolution],
@@ -59,7 +54,7 @@ def _of_items(
         "changed": [label for label in new if label in old and new[label] != old[label]],
         "removed": [label for label in old if label not in new],
     }
-    yield from (f"{noun} {how}: {some_of(names)}" for how, names in groups.items() if names)
+    yield from (f"{noun} {how}: {listed(names, most=5)}" for how, names in groups.items() if names)
 
 
 def _traps(revision: Revision) -> set[tuple[str, str]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from problems.definition.case import CASE_DETAILS, Case, CaseData, NewCase
 from problems.models import Blob, Problem, Revision, StoredCase
-from problems.store.cases import Addition, free_name, next_position, usual_flags
+from problems.store.cases import Addition, next_position, usual_flags, without_doubles
 from problems.store.drafts import open_draft
 from problems.store.loading import load_cases
 from problems.store.storing import case_rows
@@ -98,7 +98,13 @@ def replace_cases(problem: Problem, cases: Sequence[Case]) -> Addition:
         stored = list(draft.cases.all())
         replaced = _replaced_samples([case for case in stored if case.is_sample], cases)
         staying = [case for case in stored if case.is_sample and case not in replaced]
-        new, doubles = _without_doubles(cases, staying, stored)
+        new, doubles = without_doubles(
+            sorted(cases, key=lambda each: not each.is_sample),
+            {case.input_id: case.name for case in staying},
+            {True: {case.name for case in staying}, False: set()},
+            # Two cases that shared an input before still may, as in groups with different flags.
+            known=[(case.is_sample, case.name, case.input_id) for case in stored],
+        )
         rows = case_rows(draft, new, next_position(draft))
         for row, old in zip((row for row in rows if row.is_sample), replaced, strict=False):
             row.position = old.position
@@ -122,26 +128,6 @@ def _replaced_samples(samples: list[StoredCase], cases: Sequence[Case]) -> list[
         for each in samples
         if each.name in names or each.input_id in inputs or (each.name, each.input_id) in both
     ]
-
-
-def _without_doubles(
-    cases: Sequence[Case], staying: list[StoredCase], stored: list[StoredCase]
-) -> tuple[list[Case], tuple[str, ...]]:
-    """Two cases that shared an input before still may, as in groups with different flags."""
-    known = {(case.is_sample, case.name, case.input_id) for case in stored}
-    names_by_input = {case.input_id: case.name for case in staying}
-    taken = {True: {case.name for case in staying}, False: set[str]()}
-    new, doubles = [], []
-    for case in sorted(cases, key=lambda each: not each.is_sample):
-        digest = Blob.holding(case.data.input).digest
-        if digest in names_by_input and (case.is_sample, case.name, digest) not in known:
-            doubles.append(f"{case.name} has the same input as {names_by_input[digest]}")
-        else:
-            known.discard((case.is_sample, case.name, digest))
-            name = names_by_input[digest] = free_name(case.name, taken[case.is_sample])
-            taken[case.is_sample].add(name)
-            new.append(replace(case, name=name))
-    return new, tuple(doubles)
 
 
 def _hand_over_keys(old: list[StoredCase], rows: list[StoredCase]) -> None:

@@ -1,11 +1,10 @@
 /** Puts the code editor in the place of a form's text area, which it keeps up to date. */
 
-import { dataOf, find } from "../../ui/frontend/dom";
+import { dataOf, find, make } from "../../ui/frontend/dom";
 
 export async function enableCodeField(area: HTMLTextAreaElement): Promise<void> {
   const { Editor } = await import("../../ui/frontend/editor/editor");
-  const host = document.createElement("div");
-  host.className = "code-field";
+  const host = make("div", "code-field");
   area.after(host);
   area.hidden = true;
   const editor = new Editor(host, () => {

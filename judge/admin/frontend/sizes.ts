@@ -1,6 +1,6 @@
 /** Stops a form that the server would refuse unread, while all that it holds is still here. */
 
-import { dataOf } from "../../ui/frontend/dom";
+import { dataOf, make } from "../../ui/frontend/dom";
 
 const MEBIBYTE = 1024 * 1024;
 // What a part's headers and boundary add.
@@ -9,8 +9,7 @@ const BYTES_A_PART = 200;
 /** `ticket` is the form's field that has the limit of the whole. */
 export function guardSize(ticket: HTMLInputElement): void {
   const form = ticket.form;
-  const notice = document.createElement("p");
-  notice.className = "notice tone-bad";
+  const notice = make("p", "notice tone-bad");
   notice.setAttribute("role", "alert");
 
   form?.addEventListener("submit", (event) => {

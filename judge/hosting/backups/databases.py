@@ -4,10 +4,10 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any
 
 from django.db import OperationalError, connection, transaction
 
+from judge.config.database import execute
 from judge.hosting.backups.archive import BackupError, Row
 from judge.hosting.backups.schema import Table, existing_tables
 
@@ -164,14 +164,6 @@ class _PostgreSQL(Database):
 
 def open_database() -> Database:
     return _SQLite() if connection.vendor == "sqlite" else _PostgreSQL()
-
-
-def execute(statement: str, *parameters: Any) -> Any:
-    """Returns the first value that it selects, if any."""
-    with connection.cursor() as cursor:
-        cursor.execute(statement, parameters or None)
-        row = cursor.fetchone() if cursor.description else None
-        return row[0] if row else None
 
 
 def quoted(*names: str) -> str:

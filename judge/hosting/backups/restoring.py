@@ -6,9 +6,10 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, connection
 
+from judge.config.database import execute
 from judge.hosting.backups import schema
 from judge.hosting.backups.archive import BackupError, DamagedError, Reader, Row
-from judge.hosting.backups.databases import Database, execute, open_database, quoted
+from judge.hosting.backups.databases import Database, open_database, quoted
 from judge.hosting.preparing import alone
 
 

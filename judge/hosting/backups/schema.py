@@ -13,6 +13,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.migrations.state import ProjectState
 
+from judge.config.database import execute
 from judge.hosting.backups.archive import BackupError
 
 MigrationName = tuple[str, str]
@@ -83,12 +84,8 @@ def existing_tables() -> list[str]:
 
 
 def holds_data() -> bool:
-    with connection.cursor() as cursor:
-        for name in set(existing_tables()).difference(_BOOKKEEPING):
-            cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(name)} LIMIT 1")
-            if cursor.fetchone():
-                return True
-    return False
+    names = map(connection.ops.quote_name, set(existing_tables()).difference(_BOOKKEEPING))
+    return any(execute(f"SELECT 1 FROM {name} LIMIT 1") for name in names)
 
 
 def _table_of(model: type[models.Model]) -> Table:

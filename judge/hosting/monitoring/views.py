@@ -1,11 +1,11 @@
-"""/metrics, and the staff's page of workers and the queue."""
+"""/healthz, /metrics, and the staff's page of workers and the queue."""
 
 import logging
 from collections import Counter
-from dataclasses import dataclass
 
+from django.db import Error as DatabaseError
 from django.db import OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
@@ -15,6 +15,7 @@ from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4, generate_late
 from judge.hosting.monitoring import queue_state
 from judge.hosting.monitoring.metrics import SiteCollector
 from judge.users.tokens import find_token
+from problems.store.bundled import is_catalogue_loaded
 from submissions.models import Job, Judging
 from submissions.queue.leases import waiting_jobs
 
@@ -22,13 +23,6 @@ _MOST_WAITING = 20
 _MOST_SILENT = 10
 
 logger = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class _JobRow:
-    job: Job
-    submission_id: int | None
-    seconds: float
 
 
 @require_safe
@@ -91,12 +85,23 @@ def queue_page(request: HttpRequest) -> HttpResponse:
     return render(request, "monitoring/queue.html", context)
 
 
-def _rows(jobs: list[Job]) -> list[_JobRow]:
+def _rows(jobs: list[Job]) -> list[tuple[Job, int | None, float]]:
+    """Each with its submission's id and its age."""
     judgings = {
         job.id: job.target_id for job in jobs if job.kind in (Job.Kind.JUDGING, Job.Kind.DIAGNOSIS)
     }
     found = dict(Judging.objects.filter(id__in=judgings.values()).values_list("id", "submission"))
     return [
-        _JobRow(job, found.get(judgings.get(job.id, 0)), queue_state.seconds_since(job.created_at))
+        (job, found.get(judgings.get(job.id, 0)), queue_state.seconds_since(job.created_at))
         for job in jobs
     ]
+
+
+def healthz(request: HttpRequest) -> JsonResponse:
+    try:
+        if is_catalogue_loaded():
+            return JsonResponse({"detail": "Ready."})
+        reason = "The catalogue is not loaded yet."
+    except DatabaseError:
+        reason = "The database is not ready."
+    return JsonResponse({"detail": reason}, status=503)

@@ -1,6 +1,6 @@
 /** The transition matrix as the rules give it and as the simulation counted it, and one row. */
 
-import { find } from "../../ui/frontend/dom";
+import { find, make } from "../../ui/frontend/dom";
 import { axis, Chart, type Colours } from "./charts";
 
 export type Move = [from: number, to: number, chance: number, seen: number];
@@ -98,7 +98,7 @@ export class Matrices {
       const row = body.insertRow();
       row.insertCell().textContent = String(to);
       for (const text of [chance.toFixed(4), visits ? (seen / visits).toFixed(4) : "no visit"]) {
-        Object.assign(row.insertCell(), { textContent: text, className: "number" });
+        row.append(make("td", "number", text));
       }
     }
   }

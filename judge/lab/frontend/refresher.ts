@@ -1,6 +1,6 @@
 /** Keeps the page true to the form. One request is out at a time, and only the newest is shown. */
 
-import { dataOf, find } from "../../ui/frontend/dom";
+import { dataOf, find, make } from "../../ui/frontend/dom";
 import { getText, RequestError } from "../../ui/frontend/requests";
 
 const FIELDS = ["last", "jumps", "die", "games", "seed"];
@@ -30,7 +30,7 @@ export class Refresher {
   /** Says why a board was not sent. */
   refuse(words: string): void {
     this.faultsPlace = "#board-faults";
-    this.showFaults(noticeOf(words));
+    this.showFaults(make("p", "notice tone-bad", words));
   }
 
   async refresh(attempt = 0): Promise<void> {
@@ -92,17 +92,10 @@ export class Refresher {
 
   private fail(error: RequestError, attempt: number): void {
     const words = error.status === 503 ? "The lab is busy. Try again in a moment." : error.message;
-    this.showFaults(noticeOf(words));
+    this.showFaults(make("p", "notice tone-bad", words));
     const delay = RETRY_DELAYS_MS[attempt];
     if (error.isPassing && delay) this.timer = setTimeout(() => this.refresh(attempt + 1), delay);
   }
-}
-
-function noticeOf(words: string): HTMLElement {
-  const notice = document.createElement("p");
-  notice.className = "notice tone-bad";
-  notice.textContent = words;
-  return notice;
 }
 
 /** The board of players is sent blank, and would flicker if it were painted before it is filled. */

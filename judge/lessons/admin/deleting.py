@@ -1,6 +1,5 @@
 """Deleting lessons and lists: a page says what depends on them, and holds to what it showed."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +12,7 @@ from django.shortcuts import redirect, render
 
 from problems.lessons.models import Lesson, StudyList
 from problems.models import Problem
+from problems.store.stamps import stamp
 from submissions.progress.lessons.models import LessonProgress
 
 
@@ -27,7 +27,7 @@ class Doomed:
 
 
 def version_of(materials: Sequence[Lesson | StudyList]) -> str:
-    return _digest([(each.pk, each.updated_at.isoformat()) for each in materials])
+    return stamp([(each.pk, each.updated_at.isoformat()) for each in materials])
 
 
 def confirm_deletion(
@@ -44,7 +44,7 @@ def confirm_deletion(
         doomed = list(_with_dependents(materials))
         shown = {
             "version": version_of(materials),
-            "dependents": _digest([(each.lists, each.linking) for each in doomed]),
+            "dependents": stamp(ascii([(each.lists, each.linking) for each in doomed])),
         }
         seen = request.POST or request.GET
         if all(request.POST.get(name) == value for name, value in shown.items()):
@@ -77,7 +77,3 @@ def _with_dependents(materials: Sequence[Lesson | StudyList]) -> Iterator[Doomed
             yield Doomed(material, lists, linking, learners)
         else:
             yield Doomed(material, [], linking, 0)
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]

@@ -1,6 +1,6 @@
 /** Shows the queue and the visited squares after a step of the search. */
 
-import { find } from "../../ui/frontend/dom";
+import { find, make } from "../../ui/frontend/dom";
 import { rolls, type Step, type Trace, type Visit } from "./trace";
 
 export function showState(root: HTMLElement, trace: Trace, step: Step): void {
@@ -26,11 +26,4 @@ export function showState(root: HTMLElement, trace: Trace, step: Step): void {
     ]),
   );
   table.scrollTop = table.scrollHeight;
-}
-
-function make(name: string, look: string, ...content: (string | Node)[]): HTMLElement {
-  const element = document.createElement(name);
-  element.className = look;
-  element.append(...content);
-  return element;
 }

@@ -8,10 +8,9 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from judge.hosting.preparing import migrate
-from judge.management.base import BAD_USAGE, FAILED, LadderCommand, UsageError, add_json_option
+from judge.management.base import FAILED, LadderCommand, UsageError, add_json_option
 from judge.management.problem_argument import open_problem
-from judge.management.toolchains import require_sandbox
+from judge.management.toolchains import prepare_to_run
 from problems.analysis.diagnosis.engine import diagnose
 from problems.analysis.diagnosis.findings import Counterexample, Findings, as_json, needs_diagnosis
 from problems.decoding import decode_text
@@ -38,8 +37,7 @@ class Command(LadderCommand):
 
     def handle(self, *, problem: str, file: Path, json: bool, **_: Any) -> None:
         solution = _read_solution(file)
-        require_sandbox(BAD_USAGE)
-        migrate()
+        prepare_to_run()
         visible, cases = open_problem(problem)
         if not cases:
             raise UsageError(f"{problem} has no cases.")

@@ -1,6 +1,5 @@
 """`ladder harden`: finds the holes in a problem's cases, and offers cases that fill them."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -9,11 +8,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from judge.hosting.preparing import migrate
-from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_count, add_json_option
+from judge.management.base import LadderCommand, UsageError, add_count, add_json_option
 from judge.management.problem_argument import open_whole
 from judge.management.progress_bar import progress_bar
-from judge.management.toolchains import require_sandbox
+from judge.management.toolchains import default_workers, prepare_to_run
 from problems.analysis.hardening.engine import harden, start_hardening
 from problems.analysis.hardening.report import HardeningError, HardenReport
 from problems.definition.package import PackageError
@@ -22,7 +20,6 @@ from problems.store.cases import add_cases
 from sandbox.errors import SandboxError
 from sandbox.text import printable
 
-_MOST_WORKERS = 4
 _MOST_SECONDS = 3600
 _SHOWN_CHARACTERS = 70
 _NO_DIFFERENCE = "no difference found"
@@ -40,8 +37,7 @@ class Command(LadderCommand):
         add_json_option(parser)
 
     def handle(self, *, problem: str, write: bool, seconds: int, json: bool, **_: Any) -> None:
-        require_sandbox(BAD_USAGE)
-        migrate()
+        prepare_to_run()
         try:
             report = _harden(problem, seconds, write)
         except (HardeningError, PackageError, SandboxError) as error:
@@ -58,7 +54,7 @@ def _harden(problem: str, seconds: int, write: bool) -> HardenReport:
     if write and revision is None:
         check_writable(Path(problem))
     with progress_bar() as show:
-        report = harden(package, state, min(len(os.sched_getaffinity(0)), _MOST_WORKERS), show)
+        report = harden(package, state, default_workers(), show)
     if write and report.cases:
         if revision is None:
             write_cases(Path(problem), report.cases)

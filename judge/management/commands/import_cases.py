@@ -6,10 +6,9 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from judge.hosting.preparing import migrate
-from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
+from judge.management.base import LadderCommand, UsageError, add_json_option
 from judge.management.problem_argument import find_stored
-from judge.management.toolchains import require_sandbox
+from judge.management.toolchains import prepare_to_run
 from problems.analysis.new_cases import complete_cases
 from problems.definition.package import PackageError
 from problems.formats.cases import read_case_file
@@ -32,8 +31,7 @@ class Command(LadderCommand):
         add_json_option(parser)
 
     def handle(self, *, slug: str, file: Path, json: bool, **options: Any) -> None:
-        require_sandbox(BAD_USAGE)
-        migrate()
+        prepare_to_run()
         problem = find_stored(slug)
         revision = newest_revision(problem)
         try:

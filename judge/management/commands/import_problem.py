@@ -7,11 +7,10 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import transaction
 
-from judge.hosting.preparing import migrate
-from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
+from judge.management.base import LadderCommand, UsageError, add_json_option
 from judge.management.problem_argument import open_package
 from judge.management.progress_bar import progress_bar
-from judge.management.toolchains import default_workers, require_sandbox
+from judge.management.toolchains import default_workers, prepare_to_run
 from problems.analysis.verification.engine import verify
 from problems.definition.package import Package, PackageError
 from problems.formats.kattis.reader import find_packages
@@ -40,8 +39,7 @@ class Command(LadderCommand):
     def handle(
         self, *, paths: list[Path], publish: bool, skip_verify: bool, json: bool, **_: Any
     ) -> None:
-        require_sandbox(BAD_USAGE)
-        migrate()
+        prepare_to_run()
         packages = _read_all(paths)
         if publish and not skip_verify:
             packages = [_verified(package) for package in packages]

@@ -6,11 +6,10 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from judge.hosting.preparing import migrate
-from judge.management.base import BAD_USAGE, LadderCommand, UsageError, add_json_option
+from judge.management.base import LadderCommand, UsageError, add_json_option
 from judge.management.problem_argument import find_stored
 from judge.management.progress_bar import progress_bar
-from judge.management.toolchains import require_sandbox
+from judge.management.toolchains import prepare_to_run
 from problems.models import Problem
 from sandbox.errors import SandboxError
 from sandbox.execution.health import check_language
@@ -28,8 +27,7 @@ class Command(LadderCommand):
         add_json_option(parser)
 
     def handle(self, *, slug: str, json: bool, **_: Any) -> None:
-        require_sandbox(BAD_USAGE)
-        migrate()
+        prepare_to_run()
         problem = find_stored(slug)
         os.nice(NICENESS)
         state = _start(problem)

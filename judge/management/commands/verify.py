@@ -1,7 +1,6 @@
 """`ladder verify`: the checks that a problem must pass to be published."""
 
 import math
-import os
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -9,18 +8,16 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from judge.hosting.preparing import migrate
-from judge.management.base import BAD_USAGE, FAILED, LadderCommand, UsageError, add_json_option
+from judge.management.base import FAILED, LadderCommand, UsageError, add_json_option
 from judge.management.problem_argument import open_whole
 from judge.management.progress_bar import progress_bar
-from judge.management.toolchains import require_sandbox
+from judge.management.toolchains import default_workers, prepare_to_run
 from problems.analysis.verification.engine import VerifyReport, verify
 from problems.analysis.verification.matrix import Row
 from problems.definition.package import BadCasesError
 from problems.grading.results import Verdict
 from sandbox.errors import SandboxError
 
-_MOST_WORKERS = 4
 _MOST_COLUMNS = 120
 _PASSED, _NOT_RUN = ".", "-"
 _LEGEND = ". passed, W wrong answer, T time, M memory, O output, R runtime error, - not run"
@@ -34,12 +31,11 @@ class Command(LadderCommand):
         add_json_option(parser)
 
     def handle(self, *, problem: str, json: bool, **_: Any) -> None:
-        require_sandbox(BAD_USAGE)
-        migrate()
+        prepare_to_run()
         try:
             package, _revision = open_whole(problem)
             with progress_bar() as show:
-                report = verify(package, min(len(os.sched_getaffinity(0)), _MOST_WORKERS), show)
+                report = verify(package, default_workers(), show)
         except BadCasesError as error:
             report = VerifyReport((str(error),), (), (), ())
         except SandboxError as error:

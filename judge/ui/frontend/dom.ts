@@ -1,4 +1,4 @@
-/** Finding the parts that a template promises. */
+/** Finding the parts that a template promises, and making others. */
 
 export function find<T extends Element = HTMLElement>(
   selector: string,
@@ -25,4 +25,11 @@ export function enable<T extends HTMLElement>(
   start: (element: T) => unknown,
 ): void {
   for (const element of document.querySelectorAll<T>(selector)) start(element);
+}
+
+export function make(name: string, look: string, ...content: (string | Node)[]): HTMLElement {
+  const element = document.createElement(name);
+  element.className = look;
+  element.append(...content);
+  return element;
 }

@@ -1,25 +1,10 @@
 /** The admin's form for a lesson or a list: a preview that follows the text, and snippets. */
 
+import { enablePreview } from "../../../admin/frontend/preview";
 import { dataOf, find } from "../../../ui/frontend/dom";
-import { postForm } from "../../../ui/frontend/requests";
-
-const PAUSE_MS = 300;
 
 const area = find<HTMLTextAreaElement>("textarea[name=text]");
-const preview = find("[data-material-preview]");
-let timer = 0;
-let latest = 0;
-
-async function refresh(): Promise<void> {
-  const number = ++latest;
-  // If it fails, the last preview stays until the next key.
-  const address = dataOf(preview, "materialPreview");
-  const html = await postForm(address, { text: area.value }).catch(() => null);
-  if (html === null || number !== latest) return;
-  // The server has sanitised it.
-  preview.innerHTML = html;
-  followCaret();
-}
+const preview = find("[data-preview]");
 
 /** Scrolls the preview, and not the page, if the part that is being edited is out of sight. */
 function followCaret(): void {
@@ -61,10 +46,7 @@ function withNewName(snippet: string): string {
 
 area.setSelectionRange(area.value.length, area.value.length);
 area.addEventListener("click", followCaret);
-area.addEventListener("input", () => {
-  clearTimeout(timer);
-  timer = window.setTimeout(refresh, PAUSE_MS);
-});
+enablePreview(preview, "text", followCaret);
 preview.addEventListener("click", (event) => {
   const { goTo } = (event.target as HTMLElement).dataset;
   if (goTo) selectLine(Number(goTo));

@@ -1,20 +1,23 @@
-/** Shows the statement as the server will render it, while it is typed. */
+/** Shows a text as the server will render it, while it is typed. */
 
 import { dataOf, find } from "../../ui/frontend/dom";
 import { postForm } from "../../ui/frontend/requests";
 
 const PAUSE_MS = 250;
 
-export function enablePreview(preview: HTMLElement): void {
-  const area = find<HTMLTextAreaElement>("textarea[name=statement]");
+/** `name` is that of the text's field. */
+export function enablePreview(preview: HTMLElement, name: string, onShown = () => {}): void {
+  const area = find<HTMLTextAreaElement>(`textarea[name=${name}]`);
   let timer = 0;
   let latest = 0;
 
   async function refresh(): Promise<void> {
     const number = ++latest;
-    const html = await postForm(dataOf(preview, "preview"), { statement: area.value });
+    const html = await postForm(dataOf(preview, "preview"), { [name]: area.value });
+    if (number !== latest) return;
     // The server has sanitised it.
-    if (number === latest) preview.innerHTML = html;
+    preview.innerHTML = html;
+    onShown();
   }
 
   function refreshSoon(): void {
