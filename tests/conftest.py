@@ -3,7 +3,7 @@
 import pytest
 from django.conf import settings
 
-from judge.request_limits.refusals import forget_refusals
+from judge.request_limits import refusals
 from problems.store.storing import store_package
 from tests.support import addition
 from tests.support.postgresql import PostgreSQL
@@ -24,7 +24,8 @@ def _uses_database(item):
 
 @pytest.fixture(autouse=True)
 def no_earlier_refusals():
-    forget_refusals()
+    refusals._tallies.clear()
+    refusals._watched.clear()
 
 
 @pytest.fixture(scope="session")

@@ -51,8 +51,3 @@ async def seconds_to_wait(request: HttpRequest, size: float) -> int:
     if not tally or tally.count < MOST_A_MINUTE or (user_id is None and size <= SMALL_BYTES):
         return 0
     return max(math.ceil(tally.ends_at - time.monotonic()), 0)
-
-
-def forget_refusals() -> None:
-    _tallies.clear()
-    _watched.clear()

@@ -24,15 +24,11 @@ register.filter("laid_out", lambda text, style: style.show_input(text))
 _LONGEST_EXAMPLE = 5000
 
 
-@cache
-def _bundle_exists() -> bool:
-    return bool(finders.find("bundle/site.js"))
-
-
 @register.simple_tag
+@cache
 def has_bundle() -> bool:
     """False where Ladder was built without npm."""
-    return _bundle_exists()
+    return bool(finders.find("bundle/site.js"))
 
 
 @register.simple_tag
@@ -45,7 +41,7 @@ def styles(*names: str) -> SafeString:
 @register.simple_tag
 def script(name: str) -> str:
     """Loads a feature's frontend/entries/NAME.ts, if it was built."""
-    if not _bundle_exists():
+    if not has_bundle():
         return ""
     return format_html('<script type="module" src="{}"></script>', static(f"bundle/{name}.js"))
 
@@ -78,20 +74,18 @@ def with_code(text: str) -> SafeString:
 
 @register.filter
 def local_date(moment: datetime) -> SafeString:
-    return format_html(
-        '<local-time data-date-only><time datetime="{}">{}</time></local-time>',
-        moment.isoformat(timespec="seconds"),
-        format_date(moment, "j M Y"),
-    )
+    return _local(moment, "j M Y", " data-date-only")
 
 
 @register.filter
 def local_time(moment: datetime) -> SafeString:
-    return format_html(
-        '<local-time><time datetime="{}">{}</time></local-time>',
-        moment.isoformat(timespec="seconds"),
-        format_date(moment, "j M Y, H:i e"),
-    )
+    return _local(moment, "j M Y, H:i e")
+
+
+def _local(moment: datetime, form: str, flag: str = "") -> SafeString:
+    exact, shown = moment.isoformat(timespec="seconds"), format_date(moment, form)
+    time = format_html('<time datetime="{}">{}</time>', exact, shown)
+    return format_html("<local-time{}>{}</local-time>", flag, time)
 
 
 @register.filter
