@@ -62,7 +62,8 @@ def _of_package(file_name: str, files: PackageFiles, task: Task) -> Iterator[New
     settings = CaseSettings(files, tuple(flags), task)
     noted = read_mapping(files, PRACTICE_PATH).get("exported") or {}
     exported = check_document(noted, PRACTICE_PATH, Exported)
-    yield from read_stated_cases(files, found, settings, task, exported).values()
+    for new in read_stated_cases(files, found, settings, task, exported).values():
+        yield new.stating(name=printable(new.case.name))
 
 
 def _of_loose_files(file_name: str, files: dict[str, File], task: Task) -> Iterator[NewCase]:

@@ -78,7 +78,7 @@ def read_stated_cases(
         label = stem.removeprefix("data/")
         folder, _, name = label.partition("/")
         new = NewCase.of(
-            printable(exported.names.get(label, name)), given, answer, place=printable(place)
+            exported.names.get(label, name), given, answer, place=printable(place)
         ).stating(
             is_sample=folder == "sample",
             is_generated=label in exported.generated_cases,
