@@ -53,8 +53,8 @@ class Harden(OperationKind[Hardening, HardenReport]):
 
     def _summary(self, report: HardenReport) -> str:
         return (
-            f"Of {counted(report.mutants, 'mutant')}, {report.killed_before} were killed before, "
-            f"and {report.killed_after} with {counted(len(report.cases), 'new case')}."
+            f"Of {counted(report.mutants, 'mutant')}, the cases killed {report.killed_before} "
+            f"before, and {report.killed_after} with {counted(len(report.cases), 'new case')}."
         )
 
 
