@@ -2,7 +2,7 @@
 
 import ast
 import keyword
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -13,6 +13,7 @@ from judge.admin.merging import Values
 from judge.authoring.editing import EditScreen
 from problems.definition.task import SourceFile, Task, Validator
 from problems.store.drafts import open_draft
+from problems.store.storing import validator_keys
 from sandbox.languages import language_for_file
 
 _FIRST_VALIDATOR = Validator("validator.py", (SourceFile("validator.py", ""),))
@@ -40,7 +41,7 @@ class RulesScreen(EditScreen):
                 draft.rules = values["rules"] if values["rules"].strip() else ""
             for kind in _KINDS:
                 edited = (_edited(kind, each, values) for each in _validators(task, kind))
-                setattr(draft, kind, [asdict(each) for each in edited if each.files])
+                setattr(draft, kind, [validator_keys(each) for each in edited if each.files])
             draft.save()
         for field, (_, file) in _files(draft.task).items():
             if field in self.changed and (fault := _syntax_fault(file)):

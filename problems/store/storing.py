@@ -40,8 +40,8 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
         comparison=task.comparison.mode,
         tolerance=task.comparison.tolerance,
         rules=task.rules,
-        input_validators=[_validator_keys(each) for each in task.input_validators],
-        output_validators=[_validator_keys(each) for each in task.output_validators],
+        input_validators=[validator_keys(each) for each in task.input_validators],
+        output_validators=[validator_keys(each) for each in task.output_validators],
         generated=asdict(package.generated) if package.generated else None,
         pending_wording=wording,
     )
@@ -55,7 +55,7 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
     return publish_draft(problem) if publish else problem
 
 
-def _validator_keys(validator: Validator) -> dict[str, Any]:
+def validator_keys(validator: Validator) -> dict[str, Any]:
     """`groups` came later, and would change the digest of every revision with a validator."""
     return {key: value for key, value in asdict(validator).items() if value or key != "groups"}
 

@@ -57,7 +57,7 @@ def test_a_stdin_problem_says_so_and_with_no_samples_asks_for_an_input(client, d
 
 
 def test_built_without_npm_the_page_is_styled_and_asks_for_no_bundle(client, problem, monkeypatch):
-    monkeypatch.setattr(tags, "_bundle_exists", lambda: False)
+    monkeypatch.setattr(tags, "has_bundle", lambda: False)
     page = client.get(ADDRESS).text
     assert "styles/plain.css" in page
     assert "<noscript>" not in page
