@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 PUBLISH_AND_REJUDGE = """
 from problems.store.storing import store_package
 from submissions.operations import rejudging
-from tests import addition
+from tests.support import addition
 cases = addition.package().cases + (addition.case("negative", 5, -2),) * {more_cases}
 package = addition.package(slug="rejudged", title="Rejudged", cases=cases)
 state = rejudging.start_rejudge(store_package(package, publish=True), ["python"])

@@ -35,7 +35,7 @@ traps:
     solutions: [rejected/visits_again.py]
     explanation: >-
       Your search does not end once the graph has an edge, since each edge also leads back. Record a
-      node's copy *before* you go on to its neighbours, and do not go on from a node that has one.
+      node's copy before you go on to its neighbours, and do not go on from a node that has one.
 link: {title: LeetCode 133, url: "https://leetcode.com/problems/clone-graph/"}
 also_called: [Deep copy of a graph, Clone an undirected graph, Copy a graph]
 timer_minutes: 20

@@ -1,6 +1,6 @@
 slug: group-anagrams
 difficulty: medium
-topics: [Arrays and hashing, Hash table, String]
+topics: [Array, Hash table, String]
 link: {title: LeetCode 49, url: "https://leetcode.com/problems/group-anagrams/"}
 also_called: [Anagram Groups, Print Anagrams Together]
 signature:

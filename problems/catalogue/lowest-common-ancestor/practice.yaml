@@ -14,7 +14,7 @@ traps:
   assumes-a-search-tree:
     solutions: [wrong_answer/steers_by_value.py]
     explanation: >-
-      You choose a side by comparing values, which works only in a binary *search* tree. Here the
+      You choose a side by comparing values, which works only in a binary search tree. Here the
       values are in no order, so either side may hold `p` or `q`.
   not-its-own-ancestor:
     solutions: [wrong_answer/needs_both_sides.py]
@@ -24,7 +24,7 @@ traps:
   highest-ancestor:
     solutions: [wrong_answer/overwrites_the_answer.py]
     explanation: >-
-      You always return the root, which is the *highest* common ancestor. Every node above the answer
+      You always return the root, which is the highest common ancestor. Every node above the answer
       also has both nodes below it, so do not let those replace the lowest one.
   stops-at-the-first:
     solutions: [wrong_answer/returns_the_first_found.py]

@@ -1,6 +1,6 @@
 slug: rotate-image
 difficulty: medium
-topics: [Matrices and bits, Matrix, Array]
+topics: [Matrix, Array]
 link: {title: LeetCode 48, url: "https://leetcode.com/problems/rotate-image/"}
 also_called: [Rotate Matrix, Rotate a Matrix by 90 Degrees]
 signature:

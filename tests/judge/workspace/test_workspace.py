@@ -1,5 +1,7 @@
 """What the workspace shows, and its form where there are no scripts."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from judge.ui import tags
@@ -56,8 +58,15 @@ def test_a_stdin_problem_says_so_and_with_no_samples_asks_for_an_input(client, d
     assert 'value="own" checked' in page
 
 
-def test_built_without_npm_the_page_is_styled_and_asks_for_no_bundle(client, problem, monkeypatch):
-    monkeypatch.setattr(tags, "has_bundle", lambda: False)
+@pytest.fixture
+def no_bundle(monkeypatch):
+    monkeypatch.setattr(tags, "finders", SimpleNamespace(find=lambda path: None))
+    tags.has_bundle.cache_clear()
+    yield
+    tags.has_bundle.cache_clear()
+
+
+def test_built_without_npm_the_page_is_styled_and_asks_for_no_bundle(client, problem, no_bundle):
     page = client.get(ADDRESS).text
     assert "styles/plain.css" in page
     assert "<noscript>" not in page

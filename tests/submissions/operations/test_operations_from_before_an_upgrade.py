@@ -70,7 +70,7 @@ def test_the_cases_that_hardening_offered_can_be_added(problem, restore):
         ("verify", "Every check passed."),
         ("answer", "The reference solution gives another answer for no case."),
         ("upload", "Added 3 cases from more.csv."),
-        pytest.param("harden", "Of 6 mutants, 6 were killed before", marks=pytest.mark.slow),
+        pytest.param("harden", "Of 6 mutants, the cases killed 6 before", marks=pytest.mark.slow),
         pytest.param("challenge", "Broke 0 of 1 accepted submission.", marks=pytest.mark.slow),
     ],
 )

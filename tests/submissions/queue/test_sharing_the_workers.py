@@ -168,7 +168,7 @@ def test_a_burst_that_the_rate_allows_fits_the_backlog(learner, problem, setting
 def test_real_workers_give_a_verdict_while_one_users_jobs_are_all_unfinished():
     """The sleepers would outlast the test, so the verdict can only come by one giving way."""
     patient = (
-        "from problems.store.storing import store_package; from tests import addition;"
+        "from problems.store.storing import store_package; from tests.support import addition;"
         "from dataclasses import replace; from sandbox.isolation.limits import Limits;"
         "task = replace(addition.package().task, limits=Limits(time_seconds=60));"
         "store_package(addition.package(task=task), publish=True)"
