@@ -53,10 +53,11 @@ def _call(name: str, arguments: list[Any]) -> Any:
         # Copied at once, since a generator may yield one list again and again as it changes it.
         return [json.loads(json.dumps(x)) for x in islice(function(*arguments), _MOST_SHRUNK)]
     # `validate` and `check` give their reason for refusing, or None.
+    refusal = "The answer is not right." if name == "check" else f"{name} refused it"
     try:
-        return f"{name} refused it" if function(*arguments) is False else None
+        return refusal if function(*arguments) is False else None
     except ValueError as error:
-        return str(error) or f"{name} refused it"
+        return str(error) or refusal
 
 
 def _describe(error: Exception) -> str:

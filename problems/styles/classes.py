@@ -11,8 +11,9 @@ from typing import Any
 from problems.errors import InvalidInputError, naming
 from problems.styles.call_list import QUOTED_CHARACTERS, conform_calls, quoted, write_call
 from problems.styles.call_table import tabulate
-from problems.styles.comparison import Comparison, is_same
+from problems.styles.comparison import Comparison, explain_items, first_difference, is_same
 from problems.styles.declarations import declare_class
+from problems.styles.layout import as_json
 from problems.styles.style import CallTable, Style
 from problems.styles.typed import TypedStyle, load_result, wrong_return
 from problems.styles.typed_text import read_calls, read_results
@@ -187,10 +188,16 @@ class ClassStyle(TypedStyle):
             return f"The answer has {len(expected):,} results for {len(results):,} calls."
         for index, (right, given) in enumerate(zip(expected, results, strict=True)):
             if not is_same(right, given, how):
-                return (
+                lead = (
                     f"Call {self._name_call(case_input, index)}, returned {quoted(given)}, "
                     f"but {quoted(right)} was expected."
                 )
+                detail = explain_items(right, given, how)
+                kind = self._methods[self.parts_of(case_input)[0][index]].return_type
+                is_cut = max(len(as_json(right)), len(as_json(given))) > QUOTED_CHARACTERS
+                if is_cut and kind.element and not detail:
+                    detail = first_difference("result", kind, right, given, how)
+                return f"{lead}\n{detail}".strip()
         return None
 
     def explain_failure(self, case_input: bytes, error: str) -> str:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from problems.styles.layout import as_json
-from problems.wording import shown
+from problems.wording import counted, shown
+from sandbox.languages.signature import ValueType
 
 _MOST_NAMED, _QUOTED_CHARACTERS = 3, 80
 
@@ -63,6 +64,19 @@ def explain_items(expected: object, actual: object, comparison: Comparison) -> s
             more = f" and {len(keys) - _MOST_NAMED:,} more" if len(keys) > _MOST_NAMED else ""
             lines.append(f"{label}: {', '.join(map(name, keys[:_MOST_NAMED]))}{more}")
     return "\n".join(lines)
+
+
+def first_difference(
+    place: str, value_type: ValueType, expected: Any, actual: Any, how: Comparison
+) -> str:
+    if not value_type.element:
+        given, right = (shown(as_json(each), _QUOTED_CHARACTERS) for each in (actual, expected))
+        return f"{place} is {given}, but {right} was expected."
+    if len(actual) != len(expected):
+        return f"{place} has {counted(len(actual), 'item')}, but should have {len(expected):,}."
+    index = next(x for x in range(len(actual)) if not is_same(expected[x], actual[x], how))
+    inner = f"{place}[{index}]"
+    return first_difference(inner, value_type.element, expected[index], actual[index], how)
 
 
 def _keys(items: list[object], comparison: Comparison) -> list[Hashable]:

@@ -2,12 +2,8 @@
 
 from typing import Any
 
-from problems.styles.comparison import Comparison, is_same
-from problems.styles.layout import as_json
-from problems.wording import counted, shown
-from sandbox.languages.signature import VOID, FunctionSignature, ValueType
-
-_QUOTED_CHARACTERS = 80
+from problems.styles.comparison import Comparison, first_difference
+from sandbox.languages.signature import VOID, FunctionSignature
 
 
 def explain_change(
@@ -42,17 +38,4 @@ def explain_change(
     value_type = signature.changeable[changed].value_type
     if how.ignores_order or not value_type.element:
         return lead
-    return f"{lead} {_first_difference(changed, value_type, expected, actual, how)}"
-
-
-def _first_difference(
-    place: str, value_type: ValueType, expected: Any, actual: Any, how: Comparison
-) -> str:
-    if not value_type.element:
-        given, right = (shown(as_json(each), _QUOTED_CHARACTERS) for each in (actual, expected))
-        return f"{place} is {given}, but {right} was expected."
-    if len(actual) != len(expected):
-        return f"{place} has {counted(len(actual), 'item')}, but should have {len(expected):,}."
-    index = next(x for x in range(len(actual)) if not is_same(expected[x], actual[x], how))
-    inner = f"{place}[{index}]"
-    return _first_difference(inner, value_type.element, expected[index], actual[index], how)
+    return f"{lead} {first_difference(changed, value_type, expected, actual, how)}"

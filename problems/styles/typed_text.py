@@ -133,6 +133,7 @@ class _Scanner:
     def __init__(self, text: str) -> None:
         self.text = text
         self.position = 0
+        self._looks_like_json = True
 
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         if match := pattern.match(self.text, self.position):
@@ -169,10 +170,12 @@ class _Scanner:
 
     def whole_value(self) -> object:
         """Long values are clean JSON nearly always, and the C parser is far faster."""
-        if self.peek() in ("[", '"'):
+        if self.peek() in ("[", '"') and self._looks_like_json:
             with suppress(ValueError, RecursionError):
                 value, self.position = json.JSONDecoder().raw_decode(self.text, self.position)
                 return value
+            # Each of its errors counts lines from the start, so many would take quadratic time.
+            self._looks_like_json = False
         return self._value(depth=0)
 
     def _value(self, depth: int) -> object:

@@ -18,12 +18,14 @@ from problems.formats.kattis.documents import Verbatim, check_document, parse_ma
 from problems.formats.kattis.files import LARGEST_TEXT, PackageFiles, is_allowed_name
 from problems.grading.rules import Rules
 from problems.styles import Style
+from problems.styles.values import encode_lines
 
 LIST_PATH = "data/cases.yaml"
 _VERBATIM_KEYS = ("input", "answer", "make")
 # Larger data would bury the cases that people can read.
 _LARGEST_LISTED = 2000
 _LINE_WIDTH = 90
+_USE_A_BLOCK = "Write the value on the lines below `input: |` or `answer: |`"
 
 
 class _Entry(CaseDocument):
@@ -51,8 +53,8 @@ class ListedCase:
         """Its input, and its answer if it states one. Without `rules`, nothing runs."""
         entry = self.entry
         try:
-            given = _read(entry.input, style.read_input, style.input_from_json)
-            answer = _read(entry.answer, style.read_answer, style.answer_from_json)
+            given = _read(entry.input, style, style.read_input, style.input_from_json)
+            answer = _read(entry.answer, style, style.read_answer, style.answer_from_json)
             return self._make(rules) if given is None else given, answer
         except (InvalidInputError, ProblemError) as error:
             raise BadCasesError(f"{self.place}: {error}") from None
@@ -83,16 +85,33 @@ def _parse(text: str) -> Iterator[ListedCase]:
             raise PackageError(f"{place}: name a case sample/NAME or secret/NAME")
         if not all(map(is_allowed_name, label.split("/"))):
             raise PackageError(f"{place}: a name may hold only A-Z, a-z, 0-9, _, . and -")
+        if isinstance(keys, dict) and (wrong := keys.keys() & {"output", "expected"}):
+            raise PackageError(f"{place}: unknown key {min(wrong)}; did you mean answer?")
         yield ListedCase(label, check_document(keys, place, _Entry))
 
 
 def _read(
-    value: Verbatim | None, read: Callable[[str], bytes], from_json: Callable[[str], bytes]
+    value: Verbatim | None,
+    style: Style,
+    read: Callable[[str], bytes],
+    from_json: Callable[[str], bytes],
 ) -> bytes | None:
-    """Quotes may be YAML's, round a whole value, or those of a value that is text."""
     if value is None:
         return None
-    return from_json(value.text) if value.was_quoted else read(value.text)
+    if value.may_be_cut:
+        # A typed value that still reads was whole. Of plain text there is no telling.
+        with suppress(InvalidInputError):
+            if not style.is_plain_text:
+                return read(value.text)
+        raise InvalidInputError(f"YAML takes # for a comment, and & for a name. {_USE_A_BLOCK}")
+    if not value.quote:
+        return read(value.text)
+    # Quotes may be YAML's, round a whole value, or those of a value that is text.
+    data = from_json(value.text)
+    is_doubtful = value.quote == "'" and re.search(r'\\|^".*"$', value.text)
+    if is_doubtful and data == encode_lines([value.text]):
+        raise InvalidInputError(f"single quotes leave it unclear what the text is. {_USE_A_BLOCK}")
+    return data
 
 
 def as_listed(case: Case, style: Style) -> str | None:

@@ -24,6 +24,8 @@ _DEEPEST_VALUE = 32
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 _DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,18})\.[0-9]{0,18}[1-9]")
+_LAYOUT = re.compile(r"^[ \u00a0]*+(?:[\w/.-]++:[ \u00a0]*+)?", re.MULTILINE)
+_EVERYTHING = re.compile(".+", re.DOTALL)
 _ANCHOR = re.compile(r"^&\S+")
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _MESSAGES = {"missing": "is required", "model_type": "should hold keys with values"}
@@ -34,7 +36,9 @@ class Verbatim:
     """A value as it was typed, which YAML has not made a list, a number or one line."""
 
     text: str
-    was_quoted: bool = False
+    quote: str = ""
+    # YAML took something beside it for a comment or an anchor, which may have been meant as data.
+    may_be_cut: bool = False
 
 
 class _BoundedLoader(yaml.SafeLoader):
@@ -90,7 +94,8 @@ def parse_mapping(text: str, path: str, verbatim: Container[str] = ()) -> dict[s
     if len(text) > LARGEST_TEXT:
         raise PackageError(f"{path}: is longer than {LARGEST_TEXT:,} characters")
     # YAML takes a no-break space for a letter, so pasted indentation would move keys unseen.
-    text = text.replace("\u00a0", " ")
+    layout = _LAYOUT if verbatim else _EVERYTHING
+    text = layout.sub(lambda found: found[0].replace("\u00a0", " "), text)
     try:
         node = yaml.compose(text, _BoundedLoader)
         data = _plain(node, 0, _Allowance(), verbatim) if node else None
@@ -122,20 +127,24 @@ def _plain(node: yaml.Node, depth: int, allowance: _Allowance, verbatim: Contain
             raise ValueError(f"{line}: the key {key} is given twice")
         mapping[key] = _plain(value_node, depth + 1, allowance, verbatim)
         if key in verbatim:
-            mapping[key] = _verbatim(value_node, f"{line}: {key}")
+            mapping[key] = _verbatim(key_node, value_node, f"{line}: {key}")
     return mapping
 
 
-def _verbatim(node: yaml.Node, place: str) -> Verbatim | None:
+def _verbatim(key: yaml.Node, node: yaml.Node, place: str) -> Verbatim | None:
     if isinstance(node, yaml.ScalarNode) and node.style:
         if node.style == ">":
             raise ValueError(f"{place}: use |, as > joins the lines")
-        return Verbatim(_text(node), was_quoted=node.style != "|")
+        return Verbatim(_text(node), quote=node.style.strip("|"))
     if isinstance(node, yaml.CollectionNode) and not node.flow_style:
         raise ValueError(f"{place}: give it on one line, or put | before its lines")
-    source = str(node.start_mark.buffer)[node.start_mark.pointer : node.end_mark.pointer]
+    whole, start, end = str(node.start_mark.buffer), node.start_mark.pointer, node.end_mark.pointer
+    source, before = whole[start:end], whole[key.end_mark.pointer : start]
+    # On its own line, a comment may be data only where it is indented as the value would be.
+    comment = re.compile(rf"[ \t]*+(\n[ \t\n]*\n|\n)?(?(1) {{{key.start_mark.column + 1},}}+)#")
+    may_be_cut = bool("#" in before or comment.match(whole, end) or _ANCHOR.match(source))
     text = "\n".join(line.strip() for line in _ANCHOR.sub("", source).strip().split("\n"))
-    return Verbatim(text) if text else None
+    return Verbatim(text, may_be_cut=may_be_cut) if text or may_be_cut else None
 
 
 def _text(node: yaml.ScalarNode) -> str:
@@ -170,6 +179,10 @@ def _describe_syntax(error: yaml.MarkedYAMLError) -> str:
         problem = "YAML takes spaces here, not a tab"
     elif "'`'" in problem:
         problem = "remove the Markdown fence, or put text that starts with ` in quotes"
+    elif problem.endswith("or '}', but got '['"):
+        problem = 'put text that holds brackets in quotes, as in "int[]"'
+    elif problem.startswith("expected <block end>"):
+        problem = "check the indentation. Write several values on the lines below `KEY: |`"
     elif problem.startswith("mapping values"):
         problem = "check the indentation, and put text that holds a colon in quotes"
     return place + problem

@@ -40,7 +40,7 @@ class SignatureKeys(Document):
     returns: _TypeName | None = None
     result: str = ""
     node_of: str = ""
-    class_name: Annotated[str | None, Field(alias="class")] = None
+    class_name: Annotated[str | None, Field(alias="class", min_length=1)] = None
     constructor: tuple[_Parameter, ...] = ()
     methods: tuple[_Method, ...] = ()
 

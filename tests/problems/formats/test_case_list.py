@@ -48,6 +48,7 @@ sample/0: {input: 2, answer: 4}
         ("int[][]", "|\n    [[1],\n     [2]]", "[[1],[2]]"),
         ("TreeNode", "[1, null, 2]", "[1,null,2]"),
         ("bool", "False", "false"),
+        ("int[]", "[1]  # Why.", "[1]"),
     ],
 )
 def test_a_value_is_read_as_it_was_typed(read, kind, value, stored):
@@ -60,6 +61,34 @@ def test_standard_input_keeps_its_lines_and_its_spelling(read, given):
     listed = f"sample/1:\n  input: {given}\n  answer: NO\n".replace("\n", "\r\n")
     (case,) = read(STDIN | NO_FILES | {LIST: "\ufeff" + listed}).cases
     assert case.data == CaseData(b"007\n1.50\n", b"NO\n")
+
+
+@pytest.mark.parametrize(
+    "given",
+    [".. ## .#", "#.#", "&a b", "\n    ..\n    #.", "\n    #.\n    ..", "\n    ..\n\n    #."],
+)
+def test_text_that_yaml_would_cut_is_refused(refusal, given):
+    message = refusal(STDIN | {LIST: f"secret/b:\n  input: {given}\n  answer: 2\n"})
+    assert "secret/b: YAML takes # for a comment" in message
+
+
+def test_comments_between_keys_and_no_break_spaces_change_no_data(read):
+    listed = "sample/1:\n\xa0 input:\xa0a\xa0b\n  # Why.\n  answer: |\n    #\xa0.\n# The end."
+    (case,) = read(STDIN | NO_FILES | {LIST: listed}).cases
+    assert case.data == CaseData("a\xa0b\n".encode(), "#\xa0.\n".encode())
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        (r"'a\nb'", "single quotes leave it unclear"),
+        ("'\"abc\"'", "single quotes leave it unclear"),
+        ('x = "a #b"', "YAML takes # for a comment"),
+        ('"ab", "ba"', "on the lines below `KEY: |`"),
+    ],
+)
+def test_text_that_could_mean_two_things_is_refused(refusal, given, cause):
+    assert cause in refusal(typed("string") | {LIST: f"sample/1:\n  input: {given}\n"})
 
 
 def test_a_made_case_uses_the_rules_and_depends_on_its_own_line_alone(read):
@@ -82,6 +111,7 @@ def test_a_made_case_uses_the_rules_and_depends_on_its_own_line_alone(read):
         ("secret/b: {answer: 1}", "secret/b: give either input or make"),
         ("secret/b:", "secret/b: should hold keys"),
         ("secret/b: {input: 1, anwser: 2}", "did you mean answer?"),
+        ("secret/b: {input: 1, output: 2}", "did you mean answer?"),
         ("secret/b: {input: x}", "secret/b: "),
         ("secret/b: {input: -1}", "secret/b: n is negative"),
         ("secret/b:\n  input:\n    n: 1", "line 2: input: give it on one line, or put |"),

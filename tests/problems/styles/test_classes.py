@@ -172,3 +172,27 @@ def test_changed_and_simpler_calls_fit_the_class_even_where_no_example_calls_a_m
     assert len(set(known)) > 100
     assert {name for each in known for name in style.parts_of(each)[0]} >= {"has", "size"}
     assert all(style.input_of(style.parts_of(each)) == each for each in known + simpler)
+
+
+@pytest.mark.parametrize(
+    ("mode", "detail"),
+    [("exact", "result[199] is 200, but 199 was expected."), ("any_order", "Missing: 199")],
+)
+def test_a_long_result_that_is_wrong_says_where(mode, detail):
+    style = style_of(parse_signature("class Bag { List<int> all(); }"))
+    right, wrong = (json.dumps([None, [*range(199), last]]).encode() for last in (199, 200))
+    calls = style.read_input("Bag()\nall()")
+    assert detail in style.find_difference(calls, right, wrong, Comparison(mode), ())
+
+
+def test_results_that_are_not_json_cost_one_failure_of_its_parser(monkeypatch):
+    """Each failure reads the text from its start."""
+    starts, decode = [], json.JSONDecoder.raw_decode
+
+    def counting(self, text, idx=0):
+        starts.append(idx)
+        return decode(self, text, idx)
+
+    monkeypatch.setattr(json.JSONDecoder, "raw_decode", counting)
+    assert COUNTER.read_answer("null\n" + "['a']\n" * 3) == b'[null,["a"],["a"],["a"]]\n'
+    assert len(starts) == 1
