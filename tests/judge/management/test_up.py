@@ -18,6 +18,7 @@ def stop_and_find_survivors(process, how):
     return lambda: list(filter(is_alive, family))
 
 
+@pytest.mark.slow
 def test_a_site_in_an_awkward_folder_starts_stops_and_starts_again(tmp_path):
     with Site(tmp_path / ("a long name, 100% é #?" * 6), **PYTHON_ONLY) as site:
         up = site.serve("up", "--workers", 1)

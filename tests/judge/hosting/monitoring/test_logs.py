@@ -93,6 +93,7 @@ def test_a_server_error_names_the_submission(lines, admin_client, monkeypatch):
     assert lines("submission:41")[-1] == "| ZeroDivisionError: division by zero"
 
 
+@pytest.mark.slow
 def test_a_real_site_logs_and_counts_each_step_of_a_submission(site):
     api = site.api("traced")
     headers = {"Authorization": f"Bearer {site.token('prometheus', staff=True)}"}
