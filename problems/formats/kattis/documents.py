@@ -24,8 +24,8 @@ _DEEPEST_VALUE = 32
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 _DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,18})\.[0-9]{0,18}[1-9]")
+# What comes before a value on its line. In a verbatim value, a no-break space is data.
 _LAYOUT = re.compile(r"^[ \u00a0]*+(?:[\w/.-]++:[ \u00a0]*+)?", re.MULTILINE)
-_EVERYTHING = re.compile(".+", re.DOTALL)
 _ANCHOR = re.compile(r"^&\S+")
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _MESSAGES = {"missing": "is required", "model_type": "should hold keys with values"}
@@ -94,8 +94,10 @@ def parse_mapping(text: str, path: str, verbatim: Container[str] = ()) -> dict[s
     if len(text) > LARGEST_TEXT:
         raise PackageError(f"{path}: is longer than {LARGEST_TEXT:,} characters")
     # YAML takes a no-break space for a letter, so pasted indentation would move keys unseen.
-    layout = _LAYOUT if verbatim else _EVERYTHING
-    text = layout.sub(lambda found: found[0].replace("\u00a0", " "), text)
+    if verbatim:
+        text = _LAYOUT.sub(lambda found: found[0].replace("\u00a0", " "), text)
+    else:
+        text = text.replace("\u00a0", " ")
     try:
         node = yaml.compose(text, _BoundedLoader)
         data = _plain(node, 0, _Allowance(), verbatim) if node else None
