@@ -5,7 +5,7 @@ from pathlib import Path
 
 from judge.hosting.preparing import load_bundled
 from judge.management.base import UsageError
-from problems.analysis.diagnosis.visible_problem import VisibleProblem
+from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.case import Case
 from problems.definition.package import BadCasesError, Package, PackageError
 from problems.errors import ProblemError

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from problems.analysis.diagnosis.engine import diagnose
 from problems.analysis.diagnosis.findings import Findings, needs_diagnosis
 from problems.analysis.diagnosis.probe_set import ProbeSet, make_probe_set
-from problems.analysis.diagnosis.visible_problem import VisibleProblem
+from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.solution import Solution
 from problems.grading.results import Verdict
 from problems.models import Revision

@@ -8,16 +8,16 @@ from problems.analysis.diagnosis.behaviour import HANGS, NO_ANSWER, Observer, ar
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG, Counterexample, Findings
 from problems.analysis.diagnosis.matching import Matching
 from problems.analysis.diagnosis.probe_set import ProbeSet, make_probe_set
-from problems.analysis.diagnosis.visible_problem import (
-    LARGEST_SHOWN_BYTES,
-    SMALL_BYTES,
-    VisibleProblem,
-)
 from problems.analysis.search.counterexample import find_failure
 from problems.analysis.search.prober import Failure, Probe, Prober
 from problems.analysis.search.runners import Runner
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.slicing import Deadline
+from problems.analysis.visible_problem import (
+    LARGEST_SHOWN_BYTES,
+    SMALL_BYTES,
+    VisibleProblem,
+)
 from problems.definition.case import Case
 from problems.definition.solution import Solution
 from problems.errors import ProblemError

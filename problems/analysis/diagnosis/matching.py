@@ -17,9 +17,9 @@ from problems.analysis.diagnosis.behaviour import (
     verdict_of,
 )
 from problems.analysis.diagnosis.probe_set import ProbeSet
-from problems.analysis.diagnosis.visible_problem import VisibleProblem, WrongSolution
 from problems.analysis.search.prober import Failure
 from problems.analysis.slicing import Deadline
+from problems.analysis.visible_problem import VisibleProblem, WrongSolution
 
 _FEWEST_SHARED_FAILURES = 4
 _FEWEST_DIFFERENCES = 2

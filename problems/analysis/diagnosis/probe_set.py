@@ -14,9 +14,9 @@ from itertools import combinations, zip_longest
 from typing import Self
 
 from problems.analysis.diagnosis.behaviour import RIGHT, Observer, are_alike
-from problems.analysis.diagnosis.visible_problem import SMALL_BYTES, VisibleProblem
 from problems.analysis.search.prober import Probe, Prober
 from problems.analysis.slicing import Deadline
+from problems.analysis.visible_problem import SMALL_BYTES, VisibleProblem
 from problems.definition.case import CaseData
 from problems.styles.varying.variations import Complexity
 

@@ -4,7 +4,7 @@ import pytest
 
 from problems.analysis.diagnosis.engine import diagnose
 from problems.analysis.diagnosis.probe_set import make_probe_set
-from problems.analysis.diagnosis.visible_problem import VisibleProblem
+from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.case import Case, CaseData
 from problems.definition.study_material import Study
 from problems.grading.grader import grade, run_cases

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from judge.results.serialising import submission_result
-from problems.analysis.diagnosis.visible_problem import VisibleProblem
+from problems.analysis.visible_problem import VisibleProblem
 from problems.store.storing import store_package
 from submissions.intake.submitting import submit
 from submissions.models import Job, StoredProbeSet

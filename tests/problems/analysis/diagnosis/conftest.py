@@ -2,7 +2,7 @@ import pytest
 
 from problems.analysis.diagnosis import engine
 from problems.analysis.diagnosis.probe_set import make_probe_set
-from problems.analysis.diagnosis.visible_problem import VisibleProblem
+from problems.analysis.visible_problem import VisibleProblem
 from problems.grading.results import Verdict
 from tests.problems.analysis.diagnosis import largest
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from problems.analysis.diagnosis.probe_set import make_probe_set
-from problems.analysis.diagnosis.visible_problem import VisibleProblem
+from problems.analysis.visible_problem import VisibleProblem
 from problems.grading.rules import Rules
 from tests.problems.analysis.diagnosis import largest
 

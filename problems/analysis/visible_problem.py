@@ -1,4 +1,4 @@
-"""All that a diagnosis may know of a problem. No hidden case gets past this module."""
+"""All that an explanation may know of a problem. No hidden case gets past this module."""
 
 import hashlib
 import json
@@ -31,6 +31,7 @@ class WrongSolution:
 class VisibleProblem:
     task: Task
     reference: Solution | None
+    right_solutions: tuple[Solution, ...]
     open_cases: tuple[CaseData, ...]
     wrong_solutions: tuple[WrongSolution, ...]
     explanations: Mapping[str, str]
@@ -48,6 +49,7 @@ class VisibleProblem:
         return cls(
             task,
             choose_reference(by_path.values()),
+            tuple(by_path[path] for path in sorted(by_path) if by_path[path].is_accepted),
             tuple(data for data in loaded if len(data.input) <= LARGEST_SHOWN_BYTES),
             tuple(
                 WrongSolution(trap.name, by_path[path])
@@ -71,5 +73,6 @@ class VisibleProblem:
     @property
     def digest(self) -> str:
         """Of all that the probe set depends on."""
-        contents = asdict(self) | {"explanations": None, "version": _PROBE_SET_VERSION}
+        contents = asdict(self) | {"version": _PROBE_SET_VERSION}
+        del contents["explanations"], contents["right_solutions"]
         return hashlib.sha256(json.dumps(contents, default=bytes.hex).encode()).hexdigest()

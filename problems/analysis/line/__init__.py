@@ -1,0 +1,1 @@
+"""Finds the line on which one small change makes a wrong solution pass."""
