@@ -43,6 +43,8 @@ class Language(ABC):
     # Of sources that the toolchain builds as a tool, though not as a solution.
     tool_extensions: tuple[str, ...] = ()
     has_headers = False
+    # Whether its driver can record the steps that a program takes.
+    can_trace = False
     libraries: tuple[str, ...]
     # The toolchain's main program, and the environment variable that names another.
     program: str

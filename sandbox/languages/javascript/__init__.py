@@ -39,6 +39,7 @@ class JavaScript(Language):
     setting = "LADDER_NODE"
     system_packages = ("nodejs",)
     driver_sources = (_DRIVER_SOURCE, _LIBRARIES)
+    can_trace = True
     syntax = JavaScriptSyntax()
     self_test = (
         "const seen = []; function twice(number) {"

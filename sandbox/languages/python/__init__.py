@@ -43,6 +43,7 @@ class Python(Language):
     setting = "LADDER_PYTHON"
     system_packages = ("python3",)
     driver_sources = tuple(_PACKAGES.values())
+    can_trace = True
     syntax = PythonSyntax()
     self_test = (
         "import bisect, collections, copy, functools, heapq, itertools, math, random, re, string\n"
