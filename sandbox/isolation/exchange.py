@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from sandbox.errors import SandboxError
-from sandbox.isolation import procfs
+from sandbox.isolation import procfs, time_used
 from sandbox.isolation.frames import (
     Frame,
     FrameReader,
@@ -26,6 +26,7 @@ KEPT_PRINT_BYTES = 16 * 1024
 _POLL_SECONDS = 0.005
 _CHUNK = 1 << 16
 _IDLE_POLLS = 10
+_POLLS_A_SLEEP_CHECK = 20
 _FLUSH_SECONDS = 0.5
 # How many times its CPU limit a program may print for, if it is heading for the output limit.
 _PRINTING_GRACE = 10
@@ -85,7 +86,7 @@ class _Watch:
         self._cpu_seconds = 0.0
         self._memory_bytes = 0
         self._started = time.monotonic()
-        self._idle_polls = 0
+        self._polls = self._idle_polls = 0
         # Past the wall-clock bound, by whether the program wanted a core.
         self._late_polls = Counter[bool]()
         self._events = select.poll()
@@ -103,6 +104,7 @@ class _Watch:
             self._collect_last_prints()
         if breach:
             self._sandbox.kill()
+        time_used.charge(self._cpu_seconds)
         stdout, stderr = map(bytes, self._kept.values())
         frame = None if breach else self._frame
         return Reply(frame, breach, stdout, stderr, self._cpu_seconds, self._memory_bytes)
@@ -116,6 +118,7 @@ class _Watch:
                 allow_interruption()
                 if breach := self._breach() or self._wall_clock_breach():
                     return breach
+                self._charge_for_sleep()
                 next_poll = time.monotonic() + _POLL_SECONDS
         if self._frame and self._frame.kind is Kind.EXITED and self._sandbox.ran_out_of_memory():
             self._breach()
@@ -187,11 +190,19 @@ class _Watch:
             return Breach.CPU_TIME
         return None
 
+    def _charge_for_sleep(self) -> None:
+        self._polls += 1
+        if self._polls % _POLLS_A_SLEEP_CHECK == 0 and not self._thread_states() & {b"R", b"D"}:
+            time_used.charge(_POLLS_A_SLEEP_CHECK * _POLL_SECONDS)
+
+    def _thread_states(self) -> set[bytes]:
+        return set[bytes]().union(*map(procfs.thread_states, self._sandbox.usage.processes))
+
     def _wall_clock_breach(self) -> Breach | None:
         overrun = (time.monotonic() - self._started) / wall_seconds(self._limits)
         if overrun < 1:
             return None
-        states = set[bytes]().union(*map(procfs.thread_states, self._sandbox.usage.processes))
+        states = self._thread_states()
         self._idle_polls = 0 if states & {b"R", b"D"} else self._idle_polls + 1
         self._late_polls[b"R" in states] += 1
         if overrun > _STARVING_GRACE and self._late_polls[True] > 9 * self._late_polls[False]:

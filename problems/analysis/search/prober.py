@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from problems.analysis.search.budget import Meter
 from problems.analysis.search.runners import BatchRunner, Runner, SessionRunner
 from problems.analysis.slicing import Deadline
 from problems.definition.case import CaseData
@@ -50,6 +51,7 @@ class Prober(ExitStack):
         self.task = task
         self.reference = reference
         self.rules = self.enter_context(Rules(task))
+        self.meter = Meter()
         # Valid inputs to which the reference gave no answer, each with its error.
         self.unanswered: dict[bytes, str] = {}
         # Hashes of the answers found right, since most mutants give the same on most probes.
@@ -81,6 +83,7 @@ class Prober(ExitStack):
     def probe(self, inputs: Sequence[bytes], deadline: Deadline) -> list[Probe]:
         """Those of the inputs that are valid, as far as there is time to answer them."""
         waiting = self._pass_validators(self.rules.keep_valid(inputs), deadline)
+        self.meter.count(inputs)
         probes = []
         while waiting:
             outcomes = self.ask_reference(waiting, deadline.seconds_left)
@@ -90,7 +93,7 @@ class Prober(ExitStack):
                     probes.append(Probe(data, outcome.cpu_seconds, outcome.block_hits))
                 except InvalidInputError as error:
                     self.unanswered[case_input] = str(error)
-            waiting = [] if deadline.has_passed else waiting[len(outcomes) :]
+            waiting = waiting[len(outcomes) :] if deadline.seconds_left else []
         return probes
 
     def ask_reference(self, inputs: Sequence[bytes], seconds: float) -> list[Outcome]:
@@ -119,9 +122,10 @@ class Prober(ExitStack):
         while probes:
             verdicts = self.judge(runner, probes, deadline.seconds_left, is_patient)
             for probe, verdict in zip(probes, verdicts, strict=False):
+                self.meter.count([probe.data.input])
                 if verdict is not Verdict.ACCEPTED:
                     return Failure(probe, verdict)
-            probes = [] if deadline.has_passed else probes[len(verdicts) :]
+            probes = probes[len(verdicts) :] if deadline.seconds_left else []
         return None
 
     def compare(self, cases: Sequence[CaseData], outcomes: Sequence[Outcome]) -> list[Verdict]:
@@ -146,7 +150,7 @@ class Prober(ExitStack):
         for case_input in inputs:
             if self.rules.validators.validate(case_input) is None:
                 valid.append(case_input)
-            if deadline.has_passed:
+            if not deadline.seconds_left:
                 break
         return valid
 
