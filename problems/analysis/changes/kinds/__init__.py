@@ -1,0 +1,1 @@
+"""Each kind of change, written once for all languages."""
