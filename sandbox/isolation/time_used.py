@@ -1,4 +1,4 @@
-"""A clock of the time that a thread and its sandboxes have used. A busy machine does not move it."""
+"""A clock of the time that a thread and its sandboxes have used, which load does not move."""
 
 import threading
 import time
