@@ -13,8 +13,8 @@ from problems.formats.kattis.reader import read_package
 from problems.models import Problem, Revision
 from problems.store.loading import load_package, newest_revision
 from problems.store.stored_cases import cases_of
+from problems.store.visible import visible_problem_of
 from sandbox.errors import SandboxError
-from submissions.judging.diagnosing import visible_problem_of
 
 
 def find_stored(slug: str) -> Problem:

@@ -1,37 +1,18 @@
-"""Diagnosis as a job of the background pool, with probe sets cached for all workers."""
+"""Diagnosis as a job of the background pool."""
 
 from collections.abc import Callable
 from dataclasses import asdict
 
 from problems.analysis.diagnosis.engine import diagnose
 from problems.analysis.diagnosis.findings import Findings, needs_diagnosis
-from problems.analysis.diagnosis.probe_set import ProbeSet, make_probe_set
-from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.solution import Solution
 from problems.grading.results import Verdict
-from problems.models import Revision
-from problems.store.stored_cases import cases_of
-from submissions.models import Diagnosis, Job, Judging, StoredProbeSet
+from problems.store.visible import visible_problem_of
+from submissions.models import Diagnosis, Job, Judging
+from submissions.probe_sets.cache import cached_probe_set
 from submissions.queue.events import submission_topic
 from submissions.queue.leases import enqueue
 from submissions.queue.work import Work
-
-
-def visible_problem_of(revision: Revision) -> VisibleProblem:
-    shown = cases_of(revision).where(lambda case: case.is_open)
-    return VisibleProblem.gather(
-        revision.task, shown, revision.load_solutions(), revision.load_traps()
-    )
-
-
-def cached_probe_set(problem: VisibleProblem) -> ProbeSet:
-    digest = problem.digest
-    if stored := StoredProbeSet.objects.filter(digest=digest).first():
-        return ProbeSet.unpack(bytes(stored.contents))
-    probe_set = make_probe_set(problem)
-    row = StoredProbeSet(digest=digest, contents=probe_set.pack())
-    StoredProbeSet.objects.bulk_create([row], ignore_conflicts=True)
-    return probe_set
 
 
 def queue_diagnosis(

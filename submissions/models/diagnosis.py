@@ -1,6 +1,7 @@
 """Why a submission failed, as far as that could be found out."""
 
 from django.db import models
+from django.db.models.functions import Now
 from pydantic import TypeAdapter
 
 from problems.analysis.diagnosis.findings import Counterexample, Findings
@@ -39,7 +40,15 @@ class StoredProbeSet(models.Model):
     """A cache: any row may be deleted. `digest` is of all that its probes were made from."""
 
     digest = models.CharField(primary_key=True, max_length=64)
+    # Empty until the set is made.
     contents = models.BinaryField()
+    # Set while a process makes it, which keeps putting this off. The others wait.
+    held_until = models.DateTimeField(null=True)
+    is_awaited = models.BooleanField(default=False, db_default=False)
+    failures = models.PositiveIntegerField(default=0, db_default=0)
+    # Why the last try failed, if the problem was at fault. It may quote the problem's code.
+    error = models.TextField(blank=True, default="", db_default="")
+    tried_at = models.DateTimeField(db_default=Now())
 
     def __str__(self) -> str:
         return self.digest

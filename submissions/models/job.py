@@ -18,14 +18,19 @@ class Job(models.Model):
         # The background pool does the others. Someone is waiting for a prompt job.
         PROMPT = 1
         LONG = 2
+        # Nobody asked for it, but a learner will see it. It takes turns with long work.
+        FOLLOW_UP = 3, "Follow-up"
+        # Nobody waits for it. It gives its process up to any other job.
+        SPARE = 4
 
     kind = models.CharField(max_length=20)
     # The row that it works on, in the table that its kind says.
     target_id = models.BigIntegerField()
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # None for the site's own work.
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
     # Empty where any worker will do.
     language = models.CharField(max_length=20)
-    # The lowest priority goes first, and within it the lowest turn.
+    # Within a priority, the lowest turn goes first.
     priority = models.SmallIntegerField(default=0)
     turn = models.BigIntegerField()
     # Raised by every claim. Only the holder of the newest may write.

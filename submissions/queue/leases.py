@@ -24,7 +24,7 @@ IS_EXPIRED = Q(lease_expires_at__lt=Now()) | Q(lease_expires_at__gt=Now() + time
 def enqueue(
     kind: Job.Kind,
     target_id: int,
-    user_id: int,
+    user_id: int | None,
     language: str,
     priority: int = Job.Priority.VERDICT,
 ) -> None:
@@ -42,7 +42,7 @@ def enqueue(
     transaction.on_commit(lambda: context.run(wake_worker, language, priority), robust=True)
 
 
-def _next_turn(user_id: int, priority: int) -> int:
+def _next_turn(user_id: int | None, priority: int) -> int:
     """Users take turns. One's jobs lie two apart, which leaves the next turn to a newcomer."""
     turns = Job.objects.filter(priority=priority).aggregate(
         current=Min("turn", default=0), own=Max("turn", filter=Q(user=user_id))

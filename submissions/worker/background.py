@@ -7,6 +7,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from celery.platforms import set_pdeathsig  # type: ignore[attr-defined]
 
@@ -52,6 +53,7 @@ class BackgroundRunner(Runner):
         super().__init__(worker_name, report, is_stopping)
         self._languages.append("")
         self._slots = slots
+        self._in_turn = [Job.Priority.LONG, Job.Priority.FOLLOW_UP]
 
     def drain(self) -> None:
         try:
@@ -62,10 +64,14 @@ class BackgroundRunner(Runner):
 
     def _claim(self) -> Job | None:
         self._slots.release()
-        job = leases.claim(self._worker_name, self._languages, Job.Priority.PROMPT)
-        if job is None and self._slots.take():
-            job = leases.claim(self._worker_name, self._languages, Job.Priority.LONG)
-        return job
+        claim = partial(leases.claim, self._worker_name, self._languages)
+        if job := claim(Job.Priority.PROMPT):
+            return job
+        if not self._slots.take():
+            return None
+        # Either may go on for minutes, so neither waits for the other to end.
+        self._in_turn.reverse()
+        return next(filter(None, map(claim, [*self._in_turn, Job.Priority.SPARE])), None)
 
 
 @contextmanager

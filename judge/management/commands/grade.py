@@ -21,7 +21,7 @@ from sandbox.errors import SandboxError
 from sandbox.languages import LANGUAGES, language_for_file
 from submissions.intake.refusals import RefusedError
 from submissions.intake.source import LARGEST_SOURCE_BYTES, check_source
-from submissions.judging.diagnosing import cached_probe_set
+from submissions.probe_sets.cache import cached_probe_set
 
 # Room for a source of the largest size that was saved as UTF-16 or UTF-32.
 _MOST_READ_BYTES = 8 * LARGEST_SOURCE_BYTES

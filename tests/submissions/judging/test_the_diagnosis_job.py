@@ -68,7 +68,7 @@ def test_the_panel_keeps_prints_as_text_and_is_its_owners_alone(learner, client,
 def test_probes_are_made_once(learner, monkeypatch):
     judged(learner, WRONG)
     assert do_one(Job.Priority.PROMPT)
-    monkeypatch.setattr("submissions.judging.diagnosing.make_probe_set", None)
+    monkeypatch.setattr("submissions.probe_sets.cache.make_probe_set", None)
     read = judged(learner, WRONG)
     assert do_one(Job.Priority.PROMPT)
     assert read().diagnosis.trap == "starts-at-zero"

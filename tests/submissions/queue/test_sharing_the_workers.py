@@ -18,7 +18,7 @@ from tests.support.background import claim, work_off
 from tests.support.cluster import running_cluster
 from tests.support.real_site import PYTHON_ONLY, wait_until
 
-VERDICT, PROMPT, LONG = Job.Priority
+VERDICT, PROMPT, LONG = Job.Priority.VERDICT, Job.Priority.PROMPT, Job.Priority.LONG
 SPINS = addition.solution("while a == 2: pass", "return a + b")
 PRINTS = addition.solution("while a == 2: print('x' * 9999)", "return a + b")
 

@@ -1,0 +1,12 @@
+"""What an explanation may know of a stored revision."""
+
+from problems.analysis.visible_problem import VisibleProblem
+from problems.models import Revision
+from problems.store.stored_cases import cases_of
+
+
+def visible_problem_of(revision: Revision) -> VisibleProblem:
+    shown = cases_of(revision).where(lambda case: case.is_open)
+    return VisibleProblem.gather(
+        revision.task, shown, revision.load_solutions(), revision.load_traps()
+    )
