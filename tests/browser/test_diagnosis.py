@@ -51,6 +51,27 @@ def test_the_diagnosis_arrives_by_itself_and_run_repeats_its_failure(member):
     expect(member.shown("Expected")).to_have_text(right)
 
 
+@pytest.mark.slow
+def test_it_lies_beside_a_tall_editor_outlasts_a_run_and_leaves_with_the_fault(visit, login):
+    visitor = visit(storage_state=login, viewport={"width": 1440, "height": 900})
+    panel, page = diagnosed(visitor), visitor.page
+    editor, beside = page.locator("#editor").bounding_box(), panel.bounding_box()
+    assert editor["height"] > 600
+    assert beside["x"] + beside["width"] < editor["x"]
+    expect(panel.locator(".drawing svg").first).to_be_in_viewport(ratio=1)
+
+    visitor.write(RIGHT)
+    visitor.press("Run")
+    visitor.expect_heading("Run passed")
+    expect(panel).to_be_visible()
+    page.set_viewport_size(PHONE["viewport"])
+    expect(page.get_by_role("tab", name="Analysis")).to_be_hidden()
+    assert panel.bounding_box()["y"] > page.locator("#console").bounding_box()["y"]
+    visitor.press("Submit")
+    visitor.expect_heading("Accepted")
+    expect(panel).to_have_count(0)
+
+
 def test_copying_from_a_submissions_page_runs_its_code_and_keeps_ones_own_work(member):
     given = fact(diagnosed(member), "On this input")
     member.write(f"{RIGHT}# a later draft")

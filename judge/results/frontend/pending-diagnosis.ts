@@ -11,7 +11,12 @@ interface Diagnosed {
 }
 
 export class PendingDiagnosis extends HTMLElement {
+  private isWaiting = false;
+
   async connectedCallback(): Promise<void> {
+    // The workspace moves it, which connects it again.
+    if (this.isWaiting) return;
+    this.isWaiting = true;
     try {
       const html = await this.waitForPanel(dataOf(this, "submission"));
       if (this.isConnected) this.show(html);
@@ -36,6 +41,5 @@ export class PendingDiagnosis extends HTMLElement {
     this.outerHTML = html;
     const headline = result?.querySelector("[data-headline]");
     if (headline) find("[data-announcement]").textContent = headline.textContent;
-    result?.dispatchEvent(new Event("diagnosed", { bubbles: true }));
   }
 }

@@ -10,7 +10,7 @@ import { chooseLanguage } from "./language-choice";
 export class CodePanel implements DraftPanel {
   private readonly picker = find<HTMLSelectElement>("#language");
   private readonly notice = find("#undo-notice");
-  private readonly editor = new Editor(find("#editor"), () => this.isOnlyShowing || this.save());
+  readonly editor = new Editor(find("#editor"), () => this.isOnlyShowing || this.save());
   // Languages whose draft was changed elsewhere while another was open.
   private readonly outdated = new Set<string>();
   private isOnlyShowing = false;
@@ -24,7 +24,7 @@ export class CodePanel implements DraftPanel {
     chooseLanguage(this.picker, drafts);
     this.open();
     const { defaultValue: handedIn, dataset } = find<HTMLTextAreaElement>("#source");
-    if (dataset.origin && this.show(handedIn)) this.announce(dataset.origin, "Back to my draft");
+    if (dataset.origin) this.visit(this.kind, handedIn, dataset.origin);
 
     this.picker.addEventListener("change", () => this.open());
     find("#reset").addEventListener("click", (event) => {
@@ -63,6 +63,15 @@ export class CodePanel implements DraftPanel {
       document.querySelector("#review-notice [data-back]")?.remove();
       this.announce("This code is now your draft. The one before it is in History.", "");
     }
+  }
+
+  /** Shows other code, and leaves the draft as it is until that code is edited. */
+  visit(language: string, source: string, notice: string): void {
+    if (language !== this.kind) {
+      this.picker.value = language;
+      this.open();
+    }
+    if (this.show(source)) this.announce(notice, "Back to my draft");
   }
 
   preview(text: string | null): string {

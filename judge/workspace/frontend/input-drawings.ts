@@ -1,8 +1,8 @@
 /** Draws each of the learner's own inputs beside its box, as it is typed. */
 
 import { find } from "../../ui/frontend/dom";
-import type { SplitHandle } from "../../ui/frontend/elements/split-handle";
 import { postForm } from "../../ui/frontend/requests";
+import { makeRoomFor } from "./console-height";
 
 const PAUSE_MS = 200;
 
@@ -41,8 +41,6 @@ export class InputDrawings {
       figure.prepend(earlier);
     }
     place.replaceChildren(figure ?? "");
-    const panel = find("#input-panel");
-    if (figure && !earlier && panel.scrollHeight > panel.clientHeight)
-      find<SplitHandle>("#solution > split-handle").suggest(48);
+    if (figure && !earlier) makeRoomFor(find("#input-panel"));
   }
 }

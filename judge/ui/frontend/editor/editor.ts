@@ -16,6 +16,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { loadGrammar } from "./grammars";
+import { clearMarks, type LineMark, lineMarks, setMark } from "./line-marks";
 import { tabKey } from "./tab-key";
 import { theme } from "./theme";
 import { typingOver } from "./typing-over";
@@ -47,6 +48,7 @@ const basics: Extension = [
     "aria-description": "To leave the editor, press Escape and then Tab.",
     tabindex: "0",
   }),
+  lineMarks,
   theme,
 ];
 
@@ -81,6 +83,7 @@ export class Editor {
       this.setAside.get(language) ??
         EditorState.create({ doc: firstText, extensions: this.extensions }),
     );
+    this.view.dispatch({ effects: clearMarks.of(null) });
     loadGrammar(language).then((loaded) => {
       if (language === this.language) this.view.dispatch({ effects: grammar.reconfigure(loaded) });
     });
@@ -95,6 +98,26 @@ export class Editor {
       annotations: isolateHistory.of("full"),
     });
     return true;
+  }
+
+  /**
+   * Moves a mark to a line, counted from 1, and scrolls the editor, but not the page, to it.
+   * Null takes the mark away, as does any edit or a change of language.
+   */
+  markLine(mark: LineMark, line: number | null): void {
+    const { doc } = this.view.state;
+    const isThere = line !== null && line >= 1 && line <= doc.lines;
+    this.view.dispatch({ effects: setMark.of({ mark, line: isThere ? line : null }) });
+    if (!isThere) return;
+    this.view.requestMeasure({
+      key: lineMarks,
+      read: (view) => view.lineBlockAt(Math.min(doc.line(line).from, view.state.doc.length)),
+      write({ top, height }, { scrollDOM, documentPadding }) {
+        const place = top + documentPadding.top - scrollDOM.scrollTop;
+        if (place >= height && place + 2 * height <= scrollDOM.clientHeight) return;
+        scrollDOM.scrollTop += place - (scrollDOM.clientHeight - height) / 2;
+      },
+    });
   }
 
   undo(): void {

@@ -12,6 +12,15 @@ const control = {
   font: "0.8125rem var(--font)",
 };
 
+/** An image, so that the selection shows through and the active line's colour does not replace it. */
+function markedLine(colour: string): Record<string, string> {
+  const tint = `color-mix(in srgb, var(${colour}) 13%, transparent)`;
+  return {
+    backgroundImage: `linear-gradient(${tint}, ${tint}) !important`,
+    boxShadow: `inset 3px 0 var(${colour})`,
+  };
+}
+
 const frame = EditorView.theme({
   "&": { height: "100%", fontSize: "var(--code-size)" },
   "&.cm-focused": { outline: "none" },
@@ -29,6 +38,10 @@ const frame = EditorView.theme({
   ".cm-activeLine, .cm-activeLineGutter": { background: "none" },
   "&.cm-focused .cm-activeLine": { background: "var(--active-line)" },
   "&.cm-focused .cm-activeLineGutter": { background: "var(--active-line)", color: "var(--text)" },
+  ".cm-suspect-line": markedLine("--warning"),
+  ".cm-caller-line": markedLine("--muted"),
+  ".cm-step-line": markedLine("--accent"),
+  ".cm-error-line": markedLine("--bad"),
   "& .cm-selectionBackground": { background: "var(--hover)" },
   "&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground": {
     background: "var(--selection)",

@@ -5,23 +5,25 @@ import { find } from "../dom";
 export class TabSet extends HTMLElement {
   connectedCallback(): void {
     const tabs = [...find("[role=tablist]", this).querySelectorAll<HTMLElement>("[role=tab]")];
-    tabs.forEach((tab, index) => {
+    for (const tab of tabs) {
       tab.tabIndex = tab.getAttribute("aria-selected") === "true" ? 0 : -1;
       tab.addEventListener("click", () => select(tabs, tab));
       tab.addEventListener("keydown", (event) => {
+        const shown = tabs.filter((each) => !each.hidden);
+        const index = shown.indexOf(tab);
         const places: Record<string, number> = {
           ArrowLeft: index - 1,
-          ArrowRight: (index + 1) % tabs.length,
+          ArrowRight: (index + 1) % shown.length,
           Home: 0,
           End: -1,
         };
         const place = places[event.key];
         if (place === undefined || event.altKey || event.metaKey) return;
         event.preventDefault();
-        tabs.at(place)?.click();
-        tabs.at(place)?.focus();
+        shown.at(place)?.click();
+        shown.at(place)?.focus();
       });
-    });
+    }
   }
 }
 

@@ -3,15 +3,16 @@
 import type { Kind } from "../../../results/frontend/follow";
 import { ResultView } from "../../../results/frontend/result-view";
 import { dataOf, find } from "../../../ui/frontend/dom";
-import type { SplitHandle } from "../../../ui/frontend/elements/split-handle";
 import { onLogin, owner } from "../../../ui/frontend/owner";
 import { postJson } from "../../../ui/frontend/requests";
 import { Shelf } from "../../../ui/frontend/storage";
 import { CodePanel } from "../code-panel";
+import { favourEditor, makeRoomFor } from "../console-height";
 import { enableHistory } from "../draft-history";
 import { DraftStatus } from "../draft-status";
 import { Drafts } from "../drafts/drafts";
 import { gatherWork } from "../drafts/moving-in";
+import { ExplanationPane } from "../explanation-pane";
 import { InputPanel } from "../input-panel";
 import { enableMarks } from "../marks";
 import { NotePanel } from "../note-panel";
@@ -31,14 +32,17 @@ const code = new CodePanel(drafts, status);
 const input = new InputPanel(drafts, status);
 enableHistory(find("#code-history"), drafts, code);
 enableHistory(find("#input-history"), drafts, input);
+const explanation = new ExplanationPane();
+if (explanation.isOpen) makeRoomForResult();
 const results = new ResultView(find("#result"), (kind) => {
   if (kind === "submissions") {
     refreshStanding(workspace).then(() => drafts.catchUp());
     pauseTimerIfAccepted();
+    explanation.takeFrom(find("#result"));
   }
-  makeRoom(48);
+  makeRoomForResult();
 });
-workspace.addEventListener("diagnosed", () => makeRoom(32));
+find("#input-tab").addEventListener("click", () => makeRoomFor(find("#input-panel")));
 enableStudy(workspace);
 if (owner) {
   enableMarks(workspace);
@@ -83,11 +87,11 @@ async function handIn(kind: Kind, inputs?: string[]): Promise<void> {
   showConsole();
 }
 
-/** Gives the editor this share of the height, in percent, if the result does not fit. */
-function makeRoom(editorShare: number): void {
-  const panel = find("#result");
-  if (panel.scrollHeight > panel.clientHeight)
-    find<SplitHandle>("#solution > split-handle").suggest(editorShare);
+/** A result that shows no case has little to read that an open explanation lacks. */
+function makeRoomForResult(): void {
+  const result = find("#result");
+  if (explanation.isOpen && !result.querySelector(".details, .output")) favourEditor();
+  else makeRoomFor(result);
 }
 
 /** On a phone the panels are stacked, and the result may lie below the screen. */
