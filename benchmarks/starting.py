@@ -13,7 +13,8 @@ LATER_STARTS_A_ROUND = 3
 
 
 def seconds_to_start(data: Path, cache: Path) -> float:
-    with Site(data, LADDER_CACHE_DIR=str(cache), LADDER_CATALOGUE="") as site:
+    defaults = {"LADDER_CATALOGUE": "", "LADDER_PROBES_AHEAD": ""}
+    with Site(data, LADDER_CACHE_DIR=str(cache), **defaults) as site:
         started = time.perf_counter()
         site.serve("up")
         return time.perf_counter() - started

@@ -12,7 +12,7 @@ from judge.config.address import *  # noqa: F403
 from judge.config.content_policy import *  # noqa: F403
 from judge.config.data_folder import kept_secret_key, open_data_folder, redis_socket
 from judge.config.database import database_settings
-from judge.config.environment import setting, words
+from judge.config.environment import setting, switch, words
 from judge.config.mail import *  # noqa: F403
 from judge.config.redis_url import check_redis_url
 
@@ -25,6 +25,7 @@ DEBUG = False
 SUBMIT_RATE = setting("LADDER_SUBMIT_RATE", "30/minute")
 # The bundled problems to load. None means all.
 CATALOGUE = words("LADDER_CATALOGUE") or None
+PROBES_AHEAD = switch("LADDER_PROBES_AHEAD", default=True)
 try:
     LEASE_SECONDS = float(setting("LADDER_LEASE_SECONDS", "10"))
 except ValueError:

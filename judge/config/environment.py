@@ -17,6 +17,13 @@ def words(name: str, default: str = "") -> list[str]:
     return setting(name, default).replace(",", " ").split()
 
 
+def switch(name: str, *, default: bool) -> bool:
+    text = setting(name, "on" if default else "off")
+    if text not in ("on", "off"):
+        raise ImproperlyConfigured(f"{name} is {text!r}. Give on or off.")
+    return text == "on"
+
+
 def whole_number(name: str, default: int, least: int) -> int:
     text = setting(name, str(default))
     if not (text.isdecimal() and len(text) < 10 and int(text) >= least):

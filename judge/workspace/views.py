@@ -30,6 +30,7 @@ from submissions.drafts.versions import save_draft
 from submissions.intake.refusals import RefusedError, TooFrequentError
 from submissions.intake.submitting import MOST_INPUTS, start_run, submit
 from submissions.models import Judging, Outcome
+from submissions.probe_sets.interest import note_interest
 from submissions.progress.records import progress_of
 
 _HISTORY_LENGTH = 20
@@ -160,6 +161,7 @@ def _render(request: HttpRequest, problem: Problem, work: Work) -> HttpResponse:
     usable = [choice for choice in choices if choice.is_available]
     standing, drafts = _standing(request, problem), DraftList(items=[])
     if user_id := request.user.pk:
+        note_interest(problem.slug)
         drafts = drafts_of(user_id, problem.pk, standing["progress"].review_name)
     texts = {draft.kind: draft.text for draft in drafts.items}
     drafted = [choice for kind in texts for choice in usable if choice.language.name == kind]

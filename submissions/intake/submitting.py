@@ -18,6 +18,7 @@ from submissions.intake.rate_limit import check_room
 from submissions.intake.refusals import RefusedError, TooLargeError, UnknownProblemError
 from submissions.intake.source import check_source, check_storable
 from submissions.models import Job, Judging, Run, Submission
+from submissions.probe_sets.interest import note_interest
 from submissions.queue.events import run_topic, submission_topic
 from submissions.queue.leases import enqueue
 from submissions.queue.log_topics import logging_about
@@ -115,6 +116,7 @@ def _queue(
 
     with logging_about(topic):
         enqueue(kind, target_id, user_id, language)
+    transaction.on_commit(partial(note_interest, slug))
 
 
 def _check(user_id: int, slug: str, language: str, source: str) -> Revision:

@@ -11,6 +11,7 @@ class Job(models.Model):
         JUDGING = "judging"
         RUN = "run"
         OPERATION = "operation"
+        PROBES = "probes"
         DIAGNOSIS = "diagnosis"
 
     class Priority(models.IntegerChoices):

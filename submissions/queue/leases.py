@@ -11,14 +11,27 @@ from functools import cache
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import BooleanField, Expression, ExpressionWrapper, F, Max, Min, Q, QuerySet
+from django.db.models import (
+    BooleanField,
+    Exists,
+    Expression,
+    ExpressionWrapper,
+    F,
+    Max,
+    Min,
+    Q,
+    QuerySet,
+)
 from django.db.models.functions import Now
 
 from submissions.models import Job
 from submissions.queue.broker import wake_worker
 
 # No lease is longer than an hour. One that ends later was given before the clock was set back.
-IS_EXPIRED = Q(lease_expires_at__lt=Now()) | Q(lease_expires_at__gt=Now() + timedelta(minutes=61))
+LONGEST_LEASE = timedelta(minutes=61)
+IS_EXPIRED = Q(lease_expires_at__lt=Now()) | Q(lease_expires_at__gt=Now() + LONGEST_LEASE)
+RENEWALS_A_LEASE = 5
+_OWED_A_BACKGROUND_PROCESS = (Job.Priority.PROMPT, Job.Priority.LONG, Job.Priority.FOLLOW_UP)
 
 
 def enqueue(
@@ -64,7 +77,7 @@ def claim(
     """The next job in one of these languages, now held by this worker."""
     while job := _in_line(tuple(languages), priority).first():
         if _unchanged(job).update(
-            fencing_token=job.fencing_token + 1, lease_expires_at=_expiry(), worker=worker_name
+            fencing_token=job.fencing_token + 1, lease_expires_at=lease_end(), worker=worker_name
         ):
             job.fencing_token += 1
             return job
@@ -76,17 +89,25 @@ def claim(
 def _in_line(languages: tuple[str, ...], priority: int) -> QuerySet[Job]:
     """Those who hold no worker go first. Nobody holds two for prompt work, which never yields."""
     jobs = waiting_jobs().filter(priority=priority, language__in=languages)
-    is_served = Q(user__in=_held(priority).values("user"))
     if priority == Job.Priority.PROMPT:
-        return jobs.exclude(is_served)
+        # A job whose lease has run out counts too, so that a user's next does not pass it.
+        begun = Job.objects.filter(priority=priority, lease_expires_at__isnull=False)
+        return jobs.exclude(user__in=begun.values("user"))
+    if priority == Job.Priority.SPARE:
+        others = waiting_jobs().filter(language__in=languages).exclude(priority=priority)
+        return jobs.filter(~Exists(others))
+    is_served = Q(user__in=_held(priority).values("user"))
     return jobs.order_by(ExpressionWrapper(is_served, BooleanField()), "turn", "id")
 
 
 def should_give_way(job: Job, languages: Collection[str]) -> bool:
     """Whether its user holds a second worker with it, for which someone who holds none waits.
 
-    A user's oldest running job never gives way, so each of theirs comes to its end.
+    A user's oldest running job never gives way, so each of theirs comes to its end. Spare work
+    gives way to any job that could have its process.
     """
+    if job.priority == Job.Priority.SPARE:
+        return any(_in_line(tuple(languages), each).exists() for each in _OWED_A_BACKGROUND_PROCESS)
     if job.priority != Job.Priority.VERDICT:
         return False
     held = _held(job.priority)
@@ -103,7 +124,7 @@ def _held(priority: int) -> QuerySet[Job]:
 
 def renew(job: Job) -> bool:
     """False, here and below, if the job has changed hands since it was read."""
-    return bool(_unchanged(job).update(lease_expires_at=_expiry()))
+    return bool(_unchanged(job).update(lease_expires_at=lease_end()))
 
 
 def finish(job: Job) -> bool:
@@ -138,5 +159,5 @@ def _unchanged(job: Job) -> QuerySet[Job]:
     )
 
 
-def _expiry() -> Expression:
+def lease_end() -> Expression:
     return Now() + timedelta(seconds=settings.LEASE_SECONDS)

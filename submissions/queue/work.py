@@ -44,6 +44,10 @@ class Work(ABC):
     @abstractmethod
     def store_abandonment(self, message: str) -> None: ...
 
+    def may_give_way(self) -> bool:
+        """Asked from another thread, when the queue wants this job's process for another."""
+        return True
+
     def renew(self, done: int) -> bool:
         """False, here and below, if the job has changed hands: then nothing is stored."""
         return self._fenced(leases.renew, lambda: self.store_progress(done), PROGRESSED)

@@ -15,6 +15,7 @@ from django.conf import settings
 from django.db import connection
 
 from submissions.intake.availability import REPORT_EVERY, Report, store_report
+from submissions.models import Job
 from submissions.queue import leases
 from submissions.queue.outages import is_outage
 from submissions.queue.work import Work
@@ -22,7 +23,6 @@ from submissions.queue.work import Work
 _BEAT_SECONDS = 0.15
 # Most verdicts take less, and a write beside them would only hold them up.
 _FIRST_BEAT_SECONDS = 0.4
-_RENEWALS_A_LEASE = 5
 # What a job still gets once its worker is told to stop. `ladder up` waits five.
 _LAST_SECONDS = 3
 # An idle worker needs less than one beat to take a job, and then nobody has to give way.
@@ -61,7 +61,7 @@ class Pulse:
         if time.monotonic() > self._stop_at:
             raise HandBackError("The worker is stopping")
         if self._beats_in_the_way >= _BEATS_TO_GIVE_WAY:
-            raise HandBackError("Its user holds another worker, and someone else waits")
+            raise HandBackError("A job with a better claim to the worker waits")
 
     def on_progress(self, done: int) -> None:
         self.check()
@@ -74,12 +74,14 @@ class Pulse:
     def beat(self) -> None:
         done, now = self._done, time.monotonic()
         if self._is_stopping():
-            self._stop_at = min(self._stop_at, now + _LAST_SECONDS)
-        is_due = now - self._renewed_at >= settings.LEASE_SECONDS / _RENEWALS_A_LEASE
+            is_spare = self.work.job.priority == Job.Priority.SPARE
+            self._stop_at = min(self._stop_at, now if is_spare else now + _LAST_SECONDS)
+        is_due = now - self._renewed_at >= settings.LEASE_SECONDS / leases.RENEWALS_A_LEASE
         if not self._is_lost and (is_due or done != self._stored):
             self._is_lost = not self.work.renew(done)
             self._stored, self._renewed_at = done, now
         is_in_the_way = leases.should_give_way(self.work.job, self._languages)
+        is_in_the_way = is_in_the_way and self.work.may_give_way()
         self._beats_in_the_way = self._beats_in_the_way + 1 if is_in_the_way else 0
 
 

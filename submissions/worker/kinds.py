@@ -6,6 +6,7 @@ from submissions.judging.diagnosing import DiagnosisWork
 from submissions.judging.grading_work import JudgingWork, RunWork
 from submissions.models import Job
 from submissions.operations.slice_work import OperationWork
+from submissions.probe_sets.probes_work import ProbesWork
 from submissions.queue import leases
 from submissions.queue.work import Work
 
@@ -13,6 +14,7 @@ _KINDS: dict[str, type[Work]] = {
     Job.Kind.JUDGING: JudgingWork,
     Job.Kind.RUN: RunWork,
     Job.Kind.OPERATION: OperationWork,
+    Job.Kind.PROBES: ProbesWork,
     Job.Kind.DIAGNOSIS: DiagnosisWork,
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import NoReturn
 
+from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection, transaction
 from django.db.models import Count
@@ -16,6 +17,7 @@ from redis import RedisError
 from submissions.intake.availability import language_availability
 from submissions.models import Run, Status, Worker
 from submissions.operations.tidying import Tidier
+from submissions.probe_sets.planning import Planner
 from submissions.queue import leases
 from submissions.queue.broker import queue_name, wake_worker
 from submissions.queue.events import redis_client
@@ -39,14 +41,17 @@ def keep_sweeping(*chores: Callable[[], None]) -> NoReturn:
     """`chores` are done once a minute, with its own."""
     pause, tidied_at = _PASS_SECONDS, time.monotonic()
     tidier, authoring_tidied_at = Tidier(), tidied_at
+    planner = Planner()
     while True:
         time.sleep(pause)
         steps = [take_back_expired, replace_lost_messages]
+        if settings.PROBES_AHEAD:
+            steps.append(planner.queue_next)
         if time.monotonic() - tidied_at > _TIDY_SECONDS:
             steps += [abandon_stranded, delete_old_rows, merge_tallies, *chores]
             tidied_at = time.monotonic()
         if time.monotonic() - authoring_tidied_at > _AUTHORING_TIDY_SECONDS:
-            steps.append(tidier.tidy)
+            steps += [tidier.tidy, planner.delete_unneeded]
             authoring_tidied_at = time.monotonic()
         outcomes = [_try(step) for step in steps]
         if all(outcomes):

@@ -75,7 +75,9 @@ class Site:
     def __init__(self, data_directory, **environment):
         self.data_directory = Path(data_directory)
         self.data_directory.mkdir(parents=True, exist_ok=True)
-        self.environment = {"LADDER_DATA_DIR": str(data_directory), **environment}
+        # Probe sets made ahead would take the tests' time, and show in their queues.
+        usual = {"LADDER_DATA_DIR": str(data_directory), "LADDER_PROBES_AHEAD": "off"}
+        self.environment = usual | environment
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.processes = []

@@ -28,6 +28,17 @@ def judge(work):
     return work.finish()
 
 
+def test_a_users_prompt_jobs_keep_their_order_when_a_lease_runs_out(learner):
+    prompt = Job.Priority.PROMPT
+    for target in (1, 2):
+        leases.enqueue(Job.Kind.DIAGNOSIS, target, learner.id, "python", prompt)
+    first = leases.claim("a worker", ["python"], prompt)
+    Job.objects.filter(id=first.id).update(lease_expires_at="2020-01-01T00:00Z")
+    assert leases.claim("another", ["python"], prompt) is None
+    assert leases.release(first)
+    assert leases.claim("another", ["python"], prompt).target_id == 1
+
+
 def test_a_job_is_claimed_once_while_its_lease_lasts(learner):
     hand_in(learner)
     assert claim()
