@@ -20,9 +20,14 @@ class Program:
     image: bytes
 
 
-def compile_program(language: Language, source: str, signature: Signature | None) -> Program:
+def plain_source(source: str) -> str:
+    """As it is compiled: with one kind of line break, and nothing that UTF-8 cannot hold."""
     source = source.removeprefix("\N{BYTE ORDER MARK}").replace("\r\n", "\n").replace("\r", "\n")
-    source = source.encode(errors="replace").decode()
+    return source.encode(errors="replace").decode()
+
+
+def compile_program(language: Language, source: str, signature: Signature | None) -> Program:
+    source = plain_source(source)
     if not source.strip():
         raise CompileError(
             "The source is empty. Write your solution, or reset to the starter code."

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +14,7 @@ from sandbox.isolation.frames import Kind
 from sandbox.isolation.limits import Limits
 from sandbox.isolation.system_programs import find_program
 from sandbox.languages.driver_cache import built_driver
+from sandbox.languages.metering import Metering
 from sandbox.languages.signature import ClassSignature, Signature, as_keys
 from sandbox.languages.syntax import Syntax
 from sandbox.text import printable
@@ -53,6 +54,8 @@ class Language(ABC):
     # The driver is built again when a file in these folders changes.
     driver_sources: tuple[Path, ...]
     syntax: Syntax
+    # If its driver can run many variants of a program at once.
+    metering: Metering | None = None
     # A solution to `twice(number: int) -> int`, which is right only from fresh state. Given a
     # negative number, it fails with the words "below zero".
     self_test: str
@@ -99,6 +102,10 @@ class Language(ABC):
     def compile(self, source: str, signature: Signature | None) -> bytes:
         """What the driver is to load; the signature is already escaped. Raises CompileError."""
         return json.dumps({"source": source, "signature": as_keys(signature)}).encode()
+
+    def compile_variants(self, sources: Sequence[str], signature: Signature | None) -> list[bytes]:
+        """As `compile`, for a language with `metering`. One that fails may come out empty."""
+        return [self.compile(source, signature) for source in sources]
 
     def compilers(self) -> list[Blueprint]:
         return []

@@ -2,6 +2,8 @@
 
 import os
 import re
+from base64 import b64decode
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from sandbox.isolation.exchange import exchange
 from sandbox.isolation.frames import Frame, Kind
 from sandbox.isolation.limits import MEBIBYTE
 from sandbox.isolation.system_programs import run_tool
+from sandbox.languages.java.metering import METERING
 from sandbox.languages.java.syntax import JavaSyntax
 from sandbox.languages.language import (
     COMPILE_LIMITS,
@@ -49,9 +52,21 @@ _DRIVER_OPTIONS = (
     "--add-opens=java.base/java.io=ALL-UNNAMED",
     f"--class-path={DRIVER_FOLDER}",
 )
+# For VariantCompiler.java.
+_INSIDE_JAVAC = tuple(
+    f"--add-exports=jdk.compiler/com.sun.tools.javac.{each}=ALL-UNNAMED" for each in ("api", "util")
+)
 _NODE_PACKAGES = {"GraphNode": "ladder.nodes.graph", "RandomListNode": "ladder.nodes.random"}
 _MAIN = re.compile(rb"\bvoid\s+main\s*\(")
 _PACKAGE = re.compile(rb"^\s*package\s+([\w.]+)\s*;", re.MULTILINE | re.ASCII)
+
+
+def _node_package(signature: Signature | None) -> str:
+    return "".join(_NODE_PACKAGES.get(node, "") for node in (signature.nodes if signature else ()))
+
+
+def _first_line(signature: Signature | None) -> bytes:
+    return f"{_describe(signature) if signature else ''}\n".encode()
 
 
 def _describe(signature: Signature) -> str:
@@ -86,6 +101,7 @@ class Java(Language):
     system_packages = ("default-jdk-headless",)
     driver_sources = (_DRIVER_SOURCE,)
     syntax = JavaSyntax()
+    metering = METERING
     self_test = (
         "class Solution { static List<Integer> seen = new ArrayList<>(); int twice(int number) {"
         ' if (number < 0) throw new Error("below zero"); seen.add(number);'
@@ -98,8 +114,18 @@ class Java(Language):
         return f"OpenJDK {self._release}"
 
     def compile(self, source: str, signature: Signature | None) -> bytes:
-        nodes = signature.nodes if signature else []
-        request = "".join(_NODE_PACKAGES.get(node, "") for node in nodes) + f"\n{source}"
+        classes = self._ask_compiler(f"{_node_package(signature)}\n{source}")
+        return _first_line(signature) + classes
+
+    def compile_variants(self, sources: Sequence[str], signature: Signature | None) -> list[bytes]:
+        parts = [_node_package(signature), *(each.replace("\0", r"\u0000") for each in sources)]
+        try:
+            lines = self._ask_compiler("variants\n" + "\0".join(parts)).split(b"\n")
+        except CompileError:
+            return [b""] * len(sources)
+        return [line and _first_line(signature) + b64decode(line) for line in lines]
+
+    def _ask_compiler(self, request: str) -> bytes:
         [blueprint] = self.compilers()
         compiler = pool.take(blueprint)
         is_reusable = False
@@ -114,7 +140,7 @@ class Java(Language):
             raise SandboxError(f"javac ended: {printable(reply.stderr, 2000)}")
         if reply.frame is None or kind is not Kind.READY:
             raise CompileError(compiler_failure(reply))
-        return f"{_describe(signature) if signature else ''}\n".encode() + reply.frame.payload
+        return reply.frame.payload
 
     def tool_commands(self, sources: Files, output: str) -> tuple[Command, Command]:
         mains = {name: text for name, text in sources.items() if _MAIN.search(text)}
@@ -137,7 +163,7 @@ class Java(Language):
         return self._blueprint(self.name, memory_mb, *options, "ladder.Runner")
 
     def compilers(self) -> list[Blueprint]:
-        options = ("-Xmx512m", "-Xms24m", "-Xmn8m", "-Xss32m", _QUICK_START)
+        options = ("-Xmx512m", "-Xms24m", "-Xmn8m", "-Xss32m", _QUICK_START, *_INSIDE_JAVAC)
         return [self._blueprint("javac", COMPILE_LIMITS.memory_mb, *options, "ladder.Compiler")]
 
     def explain_error(self, error: str, source: str, signature: Signature | None) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from sandbox.isolation.blueprint import DRIVER_FOLDER, Blueprint
 from sandbox.isolation.system_programs import own_libraries, run_tool
 from sandbox.languages.javascript.advice import advice_for
+from sandbox.languages.javascript.metering import METERING
 from sandbox.languages.javascript.syntax import JavaScriptSyntax
 from sandbox.languages.language import Command, Files, Language, entry_point
 
@@ -41,6 +42,7 @@ class JavaScript(Language):
     driver_sources = (_DRIVER_SOURCE, _LIBRARIES)
     can_trace = True
     syntax = JavaScriptSyntax()
+    metering = METERING
     self_test = (
         "const seen = []; function twice(number) {"
         ' if (number < 0) throw new Error("below zero"); seen.push(number); return seen[0] * 2; }'

@@ -10,6 +10,7 @@ import sortedcontainers
 from sandbox.isolation.blueprint import DRIVER_FOLDER, Blueprint
 from sandbox.isolation.system_programs import own_libraries, run_tool
 from sandbox.languages.language import Command, Files, Language, entry_point
+from sandbox.languages.python.metering import METERING
 from sandbox.languages.python.syntax import PythonSyntax
 from sandbox.languages.signature import Signature
 
@@ -45,6 +46,7 @@ class Python(Language):
     driver_sources = tuple(_PACKAGES.values())
     can_trace = True
     syntax = PythonSyntax()
+    metering = METERING
     self_test = (
         "import bisect, collections, copy, functools, heapq, itertools, math, random, re, string\n"
         "class Solution:\n"

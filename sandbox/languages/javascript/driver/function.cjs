@@ -145,4 +145,4 @@ function warmUp() {
   return spareContexts.push(makeContext()) < SPARE_CONTEXTS;
 }
 
-module.exports = { serveFunction, warmUp };
+module.exports = { answer, makeContext, offersFor, serveFunction, warmUp, wrap };

@@ -13,6 +13,10 @@ const MODULE_SCOPE = ["exports", "require", "module", "__filename", "__dirname"]
 /** @param {string} image */
 function load(image) {
   const request = JSON.parse(image);
+  if (request === "variants") {
+    require("./variants.cjs").serveVariants();
+    return;
+  }
   const source = request.source.replace(/^#!/, "//");
   try {
     vm.compileFunction(source, request.signature ? [] : MODULE_SCOPE, { filename: FILE_NAME });

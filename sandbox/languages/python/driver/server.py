@@ -30,6 +30,11 @@ def main(index_of_names: str) -> None:
     gc.freeze()
     channel.send(b"R")
     program = json.loads(channel.receive())
+    if program == "variants":
+        from .variants import run_variants  # Each module makes every fork larger.
+
+        channel.send(b"R")
+        run_variants(_fork_for_each_input(None))
     try:
         # With no program loaded, each input is a batch that brings its own.
         solution = Solution(**program) if program else None

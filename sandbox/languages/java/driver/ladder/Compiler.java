@@ -2,6 +2,7 @@ package ladder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -13,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.DiagnosticListener;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -28,8 +31,7 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     // Annotation processors are the one way in which javac could run foreign code.
     private static final List<String> OPTIONS = List.of(
-            "-proc:none", "-implicit:none", "-Xlint:none", "-g:source,lines,vars",
-            "-XDstringConcat=inline");
+            "-proc:none", "-implicit:none", "-Xlint:none", "-XDstringConcat=inline");
     private static final int REHEARSALS = 30;
     private static final String REHEARSAL = """
             class Solution {
@@ -47,7 +49,7 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
             }
             """;
 
-    private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
+    final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
 
     private Compiler() {
         super(JAVAC.getStandardFileManager(null, null, UTF_8));
@@ -62,10 +64,17 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
         }
         while (true) {
             try {
-                // The package of the problem's Node, and then the source.
+                // The package of the problem's Node, and then the source. Or the word for variants,
+                // and then that package and their sources, with a null character between each two.
                 String[] request = new String(channel.receive(), UTF_8).split("\n", 2);
-                compiler.compile(request[1], new Imports(request[0]));
-                channel.send('R', compiler.image());
+                if (request[0].equals(VariantCompiler.REQUEST)) {
+                    String[] parts = request[1].split("\0", 2);
+                    channel.send('R', new VariantCompiler(compiler)
+                            .compile(parts[1].split("\0", -1), new Imports(parts[0])));
+                } else {
+                    compiler.compile(request[1], new Imports(request[0]));
+                    channel.send('R', image(compiler.classes));
+                }
             } catch (UsageException errors) {
                 channel.send('C', errors.getMessage());
             }
@@ -95,10 +104,9 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
 
     private List<Diagnostic<? extends JavaFileObject>> errorsIn(Source source)
             throws UsageException {
-        classes.clear();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         StringWriter crash = new StringWriter();
-        if (JAVAC.getTask(crash, this, diagnostics, OPTIONS, null, List.of(source)).call()) {
+        if (task(List.of(source), List.of("-g:source,lines,vars"), diagnostics, crash).call()) {
             return List.of();
         }
         List<Diagnostic<? extends JavaFileObject>> errors = diagnostics.getDiagnostics().stream()
@@ -113,7 +121,15 @@ public final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
         throw new IllegalStateException(crash.toString());
     }
 
-    private byte[] image() throws IOException {
+    JavacTask task(
+            List<Source> sources, List<String> ownOptions,
+            DiagnosticListener<JavaFileObject> listener, StringWriter crash) {
+        classes.clear();
+        List<String> options = Stream.concat(OPTIONS.stream(), ownOptions.stream()).toList();
+        return (JavacTask) JAVAC.getTask(crash, this, listener, options, null, sources);
+    }
+
+    static byte[] image(Map<String, ByteArrayOutputStream> classes) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream output = new DataOutputStream(bytes);
         for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {

@@ -1,5 +1,7 @@
 package ladder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -15,7 +17,20 @@ final class Loader extends ClassLoader {
         this.classes = classes;
     }
 
-    static Map<String, byte[]> readImage(byte[] image, int start) throws IOException {
+    static String firstLine(byte[] image) {
+        return new String(image, 0, endOfFirstLine(image), UTF_8);
+    }
+
+    private static int endOfFirstLine(byte[] image) {
+        int end = 0;
+        while (image[end] != '\n') {
+            end++;
+        }
+        return end;
+    }
+
+    static Map<String, byte[]> readImage(byte[] image) throws IOException {
+        int start = endOfFirstLine(image) + 1;
         DataInputStream input =
                 new DataInputStream(new ByteArrayInputStream(image, start, image.length - start));
         Map<String, byte[]> classes = new LinkedHashMap<>();

@@ -1,7 +1,5 @@
 package ladder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Map;
 
 /** Loads one solution and serves its cases. The image's first line is its signature, or empty. */
@@ -12,16 +10,14 @@ public final class Runner {
         Rehearsal.perform(channel);
 
         byte[] image = channel.receive();
-        int end = 0;
-        while (image[end] != '\n') {
-            end++;
-        }
-        Map<String, byte[]> classes = Loader.readImage(image, end + 1);
+        String signature = Loader.firstLine(image);
+        Map<String, byte[]> classes = Loader.readImage(image);
         try {
-            if (end == 0) {
+            if (signature.equals(Variants.REQUEST)) {
+                new Variants(channel).serve();
+            } else if (signature.isEmpty()) {
                 Script.run(channel, classes);
             } else {
-                String signature = new String(image, 0, end, UTF_8);
                 new Server(channel, new SolutionClass(classes, signature)).serve();
             }
         } catch (UsageException error) {

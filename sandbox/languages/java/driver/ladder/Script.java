@@ -29,7 +29,7 @@ final class Script {
     }
 
     /** Takes Main's, or else that of a public class, or else any. */
-    private static Method findMain(Map<String, byte[]> classes) throws UsageException {
+    static Method findMain(Map<String, byte[]> classes) throws UsageException {
         Loader loader = new Loader(classes);
         Method best = null;
         int bestRank = -1;

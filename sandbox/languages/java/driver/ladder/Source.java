@@ -47,6 +47,12 @@ final class Source extends SimpleJavaFileObject {
         return text.substring(0, found.start(1)) + found.group(1).replaceAll("[^\n]", " ");
     }
 
+    /** The text in another package than its own. */
+    static String inPackage(String text, String name) {
+        Matcher found = PACKAGE.matcher(text);
+        return "package " + name + ";" + (found.lookingAt() ? text.substring(found.end()) : text);
+    }
+
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
         return head + imports + text.substring(head.length());

@@ -1,0 +1,135 @@
+"""Two ways to run variants of a solution: metered and many at once, or one by one as submissions.
+
+What either says is a lead, not a verdict.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+from problems.analysis.line.effort import Effort
+from problems.analysis.line.metering import Meterer
+from problems.definition.task import Task
+from sandbox.errors import CompileError
+from sandbox.execution.outcome import Ending
+from sandbox.execution.program import Program, compile_program
+from sandbox.execution.session import Session
+from sandbox.execution.variants import Job, Run, VariantSession
+from sandbox.languages import Language
+from sandbox.languages.metering import Metering
+
+_COST_OF_A_SANDBOX = 100_000
+_COST_A_BYTE = 0.1
+_LEAST_PATIENCE_SECONDS = 0.15
+
+
+class Bench(ExitStack, ABC):
+    """A context manager. It charges all that it does to `effort`."""
+
+    # In microseconds.
+    cost_a_tick: float
+
+    def __init__(self, task: Task, language: Language, effort: Effort) -> None:
+        super().__init__()
+        self.task, self.language, self.effort = task, language, effort
+
+    @abstractmethod
+    def compile(self, sources: Sequence[str]) -> list[bytes]:
+        """An image for each source. It is empty where that is known not to compile."""
+
+    def compile_marked(self, source: str) -> tuple[bytes, list[range]]:
+        """An image whose runs have marks if they can, and the characters that each mark is for."""
+        return self.compile([source])[0], []
+
+    def run(self, jobs: Sequence[Job], most_bytes: int) -> list[list[Run]]:
+        """The runs of each job, unless the effort's CPU time runs out: then of the first ones."""
+        done: list[list[Run]] = []
+        while len(done) < len(jobs) and not self.effort.is_out_of_time:
+            done += self._run_some(jobs[len(done) :], most_bytes)
+        return done
+
+    @abstractmethod
+    def _run_some(self, jobs: Sequence[Job], most_bytes: int) -> list[list[Run]]: ...
+
+
+class MeteredBench(Bench):
+    def __init__(self, task: Task, language: Language, effort: Effort, metering: Metering) -> None:
+        super().__init__(task, language, effort)
+        self._metering, self._meterer = metering, Meterer(metering)
+        self._session = self.enter_context(VariantSession(language, task.limits))
+        self._last_image = b""
+        self.cost_a_tick = metering.cost_a_tick
+
+    def compile(self, sources: Sequence[str]) -> list[bytes]:
+        return self._compile([self._meterer.metered(each) for each in sources])
+
+    def compile_marked(self, source: str) -> tuple[bytes, list[range]]:
+        marked, statements = self._meterer.marked(source)
+        return self._compile([marked])[0], statements
+
+    def _compile(self, texts: Sequence[str]) -> list[bytes]:
+        self.effort.work += self._metering.cost_to_compile * sum(map(len, texts)) / 1000
+        signature = self.task.signature and self.language.syntax.escaped(self.task.signature)
+        parsed = [each for each in texts if each]
+        images = iter(self.language.compile_variants(parsed, signature) if parsed else ())
+        return [next(images) if each else b"" for each in texts]
+
+    def _run_some(self, jobs: Sequence[Job], most_bytes: int) -> list[list[Run]]:
+        losses, costs = self._session.losses, self._metering
+        done = self._session.run(jobs, most_bytes)
+        work = (self._session.losses - losses) * float(_COST_OF_A_SANDBOX)
+        for job, runs in zip(jobs, done, strict=False):
+            if job.image != self._last_image:
+                work += costs.cost_to_load * len(job.image) / 1000
+            self._last_image = job.image
+            for given, run in zip(job.inputs, runs, strict=False):
+                work += costs.cost_a_run + _COST_A_BYTE * len(given.text)
+                work += costs.cost_a_tick * run.ticks
+        self.effort.work += work
+        return done
+
+
+class SessionBench(Bench):
+    """For any language and any program, at a hundredth of the speed. Fuel stands for CPU time."""
+
+    cost_a_tick = 1.0
+
+    def __init__(self, task: Task, language: Language, effort: Effort) -> None:
+        super().__init__(task, language, effort)
+        self._open = self.enter_context(ExitStack())
+        self._last: tuple[bytes, Session | None] = b"", None
+
+    def compile(self, sources: Sequence[str]) -> list[bytes]:
+        """Each is compiled as it is run, when the effort can end between two of them."""
+        return [each.encode() for each in sources]
+
+    def _run_some(self, jobs: Sequence[Job], most_bytes: int) -> list[list[Run]]:
+        if (session := self._session_for(jobs[0].image)) is None:
+            return [[Run(Ending.CRASHED)]]
+        runs = []
+        for given in jobs[0].inputs:
+            outcome = session.run(given.text, _LEAST_PATIENCE_SECONDS + given.fuel / 1e6)
+            runs.append(Run(outcome.ending, outcome.answer))
+            if outcome.ending is not Ending.ANSWERED or self.effort.is_out_of_time:
+                break
+        return [runs]
+
+    def _session_for(self, image: bytes) -> Session | None:
+        if image != self._last[0]:
+            self._open.close()
+            self.effort.work += _COST_OF_A_SANDBOX
+            try:
+                program = self._program(image.decode())
+                self._last = image, self._open.enter_context(Session(program, self.task.limits))
+            except CompileError:
+                self._last = image, None
+        return self._last[1]
+
+    def _program(self, source: str) -> Program:
+        return compile_program(self.language, source, self.task.signature)
+
+
+def quickest_bench(task: Task, language: Language, effort: Effort) -> Bench:
+    if language.metering:
+        return MeteredBench(task, language, effort, language.metering)
+    return SessionBench(task, language, effort)

@@ -1,0 +1,106 @@
+"""The inputs that changes are tried on, and the marking of answers. None is of a hidden case."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from itertools import zip_longest
+from typing import TypeVar
+
+from problems.analysis.diagnosis.probe_set import ProbeSet
+from problems.analysis.line.effort import Effort
+from problems.analysis.search.budget import Budget
+from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.prober import Prober
+from problems.analysis.visible_problem import SMALL_BYTES, VisibleProblem
+from problems.definition.case import CaseData
+from problems.grading.answers import find_faults
+from problems.grading.rules import Rules
+
+_NEAR_INPUTS, _NEAR_INPUTS_FOR_SLOW_VALIDATORS = 60, 12
+_FRESH_SCALES, _FRESH_INPUTS = (0.0003, 0.003, 0.03, 0.15), 6
+_LARGER_SCALES, _LARGER_INPUTS, _LARGEST_BYTES = (0.003, 0.03, 0.1, 0.3, 1.0), 4, 128 * 1024
+_ANSWERING_SECONDS = 1.5
+_COST_OF_A_VALIDATOR, _COST_OF_A_COMPARISON = 20_000, 50
+
+_Item = TypeVar("_Item")
+
+
+class Inputs(ExitStack):
+    """A context manager. Broken rules raise ProblemError. `flags` are for comparing answers."""
+
+    def __init__(self, problem: VisibleProblem, flags: Sequence[str], effort: Effort) -> None:
+        super().__init__()
+        self._problem, self._flags, self._effort = problem, flags, effort
+        self._explorer: Explorer | None = None
+        self._is_right: dict[int, bool] = {}
+        self._prober = problem.reference and self.enter_context(
+            Prober(problem.task, problem.reference)
+        )
+        self._rules = (
+            self._prober.rules if self._prober else self.enter_context(Rules(problem.task))
+        )
+
+    def known(
+        self, failing: Sequence[bytes], probe_set_for: Callable[[VisibleProblem], ProbeSet]
+    ) -> list[CaseData]:
+        """The failing inputs, the open cases and the probes. Any first part of them is varied."""
+        probes = []
+        if self._can_explore():
+            with self._effort.uncounted():
+                probes = [each.data for each in probe_set_for(self._problem).probes]
+        # They go from the simplest up, and those are the cheapest to fail on.
+        simplest, others = probes[:24], probes[24:]
+        spread = [each for start in range(8) for each in others[start::8]]
+        cases = sorted(self._problem.open_cases, key=lambda each: len(each.input))
+        return [*self._answered(failing), *_in_turn(cases, [*simplest, *spread])]
+
+    def fresh(self, failing: Sequence[bytes]) -> list[CaseData]:
+        """New ones from the generator, and near those that fail."""
+        if not self._can_explore():
+            return []
+        explorer = self._exploring(max(SMALL_BYTES, *(2 * len(each) for each in failing), 0))
+        is_slow = bool(self._problem.task.input_validators)
+        count = _NEAR_INPUTS_FOR_SLOW_VALIDATORS if is_slow else _NEAR_INPUTS
+        made = [
+            each
+            for scale in _FRESH_SCALES
+            for each in explorer.generate(scale, 1 if is_slow else _FRESH_INPUTS, math.inf)
+        ]
+        return self._answered(_in_turn(explorer.change(failing, count, math.inf), made))
+
+    def larger(self) -> Iterator[list[CaseData]]:
+        """A few of each size in turn, for a fault that no small input shows."""
+        if self._can_explore():
+            for scale in _LARGER_SCALES:
+                made = self._exploring(_LARGEST_BYTES).generate(scale, _LARGER_INPUTS, math.inf)
+                yield self._answered(made)
+
+    def are_right(self, results: Sequence[tuple[CaseData, bytes]]) -> list[bool]:
+        """Most variants give the same few answers, so each is marked once."""
+        new = {hash(each): each for each in results if hash(each) not in self._is_right}
+        faults = find_faults(self._rules, list(new.values()), self._flags)
+        self._is_right.update(zip(new, (each is None for each in faults), strict=True))
+        is_slow = bool(self._problem.task.output_validators)
+        self._effort.work += len(new) * (_COST_OF_A_VALIDATOR if is_slow else _COST_OF_A_COMPARISON)
+        return [self._is_right[hash(each)] for each in results]
+
+    def _can_explore(self) -> bool:
+        if not self._prober or self._problem.task.style.why_not_varied:
+            return False
+        has_a_start = bool(self._problem.open_cases) or self._rules.has("generate")
+        return has_a_start and self._prober.has_new_inputs
+
+    def _exploring(self, most_bytes: int) -> Explorer:
+        assert self._prober
+        first = self._explorer = self._explorer or self._problem.explorer(self._prober, "line", 0)
+        return Explorer(self._prober, first.variations, first.rng, most_bytes)
+
+    def _answered(self, inputs: Sequence[bytes]) -> list[CaseData]:
+        if not (self._prober and inputs):
+            return []
+        budget = Budget(self._prober.meter, _ANSWERING_SECONDS)
+        return [each.data for each in self._prober.probe(list(dict.fromkeys(inputs)), budget)]
+
+
+def _in_turn(one: Sequence[_Item], other: Sequence[_Item]) -> list[_Item]:
+    return [each for pair in zip_longest(one, other) for each in pair if each is not None]
