@@ -1,4 +1,4 @@
-"""A problem's rules.py, or the validators of one that reads standard input."""
+"""A problem's rules.py, and the validators of one that reads standard input."""
 
 import ast
 import keyword
@@ -37,8 +37,7 @@ class RulesScreen(EditScreen):
     def save(self, values: dict[str, Any]) -> None:
         with open_draft(self.problem) as draft:
             task = draft.task
-            if task.style.takes_rules:
-                draft.rules = values["rules"] if values["rules"].strip() else ""
+            draft.rules = values["rules"] if values["rules"].strip() else ""
             for kind in _KINDS:
                 edited = (_edited(kind, each, values) for each in _validators(task, kind))
                 setattr(draft, kind, [validator_keys(each) for each in edited if each.files])
@@ -49,7 +48,7 @@ class RulesScreen(EditScreen):
 
     def more_context(self, form: forms.Form) -> dict[str, Any]:
         style = self.revision.style
-        names = [name + "_" * keyword.iskeyword(name) for name in style.fields]
+        names = [name + "_" * keyword.iskeyword(name) for name in style.part_names]
         return {
             "arguments": ", ".join(names),
             "as_tuple": ", ".join(names) + "," * (len(names) == 1),
@@ -70,11 +69,7 @@ def _syntax_fault(file: SourceFile) -> str:
 
 def _files(task: Task) -> dict[str, tuple[str, SourceFile]]:
     """The label and the file of each field."""
-    files = (
-        {"rules": ("rules.py", SourceFile("rules.py", task.rules))}
-        if task.style.takes_rules
-        else {}
-    )
+    files = {"rules": ("rules.py", SourceFile("rules.py", task.rules))}
     for kind, title in _KINDS.items():
         for validator in _validators(task, kind):
             for file in validator.files:

@@ -32,9 +32,7 @@ class Step:
 
 
 def steps_of(problem: Problem, revision: Revision, digest: str) -> list[Step]:
-    steps = [*_writing(problem, revision), _cases(problem, revision)]
-    if not revision.style.why_not_varied:
-        steps.append(_hardening(problem))
+    steps = [*_writing(problem, revision), _cases(problem, revision), _hardening(problem)]
     steps += [_verifying(problem, digest), _publishing(revision)]
     if outdated := count_outdated(problem):
         detail = f"{counted(outdated, 'submission')} judged on an older revision."

@@ -65,7 +65,9 @@ class Diagnosis(BaseModel):
     status: Literal["pending", "finished"]
     trap: str | None = Field(description="The known mistake that the solution's answers match.")
     explanation: str = Field(description="The author's words for that mistake.")
-    input: list[Any] | None = Field(description="The arguments of the smallest failing input.")
+    input: list[Any] | None = Field(
+        description="The arguments of the smallest failing input. For standard input, its text alone."
+    )
     expected: Any
     actual: Any = Field(description="Null where the solution gave no answer.")
     verdict: Verdict | None = Field(description="The solution's verdict on that input.")

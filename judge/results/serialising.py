@@ -19,7 +19,7 @@ def submission_summary(judging: Judging) -> Summary:
 def submission_result(user: User, submission_id: int) -> Result:
     judging = judging_of(user, submission_id)
     stored = diagnosis_of(judging)
-    diagnosis = Diagnosis(**as_json(stored.findings)) if stored else None
+    diagnosis = Diagnosis(**as_json(stored.findings, judging.revision.style)) if stored else None
     change = getattr(judging.submission, "verdict_change", None)
     return Result(
         **_of_submission(judging),

@@ -1,13 +1,20 @@
 """What grading needs to know of a problem."""
 
 import hashlib
-from dataclasses import dataclass, field
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 from problems.styles import Style, style_of
 from problems.styles.comparison import Comparison
 from sandbox.isolation.limits import Limits
 from sandbox.languages.signature import Signature
+
+_MOST_SETS_OF_FLAGS = 8
+_VOUCHING = re.compile(r"^[^#\n]*\b(validate|generate)\b", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -62,7 +69,19 @@ class Task:
     input_validators: tuple[Validator, ...] = ()
     # These replace the comparison, and each of them must accept an output.
     output_validators: tuple[Validator, ...] = ()
+    # Set for a search, whose inputs have no flags of their own: see `with_flags`.
+    search_flags: tuple[tuple[str, ...], ...] = ()
 
     @cached_property
     def style(self) -> Style:
         return style_of(self.signature)
+
+    def with_flags(self, of_cases: Iterable[tuple[str, ...]]) -> Self:
+        """On an input that is no case, an answer is wrong only under the flags of every case."""
+        flags = tuple(each for each, _ in Counter(of_cases).most_common(_MOST_SETS_OF_FLAGS))
+        return replace(self, search_flags=flags if any(flags) else ())
+
+    @property
+    def may_have_new_inputs(self) -> bool:
+        """Whether anything seems able to vouch for an input that is no case. It runs no code."""
+        return bool(self.input_validators or _VOUCHING.search(self.rules))

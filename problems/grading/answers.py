@@ -25,9 +25,26 @@ def find_faults(
 
     Else the reason, which is empty where the two values show it.
     """
+    first, *others = [flags] if flags else rules.task.search_flags or [()]
+    faults = _faults_under(rules, results, first)
+    for each in others:
+        refused = [index for index, fault in enumerate(faults) if fault is not None]
+        again = _faults_under(rules, [results[index] for index in refused], each)
+        for index, fault in zip(refused, again, strict=True):
+            faults[index] = None if fault is None else faults[index]
+    return faults
+
+
+def _faults_under(
+    rules: Rules, results: Sequence[tuple[CaseData, bytes]], flags: Sequence[str]
+) -> list[str | None]:
     task, style = rules.task, rules.task.style
     if task.output_validators:
-        return [rules.validators.check(data, flags, result) for data, result in results]
+        reasons = rules.check(results) if rules.has("check") else [None] * len(results)
+        return [
+            reason or rules.validators.check(data, flags, result)
+            for reason, (data, result) in zip(reasons, results, strict=True)
+        ]
     faults: list[str | None] = [None] * len(results)
     answers = {}
     for index, (data, result) in enumerate(results):

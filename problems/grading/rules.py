@@ -94,8 +94,9 @@ class Rules(ExitStack):
 
     def check(self, answers: Iterable[tuple[CaseData, bytes]]) -> list[str | None]:
         """Why `check`, which must be there, refuses each answer to its case. None accepts it."""
+        style = self.task.style
         calls = (
-            [self.task.style.parts_of(data.input), json.loads(data.answer), json.loads(actual)]
+            [style.parts_of(data.input), style.value_of(data.answer), style.value_of(actual)]
             for data, actual in answers
         )
         return self._reasons("check", calls)
@@ -120,16 +121,10 @@ class Rules(ExitStack):
         return [self._as_input("shrink", parts) for parts in simpler]
 
     def _as_input(self, function: str, parts: object) -> bytes:
-        style = self.task.style
-        if not isinstance(parts, list) or len(parts) != len(style.fields):
-            names = ", ".join(style.fields)
-            raise ProblemError(
-                f"{_title(function)} must return a tuple of the arguments: ({names},)"
-            )
         try:
-            return style.input_of(parts)
+            return self.task.style.input_from_rules(parts)
         except InvalidInputError as error:
-            raise ProblemError(f"{_title(function)} gave a bad argument {error}") from None
+            raise ProblemError(f"{_title(function)} {error}") from None
 
     def _reasons(self, function: str, calls: Iterable[Sequence[Any]]) -> list[str | None]:
         values = self._values(function, calls)

@@ -44,20 +44,37 @@ def _call(name: str, arguments: list[Any]) -> Any:
         return [key for key, value in names.items() if callable(value)]
     if name == "make":
         # Seeded by its own text, so that no other edit changes the case.
-        return eval(arguments[0], names | {"rng": Random(arguments[0])})
+        return _decoded(eval(arguments[0], names | {"rng": Random(arguments[0])}))
     function = names[name]
     if name == "generate":
         seed, size = arguments
-        return function(Random(seed), size)
+        return _decoded(function(Random(seed), size))
     if name == "shrink":
+        if isinstance(simpler := function(*arguments), str | bytes):
+            raise TypeError("it returned one text; yield each simpler input")
         # Copied at once, since a generator may yield one list again and again as it changes it.
-        return [json.loads(json.dumps(x)) for x in islice(function(*arguments), _MOST_SHRUNK)]
+        return [json.loads(json.dumps(_decoded(x))) for x in islice(simpler, _MOST_SHRUNK)]
+    if name == "check" and _first_parameter(function) == "text" and len(arguments[0]) == 1:
+        # Whoever names it so, as in `validate`, expects the text and not a list that holds it.
+        arguments[0] = arguments[0][0]
     # `validate` and `check` give their reason for refusing, or None.
     refusal = "The answer is not right." if name == "check" else f"{name} refused it"
     try:
         return refusal if function(*arguments) is False else None
     except ValueError as error:
         return str(error) or refusal
+
+
+def _decoded(made: Any) -> Any:
+    """Bytes, alone or in a tuple, are text that need not be UTF-8."""
+    if isinstance(made, tuple):
+        return [_decoded(each) if isinstance(each, bytes) else each for each in made]
+    return made.decode(errors="surrogateescape") if isinstance(made, bytes) else made
+
+
+def _first_parameter(function: Any) -> str:
+    code = getattr(function, "__code__", None)
+    return code.co_varnames[0] if code and code.co_argcount else ""
 
 
 def _describe(error: Exception) -> str:

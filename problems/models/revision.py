@@ -70,8 +70,7 @@ class Revision(models.Model):
             signature=from_keys(self.signature),
             limits=Limits(self.time_seconds, self.memory_mb, self.output_mb),
             comparison=Comparison(self.comparison, self.tolerance),  # type: ignore[arg-type]
-            # They are kept through a change of style, which may be undone.
-            rules=self.rules if self.style.takes_rules else "",
+            rules=self.rules,
             input_validators=_VALIDATORS.validate_python(self.input_validators),
             output_validators=_VALIDATORS.validate_python(self.output_validators),
         )

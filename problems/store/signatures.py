@@ -71,7 +71,5 @@ def _notes_on_code(draft: Revision, old: Style, new: Style) -> Iterator[str]:
         return
     if draft.solutions.exists():
         yield "The solutions were written for the old signature. Mend them, and then verify."
-    if draft.rules and not new.takes_rules:
-        yield "rules.py is not used, or exported, until the problem has a signature again."
-    elif draft.rules or draft.input_validators:
+    if draft.rules or draft.input_validators:
         yield "The rules were written for the old signature. Look them over."

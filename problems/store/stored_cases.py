@@ -45,6 +45,11 @@ class LazyCases(Sequence[Case]):
     def __getitem__(self, index: int) -> Case:  # type: ignore[override]
         return replace(self._addresses[index].case, data=_load(self._addresses, index))
 
+    @property
+    def flags(self) -> list[tuple[str, ...]]:
+        """Each case's for its output validator. No data is fetched."""
+        return [each.case.validator_flags for each in self._addresses]
+
     def where(self, is_wanted: Callable[[Case], bool]) -> "LazyCases":
         """Chooses by details alone, so that no other case's data is fetched."""
         return LazyCases([each for each in self._addresses if is_wanted(each.case)])

@@ -1,30 +1,43 @@
 """A program that reads standard input and writes standard output."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from problems.decoding import clean_stream
 from problems.errors import InvalidInputError
-from problems.styles import tokens
+from problems.styles import tokens, unordered_lines
 from problems.styles.comparison import Comparison
 from problems.styles.style import Style
 from problems.styles.typed_text import plain_lines
+from problems.styles.varying.text.variations import TextVariations, measure_text, results_in_text
+from problems.styles.varying.variations import Measures, Variations
+from sandbox.text import printable
+
+_QUOTED_CHARACTERS = 60
 
 
 @dataclass(frozen=True)
 class StdinStyle(Style):
-    takes_rules, takes_validators, is_plain_text = False, True, True
-    why_not_varied = "this one reads stdin, so its inputs have no types by which to change them"
+    takes_validators = is_plain_text = True
     # What the contest format calls typical, and so what problems that state no limit count on.
     usual_memory_mb = 2048
     answer_type = declaration = ""
     input_help = "This is your program\N{RIGHT SINGLE QUOTATION MARK}s standard input."
     answer_help = "The answer is what a right solution prints."
+    parts_help = "`text` is all of an input, with the newline at its end."
 
     @property
     def fields(self) -> dict[str, str]:
         return {}
+
+    @property
+    def part_names(self) -> list[str]:
+        return ["text"]
+
+    @property
+    def example_parts(self) -> list[str]:
+        return ['f"{n}\\n{numbers}\\n"']
 
     def is_called_like(self, other: Style) -> bool:
         return self == other
@@ -51,10 +64,26 @@ class StdinStyle(Style):
         raise InvalidInputError("it must be text, as this problem reads standard input.")
 
     def parts_of(self, case_input: bytes) -> list[Any]:
-        return [case_input.decode(errors="replace")]
+        return [self.value_of(case_input)]
 
     def input_of(self, parts: Sequence[Any]) -> bytes:
-        return self.input_from_json(list(parts))
+        return self.input_from_rules(list(parts))
+
+    def input_from_rules(self, value: object) -> bytes:
+        """Takes the text or a list of its lines, each alone or in a tuple."""
+        given = value[0] if isinstance(value, list) and len(value) == 1 else value
+        lines = given if isinstance(given, list) else [given]
+        if not all(isinstance(line, str) for line in lines):
+            shown = "None" if value is None else printable(repr(value), _QUOTED_CHARACTERS)
+            raise InvalidInputError(f"must return the input's text, as (text,), but gave {shown}")
+        text = "\n".join([*(line.removesuffix("\n") for line in lines[:-1]), *lines[-1:]])
+        try:
+            return clean_stream(text.encode(errors="surrogateescape"))
+        except UnicodeEncodeError as error:
+            raise InvalidInputError(f"gave bad Unicode at character {error.start + 1}") from None
+
+    def value_of(self, answer: bytes) -> str:
+        return answer.decode(errors="surrogateescape")
 
     def read_result(self, case_input: bytes, result: bytes) -> bytes:
         return result
@@ -65,22 +94,14 @@ class StdinStyle(Style):
         if how.mode == "tolerance":
             flags = ("float_tolerance", repr(how.tolerance), *flags)
         if how.mode in ("any_order", "nested_any_order"):
-            texts = answer.replace(b"\r\n", b"\n"), actual
-            answer, actual = (_sort_lines(each, how.mode != "any_order") for each in texts)
-            difference = tokens.find_difference(answer, actual, flags)
-            return difference and "The lines differ, in whatever order they are taken."
+            return unordered_lines.find_difference(answer, actual, flags, how.mode != "any_order")
         return tokens.find_difference(answer, actual, flags)
 
+    def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
+        return TextVariations(examples, sources)
 
-def _sort_words(line: bytes) -> bytes:
-    words = line.split()
-    words.sort(key=lambda word: (word.lower(), word))
-    return b" ".join(words)
+    def measure(self, case_input: bytes) -> Measures:
+        return measure_text(case_input)
 
-
-def _sort_lines(text: bytes, with_words: bool) -> bytes:
-    lines = text.removesuffix(b"\n").split(b"\n")
-    if with_words:
-        lines = list(map(_sort_words, lines))
-    lines.sort(key=lambda line: (line.lower().split(), line))
-    return b"\n".join(lines)
+    def results_in(self, answer: bytes) -> list[Any]:
+        return results_in_text(answer)

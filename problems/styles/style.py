@@ -53,13 +53,10 @@ class Style(ABC):
     What cannot be read raises InvalidInputError, which names the cause.
     """
 
-    takes_rules: ClassVar[bool]
     # An output validator, and flags for it on each case.
     takes_validators: ClassVar[bool]
     # Inputs and answers have no types, and every space in them is data.
     is_plain_text: ClassVar[bool]
-    # Why hardening and diagnosis cannot vary its inputs. Empty if they can.
-    why_not_varied: ClassVar[str] = ""
     usual_memory_mb: ClassVar[int] = Limits.memory_mb
 
     @property
@@ -85,6 +82,11 @@ class Style(ABC):
     @abstractmethod
     def answer_help(self) -> str:
         """What an answer is, in Markdown."""
+
+    @property
+    def part_names(self) -> list[str]:
+        """What the functions of rules.py call their arguments."""
+        return list(self.fields)
 
     @property
     def parts_help(self) -> str:
@@ -134,6 +136,14 @@ class Style(ABC):
     @abstractmethod
     def input_of(self, parts: Sequence[Any]) -> bytes:
         """The reverse of `parts_of`."""
+
+    @abstractmethod
+    def input_from_rules(self, value: object) -> bytes:
+        """What `generate`, `shrink` or `make` gave. The error goes on from that name."""
+
+    @abstractmethod
+    def value_of(self, answer: bytes) -> Any:
+        """An answer as `check` is given it."""
 
     @abstractmethod
     def read_result(self, case_input: bytes, result: bytes) -> bytes:
@@ -198,17 +208,17 @@ class Style(ABC):
         """Whether a solution is given, or must give, an integer that no double holds exactly."""
         return False
 
+    @abstractmethod
     def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
-        """Learns what suits the problem from at least one input, and from its Python code."""
-        raise NotImplementedError(self.why_not_varied)
+        """Learns what suits the problem from at least one input, and from its code."""
 
     def observed_part(self, case_input: bytes) -> bytes | None:
         """Without an end that cannot affect the answer. None if the answer shows nothing."""
         return case_input
 
     def results_in(self, answer: bytes) -> list[Any]:
-        """The values that a solution worked out, to measure a typed answer by."""
+        """The values that a solution worked out, to measure an answer by."""
         return [json.loads(answer)]
 
-    def measure(self, case_input: bytes) -> Measures:
-        raise NotImplementedError(self.why_not_varied)
+    @abstractmethod
+    def measure(self, case_input: bytes) -> Measures: ...

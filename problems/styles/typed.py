@@ -16,7 +16,7 @@ from problems.styles.values import TEXTS, conform_as, decode_lines, encode_lines
 
 
 class TypedStyle(Style):
-    takes_rules, takes_validators, is_plain_text = True, False, False
+    takes_validators = is_plain_text = False
 
     @abstractmethod
     def _whole_input(self, parts: list[Any]) -> list[Any]:
@@ -95,6 +95,18 @@ class TypedStyle(Style):
             with naming(name):
                 values.append(conform_as(part, kind))
         return encode_lines(self._whole_input(values))
+
+    def input_from_rules(self, value: object) -> bytes:
+        if not isinstance(value, list) or len(value) != len(self.fields):
+            names = ", ".join(self.fields)
+            raise InvalidInputError(f"must return a tuple of the arguments: ({names},)")
+        try:
+            return self.input_of(value)
+        except InvalidInputError as error:
+            raise InvalidInputError(f"gave a bad argument {error}") from None
+
+    def value_of(self, answer: bytes) -> Any:
+        return json.loads(answer)
 
     def show_input(self, text: str) -> str:
         """Text that is not one JSON value for each argument, as when it was cut short, stays."""

@@ -50,9 +50,8 @@ class Command(LadderCommand):
             raise UsageError(f"{file} cannot be judged here: {error}") from error
         if json:
             figures = {name: getattr(result, name) for name in ("passed", "time_ms", "memory_kb")}
-            self.write_json(
-                asdict(result) | figures | {"diagnosis": findings and as_json(findings)}
-            )
+            diagnosis = findings and as_json(findings, visible.task.style)
+            self.write_json(asdict(result) | figures | {"diagnosis": diagnosis})
         else:
             self.stdout.write(_describe(result))
             if findings:

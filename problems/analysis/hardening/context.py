@@ -27,8 +27,6 @@ _Result = TypeVar("_Result")
 
 
 def reference_source(package: Package) -> str:
-    if reason := package.task.style.why_not_varied:
-        raise HardeningError(f"Only a function-style problem can be hardened: {reason}.")
     if package.reference is None or package.reference.language != "python":
         raise HardeningError("Hardening needs a Python reference: add an accepted Python solution.")
     source = package.reference.source.removeprefix("\N{BYTE ORDER MARK}")

@@ -65,8 +65,6 @@ class ListedCase:
             raise InvalidInputError(
                 "is made by the package's rules.py. Import the package, or upload an export of it"
             )
-        if not rules.task.style.takes_rules:
-            raise InvalidInputError("make is for problems with a signature; give an input")
         return rules.make(self.entry.make.text)
 
 

@@ -96,13 +96,6 @@ class Practice(Document):
             )
         if output_validators and compare:
             raise PackageError(f"{PRACTICE_PATH}: compare: the output validator replaces it")
-        if not style.takes_rules:
-            for place, is_given in (
-                (f"{PRACTICE_PATH}: generated", self.generated is not None),
-                (RULES_PATH, RULES_PATH in files),
-            ):
-                if is_given:
-                    raise PackageError(f"{place}: needs a signature in {PRACTICE_PATH}")
         if self.generated and RULES_PATH not in files:
             raise PackageError(f"{PRACTICE_PATH}: generated: needs generate() in {RULES_PATH}")
         return Task(

@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -25,6 +26,8 @@ _BLANK_LEAD = 5
 _MOST_WORDS = 200
 _LONGEST_ALPHABET = 64
 _PLAINEST: dict[str, object] = {"bool": False, "char": "a", "string": "a", "double": 0.0}
+# As any language writes them: 1000, 1_000, 1'000, 2e5, 10^9, 10**9.
+_WRITTEN_NUMBER = re.compile(r"(?<![\w.])(\d[\d_']{0,24})(?:(e|\^| ?\*\* ?)(\d\d?))?")
 _OPERATORS: dict[type[ast.operator], Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -94,6 +97,15 @@ def _learn_habits(shapes: list[Shape], kind: str) -> Habits:
         is_always_square=is_always_grid and all(len(each) == len(each[0]) for each in filled),
         widths=frozenset(len(each[0]) for each in filled if is_always_grid),
     )
+
+
+def numbers_in(source: str) -> set[int]:
+    """The whole numbers in a source of any language, such as a validator's."""
+    found = {each for each in _constants_in(source) if type(each) is int}
+    for digits, mark, power in _WRITTEN_NUMBER.findall(source):
+        number = int(re.sub(r"\D", "", digits))
+        found.add(number * 10 ** int(power) if mark == "e" else number ** int(power or 1))
+    return {each for each in found if abs(each) < 2**63}
 
 
 def _constants_in(source: str) -> list[object]:

@@ -140,7 +140,9 @@ def test_a_class_that_is_turned_into_a_program_and_back_keeps_its_cases_and_rule
     author = with_a_case(author, COUNTER)
     author.save("rules/", rules="def validate(calls, arguments): pass\n")
     before = author.package
-    assert "rules.py is not used" in words(author.save("settings/", signature=" \r\n"))
+    assert "written for the old signature. Look" in words(
+        author.save("settings/", signature=" \r\n")
+    )
     author.save("case/?case=sample/case-1", flags="case_sensitive")
     page = words(author.save("settings/", signature=COUNTER.signature))
     assert "no longer have flags, such as “case_sensitive”" in page

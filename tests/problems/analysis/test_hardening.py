@@ -12,7 +12,7 @@ from problems.analysis.search import prober
 from problems.analysis.verification.engine import verify
 from problems.definition.case import Case, CaseData
 from problems.definition.solution import Solution
-from problems.definition.task import SourceFile, Task, Validator
+from problems.definition.task import SourceFile, Validator
 from problems.grading.results import Verdict
 from problems.styles.values import decode_lines, encode_lines
 from sandbox.isolation.limits import Limits
@@ -211,7 +211,6 @@ JAVA = Solution("java", "class It {}", "accepted/It.java")
 @pytest.mark.parametrize(
     ("broken", "cause"),
     [
-        (replace(largest(), task=Task()), "reads stdin"),
         (replace(largest(), solutions=()), "needs a Python reference"),
         (replace(largest(), solutions=(JAVA,)), "needs a Python reference"),
         (replace(largest(), cases=()), "there are none"),

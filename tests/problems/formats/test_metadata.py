@@ -116,7 +116,7 @@ def test_a_fault_in_problem_yaml_names_the_file_and_the_key(refusal, text, messa
         (SIGNATURE + "compare: sorted", "compare: should be exact, any_order, nested_any_order or"),
         (SIGNATURE + "generated: {count: 5}", "generated.seed: is required"),
         (SIGNATURE + "generated: {count: 5, seed: 1}", "generated: needs generate() in rules.py"),
-        ("generated: {count: 5, seed: 1}", "generated: needs a signature"),
+        ("generated: {count: 5, seed: 1}", "generated: needs generate"),
         (
             "traps: {t: {solutions: [wrong_answer/gone.py], explanation: x}}",
             "traps.t.solutions: wrong_answer/gone.py is not a solution",

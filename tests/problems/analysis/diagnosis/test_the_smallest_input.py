@@ -96,5 +96,5 @@ def test_broken_rules_give_no_findings(diagnose_on):
 @pytest.mark.parametrize("actual", ["NaN", "1e999", '"\\ud800"', "[1,2", "[" * 5000 + "]" * 5000])
 def test_an_answer_that_json_cannot_hold_stays_text(actual):
     found = Counterexample(Verdict.WRONG_ANSWER, "[1]\n2", "3", actual)
-    shown = as_json(Findings(found))
+    shown = as_json(Findings(found), package().task.style)
     assert (shown["input"], shown["expected"], shown["actual"]) == ([[1], 2], 3, actual)

@@ -1,0 +1,1 @@
+"""Varies plain text, by the layout that a problem's examples suggest."""
