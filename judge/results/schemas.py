@@ -66,7 +66,7 @@ class Diagnosis(BaseModel):
     trap: str | None = Field(description="The known mistake that the solution's answers match.")
     explanation: str = Field(description="The author's words for that mistake.")
     input: list[Any] | None = Field(
-        description="The arguments of the smallest failing input. For standard input, its text alone."
+        description="The smallest failing input: its arguments, or its text alone."
     )
     expected: Any
     actual: Any = Field(description="Null where the solution gave no answer.")

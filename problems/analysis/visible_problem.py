@@ -62,7 +62,7 @@ class VisibleProblem:
 
     @classmethod
     def of_package(cls, package: Package) -> Self:
-        return cls.gather(package.task, package.cases, package.solutions, package.traps)
+        return cls.gather(package.search_task, package.cases, package.solutions, package.traps)
 
     def explorer(self, prober: Prober, purpose: str, most_bytes: int) -> Explorer:
         """Its seeds are its own, so the generator gives it none of the hidden generated cases."""

@@ -91,5 +91,10 @@ class Package:
     credits: Credits = field(default_factory=Credits)
 
     @property
+    def search_task(self) -> Task:
+        """For inputs that are no cases, and so have no flags of their own."""
+        return self.task.with_flags(case.validator_flags for case in self.cases)
+
+    @property
     def reference(self) -> Solution | None:
         return choose_reference(self.solutions)

@@ -6,7 +6,6 @@ from problems.store.stored_cases import cases_of
 
 
 def visible_problem_of(revision: Revision) -> VisibleProblem:
-    shown = cases_of(revision).where(lambda case: case.is_open)
-    return VisibleProblem.gather(
-        revision.task, shown, revision.load_solutions(), revision.load_traps()
-    )
+    cases = cases_of(revision)
+    task, shown = revision.task.with_flags(cases.flags), cases.where(lambda case: case.is_open)
+    return VisibleProblem.gather(task, shown, revision.load_solutions(), revision.load_traps())

@@ -15,6 +15,7 @@ from sandbox.execution.outcome import Ending, Outcome, describe_too_large
 from sandbox.execution.program import Program
 from sandbox.execution.session import Session
 from sandbox.isolation.limits import MEBIBYTE, Limits
+from sandbox.languages.signature import FunctionSignature
 from sandbox.text import printable
 
 # Loaded in place of a program, it has the driver take the program with each batch.
@@ -24,7 +25,13 @@ _SPARE_MEMORY_MB = 128
 _REPLY_MB = 64
 _REQUEST_BYTES = MEBIBYTE
 _FAILURES = {kind.value.decode(): ending for kind, ending in REPORTED_FAILURES.items()}
-_FAILURES["cut off"] = Ending.OUT_OF_TIME
+_FAILURES |= {"cut off": Ending.OUT_OF_TIME, "too much output": Ending.TOO_MUCH_OUTPUT}
+# A batch is sent and answered as a call is, whatever its program reads.
+_CALL = FunctionSignature("batch", (), "string")
+# In a batch, standard input and output are files in the sandbox's small scratch folder.
+_STDIN_BYTES, _STDOUT_MB = 4 * MEBIBYTE, 8
+# This names the sandbox's own streams, and not those files.
+_DEVICE = "/dev/"
 
 
 def first_batch(items: Sequence[bytes]) -> Sequence[bytes]:
@@ -44,6 +51,9 @@ class BatchSession(ExitStack):
         super().__init__()
         self._limits = limits
         self._session: Session | None = None
+        # An ordinary session of the last program that had an input unfit for a batch.
+        self._alone: Session | None = None
+        self._for_alone = self.enter_context(ExitStack())
 
     def run(
         self, program: Program, inputs: Sequence[bytes], patience: Sequence[float], seconds: float
@@ -54,8 +64,12 @@ class BatchSession(ExitStack):
         """
         inputs = first_batch(inputs)
         patience = patience[: len(inputs)]
+        if program.signature is None and (
+            len(inputs[0]) > _STDIN_BYTES or _DEVICE in program.source
+        ):
+            return [self._run_alone(program, inputs[0], patience[0])]
         request = {
-            "inputs": [each.decode() for each in inputs],
+            "inputs": [each.decode(errors="surrogateescape") for each in inputs],
             "patience": patience,
             "seconds": seconds,
             "memory_mb": self._limits.memory_mb + _SPARE_MEMORY_MB,
@@ -65,7 +79,15 @@ class BatchSession(ExitStack):
         whole = self._started(program).run(batch)
         if whole.ending is Ending.ANSWERED:
             if 1 <= len(outcomes := self._read(whole.answer)) <= len(inputs):
-                return outcomes
+                may_fit = self._limits.output_mb > _STDOUT_MB
+                return [
+                    self._run_alone(program, case_input, allowed)
+                    if may_fit and outcome.ending is Ending.TOO_MUCH_OUTPUT
+                    else outcome
+                    for outcome, case_input, allowed in zip(
+                        outcomes, inputs, patience, strict=False
+                    )
+                ]
             whole = Outcome(Ending.CRASHED, 0, 0, error="its reply cannot be read")
         if len(inputs) == 1:
             return [whole]
@@ -77,11 +99,17 @@ class BatchSession(ExitStack):
                 break
         return outcomes
 
+    def _run_alone(self, program: Program, case_input: bytes, allowed: float) -> Outcome:
+        if self._alone is None or self._alone.program is not program:
+            self._for_alone.close()
+            self._alone = self._for_alone.enter_context(Session(program, self._limits))
+        return self._alone.run(case_input, allowed)
+
     def _started(self, program: Program) -> Session:
         if self._session is None:
             seconds, memory_mb = self._limits.time_seconds, self._limits.memory_mb
             limits = Limits(2 * seconds + 2, memory_mb + 2 * _SPARE_MEMORY_MB, _REPLY_MB)
-            empty = replace(program, source="", image=_NO_PROGRAM)
+            empty = replace(program, source="", signature=_CALL, image=_NO_PROGRAM)
             self._session = self.enter_context(Session(empty, limits))
         return self._session
 
@@ -99,4 +127,10 @@ class BatchSession(ExitStack):
         if ending:
             more = describe_too_large(output_mb) if ending is Ending.TOO_LARGE else ""
             return Outcome(ending, float(seconds), 0, error=printable(text) + more)
-        return Outcome(Ending.ANSWERED, float(seconds), 0, text.encode(), block_hits=dict(hits))
+        return Outcome(
+            Ending.ANSWERED,
+            float(seconds),
+            0,
+            text.encode(errors="surrogateescape"),
+            block_hits=dict(hits),
+        )

@@ -14,7 +14,7 @@ from problems.grading.results import Verdict
 from problems.grading.rules import generate_inputs
 from problems.models import Problem, Revision
 from problems.store.answers import NewAnswer, NewAnswers
-from problems.store.cases import Addition, add_cases, generated_cases
+from problems.store.cases import Addition, add_cases, generated_cases, usual_flags
 from problems.store.drafts import EditingError, open_draft
 from problems.store.loading import load_cases, newest_revision
 from problems.store.stamps import cases_stamp
@@ -135,8 +135,11 @@ class GenerateCases(_ManyCases[None]):
 
     def _inputs(self, revision: Revision) -> list[NewCase]:
         count, seed = self.arguments["count"], self.arguments["seed"]
+        flags = usual_flags(revision)
         return [
-            NewCase.of(f"generated/{n:0{len(str(count))}}", given, place=f"Generated case {n}")
+            NewCase.of(
+                f"generated/{n:0{len(str(count))}}", given, place=f"Generated case {n}"
+            ).stating(validator_flags=flags)
             for n, given in enumerate(generate_inputs(revision.task, count, seed), start=1)
         ]
 

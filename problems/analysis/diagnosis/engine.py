@@ -144,9 +144,7 @@ class _Diagnosis:
             trial = try_case(rules, session, Case("counterexample", data))
         if trial.verdict is Verdict.ACCEPTED:
             return None
-        shown = vars(trial.detail(1)) | {"input": data.input.decode().removesuffix("\n")}
-        del shown["number"]
-        return Counterexample(**shown)
+        return Counterexample.of(trial)
 
     def _within(self, seconds: float) -> Deadline:
         return Deadline(min(seconds, self._deadline.seconds_left))

@@ -46,14 +46,17 @@ class ProbeSet:
     behaviours: list[list[str]]
 
     def pack(self) -> bytes:
-        probes = [(p.data.input.decode(), p.data.answer.decode(), p.seconds) for p in self.probes]
+        probes = [
+            (p.data.input.decode("latin-1"), p.data.answer.decode("latin-1"), p.seconds)
+            for p in self.probes
+        ]
         return zlib.compress(json.dumps([probes, self.behaviours]).encode())
 
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
         rows, behaviours = json.loads(zlib.decompress(packed))
         probes = [
-            Probe(CaseData(given.encode(), answer.encode()), seconds)
+            Probe(CaseData(given.encode("latin-1"), answer.encode("latin-1")), seconds)
             for given, answer, seconds in rows
         ]
         return cls(probes, behaviours)

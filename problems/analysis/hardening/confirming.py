@@ -151,4 +151,4 @@ def conclude(context: Context, state: Hardening) -> HardenReport:
 
 
 def _quote(context: Context, case_input: bytes) -> str:
-    return printable(context.style.input_on_one_line(case_input.decode()), _QUOTED_CHARACTERS)
+    return printable(context.style.input_on_one_line(printable(case_input)), _QUOTED_CHARACTERS)

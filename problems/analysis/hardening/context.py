@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cached_property
 from queue import SimpleQueue
 from random import Random
@@ -55,6 +56,7 @@ class _CaseExplorer(Explorer):
 class Context(ExitStack):
     def __init__(self, package: Package, workers: int, rng: Random) -> None:
         super().__init__()
+        package = replace(package, task=package.search_task)
         self.package, self.workers, self.rng = package, workers, rng
         self.source = reference_source(package)
         counting = Solution("python", _with_block_counts(self.source))
@@ -117,4 +119,8 @@ def _with_block_counts(source: str) -> str:
         if isinstance(node, ast.FunctionDef | ast.For | ast.While | ast.If):
             for block in filter(None, (node.body, getattr(node, "orelse", None))):
                 block[:0] = ast.parse(f"_block_hits[{block[0].lineno}] += 1").body
+    # Only a batch brings its own counter, and a very large input is run outside one.
+    start = sum(getattr(each, "module", "") == "__future__" for each in tree.body)
+    start += ast.get_docstring(tree) is not None
+    tree.body[start:start] = ast.parse("_block_hits = vars().get('_block_hits', Counter())").body
     return ast.unparse(tree)

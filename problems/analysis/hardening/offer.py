@@ -89,7 +89,8 @@ def choose_offer(context: Context, state: Hardening) -> None:
             name = next(names)
             if isinstance(why, int):
                 state.claims[name], why = why, _VARIETY
-            state.offer.append(Case(name, probe.data, description=why))
+            flags = context.package.cases[-1].validator_flags
+            state.offer.append(Case(name, probe.data, description=why, validator_flags=flags))
             state.offer_seconds[name] = probe.seconds
 
 

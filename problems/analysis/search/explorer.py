@@ -23,7 +23,8 @@ def learn_variations(prober: Prober, inputs: Sequence[bytes], source: str) -> Va
         if total <= _EXAMPLE_BYTES or not examples:
             examples.append(case_input)
     examples += prober.rules.generate(requests, _SECONDS_FOR_EXAMPLES)
-    return prober.task.style.variations(examples, [prober.task.rules, source])
+    validators = [file.text for each in prober.task.input_validators for file in each.files]
+    return prober.task.style.variations(examples, [prober.task.rules, source, *validators])
 
 
 class Explorer:

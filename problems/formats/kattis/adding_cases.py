@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import yaml
@@ -9,8 +10,9 @@ import yaml
 from problems.decoding import decode_text
 from problems.definition.case import Case
 from problems.definition.package import PackageError
-from problems.formats.kattis.case_list import LIST_PATH, as_listed, list_with
-from problems.formats.kattis.files import tidy_extension
+from problems.formats.kattis.case_list import LIST_PATH, as_listed, list_with, settings_of
+from problems.formats.kattis.documents import read_mapping
+from problems.formats.kattis.files import open_package, tidy_extension
 from problems.styles import Style
 
 
@@ -26,6 +28,7 @@ def check_writable(folder: Path) -> None:
 def write_cases(folder: Path, cases: Sequence[Case], style: Style) -> None:
     """Writes all of them or none: to the package's list if they fit there, or else as files."""
     listing, written = folder / LIST_PATH, []
+    cases = _with_own_flags(folder, cases)
     try:
         text, unlisted = _extended_list(listing, cases, style)
         files = {
@@ -49,6 +52,20 @@ def write_cases(folder: Path, cases: Sequence[Case], style: Style) -> None:
         raise PackageError(f"{place}: {error.strerror}. No case was added.") from error
 
 
+def _with_own_flags(folder: Path, cases: Sequence[Case]) -> Sequence[Case]:
+    """Without those that problem.yaml gives every case, which a validator would get twice."""
+    if not any(case.validator_flags for case in cases):
+        return cases
+    with open_package(folder) as files:
+        shared = str(read_mapping(files, "problem.yaml").get("validator_flags") or "").split()
+    return [
+        replace(case, validator_flags=case.validator_flags[len(shared) :])
+        if list(case.validator_flags[: len(shared)]) == shared
+        else case
+        for case in cases
+    ]
+
+
 def _extended_list(
     listing: Path, cases: Sequence[Case], style: Style
 ) -> tuple[str | None, Sequence[Case]]:
@@ -61,5 +78,5 @@ def _extended_list(
 
 
 def _as_files(case: Case) -> dict[str, bytes]:
-    settings = yaml.safe_dump({"description": case.description}, allow_unicode=True)
+    settings = yaml.safe_dump(settings_of(case), allow_unicode=True)
     return {"in": case.data.input, "ans": case.data.answer, "yaml": settings.encode()}

@@ -112,12 +112,17 @@ def _read(
     return data
 
 
+def settings_of(case: Case) -> dict[str, object]:
+    """The keys of a case that Ladder adds to a package."""
+    flags = {"output_validator_args": list(case.validator_flags)} if case.validator_flags else {}
+    return {"description": case.description, **flags}
+
+
 def as_listed(case: Case, style: Style) -> str | None:
     """Its entry, unless the case is large or would not read back the same."""
     if len(case.data.input) + len(case.data.answer) > _LARGEST_LISTED:
         return None
-    keys = {"description": case.description}
-    entry = yaml.safe_dump({case.label: keys}, allow_unicode=True, width=_LINE_WIDTH)
+    entry = yaml.safe_dump({case.label: settings_of(case)}, allow_unicode=True, width=_LINE_WIDTH)
     shown = {"input": style.show_input(case.data.input_text), "answer": case.data.answer_text}
     for key, text in shown.items():
         is_plain = re.fullmatch(r"[\w\[-][^\n#:]*\n?", text)

@@ -40,7 +40,9 @@ def read_cases(
     task = with_arguments(files, task, arguments)
     generated = practice.build_generated()
     if generated and generated.count and practice.generated != practice.exported.generated:
-        new += _generate(task, generated, [each.case for each in new])
+        flags = settings.of("data/secret/generated/1").details["validator_flags"]
+        made = _generate(task, generated, [each.case for each in new])
+        new += [each.stating(validator_flags=flags) for each in made]
     if not new:
         raise BadCasesError("data/: there are no cases; add a .in file to data/secret/")
     cases = complete_cases(

@@ -105,7 +105,7 @@ def _width_cost(block: Block, rows: Table) -> float:
     if isinstance(width, int):
         return 1 + 0.4 * width
     if isinstance(width, Extent):
-        return 4 if width is Extent.FREE else 2 + (max(widths) <= 2)
+        return 4.2 if width is Extent.FREE else 2 + (max(widths) <= 2)
     cost = 1 - 0.5 * width.offset + 3 * any(" " in row for row in rows)
     if isinstance(block.height, Count) and block.height.cell == width.cell:
         cost += 0.1
