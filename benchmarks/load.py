@@ -1,4 +1,4 @@
-"""A site under load, on loopback: a crowd, a second worker, delay, costs and fairness."""
+"""A site under load, on loopback: a crowd, a second worker, delay, costs, diagnoses, fairness."""
 
 import argparse
 import itertools
@@ -16,9 +16,10 @@ from multiprocessing import get_context
 import psutil
 
 from benchmarks.bare_grading import expect, grade_all, grader, keep_to_core
+from benchmarks.crowd_of_mistakes import measure_diagnoses, wait_for_probes
 from benchmarks.endless_loops import measure_fairness
 from benchmarks.live_pages import Page, submit_at_once
-from benchmarks.processor_time import PARTS, profiling
+from benchmarks.processor_time import PARTS, profiling, shares
 from benchmarks.verdicts import PACKAGE, PROBLEM, different_sources
 from sandbox.isolation import pool
 from sandbox.languages import LANGUAGES
@@ -52,7 +53,7 @@ def measure_crowd(cluster: Cluster, scale: float) -> None:
         seconds = [getattr(visit, moment) for visit in visits]
         print(f"  {moment}: median {statistics.median(seconds):.1f} s, last {max(seconds):.1f} s")
     print(f"  pages that turned to polling: {sum(visit.has_polled for visit in visits)}")
-    print(f"  processor ms each: {_shares(spent, len(visits))}")
+    print(f"  processor ms each: {shares(spent, len(visits))}")
 
 
 def measure_throughput(cluster: Cluster, scale: float) -> None:
@@ -91,16 +92,16 @@ def measure_throughput(cluster: Cluster, scale: float) -> None:
             for title, steps in {"Workers": through_the_site, "Bare graders": bare}.items():
                 next(rest := steps(working))
                 started = time.perf_counter()
-                with profiling(cluster) as shares:
+                with profiling(cluster) as used:
                     next(rest, None)
                 seconds[title, working] += time.perf_counter() - started
-                spent[title, working].update(shares)
+                spent[title, working].update(used)
     for title in ("Workers", "Bare graders"):
         one, two = (2 * count * working / seconds[title, working] for working in (1, 2))
         print(f"{title}: {one:.1f} a second on one, {two:.1f} on two. Ratio {two / one:.2f}.")
         for working in (1, 2):
-            shares = _shares(spent[title, working], 2 * count * working)
-            print(f"  processor ms each, on {working}: {shares}")
+            each = shares(spent[title, working], 2 * count * working)
+            print(f"  processor ms each, on {working}: {each}")
 
 
 def measure_delay(cluster: Cluster, scale: float) -> None:
@@ -191,10 +192,6 @@ def _settle(cluster: Cluster) -> None:
             return
 
 
-def _shares(spent: dict[str, float], count: int) -> str:
-    return ", ".join(f"{part} {seconds * 1000 / count:.0f}" for part, seconds in spent.items())
-
-
 def _pin(worker: psutil.Process, cores: list[int]) -> None:
     for process in family_of(worker):
         with suppress(psutil.NoSuchProcess, ProcessLookupError):
@@ -220,6 +217,7 @@ MEASURES = {
     "crowd": measure_crowd,
     "throughput": measure_throughput,
     "costs": measure_costs,
+    "diagnoses": measure_diagnoses,
     "fairness": measure_fairness,
 }
 
@@ -231,10 +229,14 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="multiplies every count")
     options = parser.parse_args()
     measures = options.measure or [*MEASURES]
-    settings = {"LADDER_CATALOGUE": PROBLEM} | ({} if "costs" in measures else PYTHON_ONLY)
+    settings = {"LADDER_CATALOGUE": PROBLEM, "LADDER_PROBES_AHEAD": "on"}
+    if not (is_diagnosing := {"costs", "diagnoses"}.intersection(measures)):
+        settings = {"LADDER_CATALOGUE": PROBLEM} | PYTHON_ONLY
     for database in options.database or DATABASES:
         print(f"\n{DATABASES[database]}\n", flush=True)
         with running_cluster(database, 2, **settings) as cluster:
+            if is_diagnosing:
+                wait_for_probes(cluster)
             for name in measures:
                 _settle(cluster)
                 MEASURES[name](cluster, options.scale)

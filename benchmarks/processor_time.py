@@ -36,3 +36,7 @@ def _so_far(cluster: Cluster) -> dict[str, float]:
     busy = machine.user + machine.nice + machine.system + machine.irq + machine.softirq
     seconds["Workers"] = busy - seconds.total()
     return dict(seconds)
+
+
+def shares(spent: dict[str, float], count: int) -> str:
+    return ", ".join(f"{part} {seconds * 1000 / count:.0f}" for part, seconds in spent.items())

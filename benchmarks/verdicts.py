@@ -23,10 +23,14 @@ def different_sources(language: str) -> Iterator[str]:
     """The reference, each time with a declaration that no other has."""
     extension = LANGUAGES[language].extensions[0]
     source = (PACKAGE / f"submissions/accepted/bfs{extension}").read_text()
+    return (made_distinct(source, language, number) for number in itertools.count())
+
+
+def made_distinct(source: str, language: str, number: int) -> str:
     declaration = {"java": "class Unused{} {{}}", "cpp": "int unused{};"}.get(
         language, "unused{}=0"
     )
-    return (f"{source}\n{declaration.format(number)}\n" for number in itertools.count())
+    return f"{source}\n{declaration.format(number)}\n"
 
 
 def main() -> None:

@@ -153,7 +153,10 @@ class Site:
         return done.stdout.strip()
 
     def api(self, username):
-        headers = {"Authorization": f"Bearer {self.token(username)}"}
+        return self.api_with(self.token(username))
+
+    def api_with(self, token):
+        headers = {"Authorization": f"Bearer {token}"}
         client = Api(base_url=f"{self.url}/api/v1/", headers=headers, timeout=90, trust_env=False)
         self._clients.append(client)
         return client
