@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 from django.db import Error as DatabaseError
 from django.db import connection
@@ -17,6 +18,7 @@ from submissions.queue import leases
 from submissions.queue.log_topics import logging_about
 from submissions.queue.outages import is_outage
 from submissions.queue.work import Work
+from submissions.worker.handover import handing_over, taking_over
 from submissions.worker.heartbeat import HandBackError, Heartbeat, LeaseLostError, Pulse
 from submissions.worker.kinds import open_work
 
@@ -35,11 +37,17 @@ class Runner:
     def _claim(self) -> Job | None:
         return leases.claim(self._worker_name, self._languages)
 
+    def _sharing_programs(self, job: Job) -> AbstractContextManager[None]:
+        if job.kind == Job.Kind.JUDGING:
+            return handing_over(job.user_id)
+        gives_verdicts = job.priority == Job.Priority.VERDICT or job.kind == Job.Kind.OPERATION
+        return nullcontext() if gives_verdicts else taking_over(job.user_id)
+
     def drain(self) -> None:
         try:
             while not self._is_stopping() and (job := self._claim()):
                 if work := open_work(job):
-                    with logging_about(work.topic):
+                    with logging_about(work.topic), self._sharing_programs(job):
                         self._do(work)
                     pool.refill()
         except DatabaseError as error:
