@@ -29,6 +29,7 @@ from submissions.models import (
     Progress,
     Review,
     Run,
+    RunTrace,
     Submission,
     VerdictChange,
     case_results,
@@ -116,13 +117,14 @@ TABLES = {
     "runs": Table(
         Run,
         "user",
-        f"id language source inputs {_OUTCOME}",
+        f"id language source inputs is_traced {_OUTCOME}",
         {
             "problem": "revision__problem__slug",
             "revision": "revision__number",
             "cases": "packed_cases",
         },
     ),
+    "traces": Table(RunTrace, "run__user", "run", {"traces": "inputs"}),
     "compared_times": Table(
         AcceptedTime,
         "user",
@@ -169,6 +171,8 @@ def _rows(table: Table, user: User) -> Iterator[dict[str, Any]]:
         row = dict(zip(lookups, values, strict=True))
         if "cases" in row:
             row["cases"] = [asdict(case) for case in case_results.unpack(row["cases"])]
+        if "traces" in row:
+            row["traces"] = json.loads(row["traces"])
         yield row
 
 

@@ -9,8 +9,8 @@ from ninja.responses import Status as Reply
 from judge.api.authentication import Caller
 from judge.api.schemas import REPEAT_HEADER, Error, Paging, with_errors
 from judge.results import schemas
-from judge.results.following import stream_results, wait_for_result
-from judge.results.serialising import run_result, submission_result, submission_summary
+from judge.results.following import stream_results, wait_for, wait_for_result
+from judge.results.serialising import run_result, run_traces, submission_result, submission_summary
 from submissions.access import submissions_of
 from submissions.intake.submitting import start_run, submit
 from submissions.models import Run, Status, Submission
@@ -66,16 +66,33 @@ def create_run(
     request: Caller, response: HttpResponse, body: schemas.NewRun, key: str | None = _KEY
 ) -> Reply[schemas.Receipt]:
     inputs = body.inputs or ()
-    run = start_run(request.auth.id, body.problem, body.language, body.source, inputs, key)
+    run = start_run(
+        request.auth.id, body.problem, body.language, body.source, inputs, key, body.trace
+    )
     return _receipt(run, response)
 
 
-@router.get("/runs/{int:run_id}", response=_RESULT)
+@router.get("/runs/{int:run_id}", response=with_errors(schemas.RunResult))
 async def get_run(
     request: Caller, run_id: int, waiting: Query[schemas.Waiting]
 ) -> HttpResponseBase:
     reader = partial(run_result, request.auth, run_id)
     return await wait_for_result(run_topic(run_id), reader, waiting.wait)
+
+
+@router.get("/runs/{int:run_id}/trace", response=with_errors(schemas.Traces))
+async def get_run_trace(
+    request: Caller, run_id: int, waiting: Query[schemas.Waiting]
+) -> HttpResponseBase:
+    """The steps are recorded first, so they are here before the run has its verdict."""
+    reader = partial(run_traces, request.auth, run_id)
+    return await wait_for(
+        run_topic(run_id),
+        reader,
+        lambda x: x.status == "finished",
+        waiting.wait,
+        with_progress=True,
+    )
 
 
 @router.get("/runs/{int:run_id}/events", openapi_extra=_STREAM)

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import AsyncIterator, Callable
+from typing import TypeVar
 
 from asgiref.sync import sync_to_async
 from django.http import HttpResponse, StreamingHttpResponse
+from pydantic import BaseModel
 
 from judge.config.database import release_connection
 from judge.results.schemas import Result
@@ -15,6 +17,7 @@ LONGEST_WAIT_SECONDS = 120
 _KEEP_ALIVE_SECONDS = 15
 
 Reader = Callable[[], Result]
+_Reply = TypeVar("_Reply", bound=BaseModel)
 
 
 async def wait_for_result(
@@ -24,8 +27,18 @@ async def wait_for_result(
         is_diagnosing = result.diagnosis is not None and result.diagnosis.status == "pending"
         return result.status == Status.FINISHED and not (with_diagnosis and is_diagnosing)
 
+    return await wait_for(topic, reader, is_complete, seconds)
+
+
+async def wait_for(
+    topic: str,
+    reader: Callable[[], _Reply],
+    is_complete: Callable[[_Reply], bool],
+    seconds: float,
+    with_progress: bool = False,
+) -> HttpResponse:
     deadline = time.monotonic() + min(seconds, LONGEST_WAIT_SECONDS)
-    with watching(topic, with_progress=False) as watch:
+    with watching(topic, with_progress=with_progress) as watch:
         result = await _read(reader)
         while not is_complete(result) and (left := deadline - time.monotonic()) > 0:
             await watch.wait(left)
@@ -57,7 +70,7 @@ async def _events(topic: str, reader: Reader) -> AsyncIterator[str]:
 
 
 @sync_to_async
-def _read(reader: Reader) -> Result:
+def _read(reader: Callable[[], _Reply]) -> _Reply:
     try:
         return reader()
     finally:

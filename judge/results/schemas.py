@@ -1,11 +1,13 @@
 """The JSON of submissions, runs and their results."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import BaseModel, Field, SerializeAsAny, SkipValidation, field_validator
 
 from problems.grading.results import CaseDetail, CaseResult, Verdict
+from sandbox.execution.tracing.trace import Trace
 from submissions.intake.submitting import check_input_count
 from submissions.models import Status
 
@@ -30,6 +32,7 @@ class NewRun(NewSubmission):
     inputs: list[str | list[Any] | dict[str, Any]] | None = Field(
         None, description="Each is text as typed, or the arguments. Default: the samples."
     )
+    trace: bool = Field(False, description="Also record the steps that the solution takes.")
 
     @field_validator("inputs", mode="before")
     @classmethod
@@ -88,3 +91,20 @@ class Result(Summary):
     details: list[CaseDetail]
     diagnosis: Diagnosis | None = Field(None, description="Null where none applies.")
     rejudged: Rejudged | None = Field(None, description="Null unless that changed the verdict.")
+
+
+@dataclass(frozen=True)
+class TracedDetail(Trace, CaseDetail):
+    """The fields of a trace are there only if one was asked for."""
+
+
+# Traces are large, and were checked before they were stored. So these two hold them as plain data.
+class RunResult(Result):
+    details: SerializeAsAny[SkipValidation[list[TracedDetail]]]  # type: ignore[assignment]
+
+
+class Traces(BaseModel):
+    status: Literal["pending", "finished"]
+    details: SerializeAsAny[SkipValidation[list[Trace]]] = Field(
+        description="One for each input. None if nothing could run: the run's `message` says why."
+    )

@@ -5,11 +5,12 @@ from typing import Any
 from ninja.errors import HttpError
 
 from judge.api.lookups import judging_of
-from judge.results.schemas import Diagnosis, Rejudged, Result, Summary
+from judge.results.schemas import Diagnosis, Rejudged, Result, RunResult, Summary, Traces
 from judge.users.models import User
 from problems.analysis.diagnosis.findings import as_json
 from submissions.access import diagnosis_of, find_run
-from submissions.models import Judging, Outcome
+from submissions.judging.traces import traces_of
+from submissions.models import Judging, Outcome, Run
 
 
 def submission_summary(judging: Judging) -> Summary:
@@ -30,15 +31,33 @@ def submission_result(user: User, submission_id: int) -> Result:
 
 
 def run_result(user: User, run_id: int) -> Result:
-    if (run := find_run(user, run_id)) is None:
-        raise HttpError(404, f"You have no run {run_id}.")
-    return Result(
+    run = _run_of(user, run_id)
+    whole = _whole(run)
+    if run.is_traced and run.details:
+        # A run that is stopped has fewer details than traces.
+        pairs = zip(run.details, traces_of(run), strict=False)
+        whole["details"] = [detail | trace for detail, trace in pairs]
+    return (RunResult if run.is_traced else Result)(
         id=run.id,
         problem=run.revision.problem.slug,
         language=run.language,
         created_at=run.created_at,
-        **_whole(run),
+        **whole,
     )
+
+
+def run_traces(user: User, run_id: int) -> Traces:
+    run = _run_of(user, run_id)
+    if not run.is_traced:
+        raise HttpError(404, f'Run {run_id} has no trace: start one with "trace": true.')
+    traces: list[Any] = traces_of(run)
+    return Traces(status="finished" if traces or run.is_finished else "pending", details=traces)
+
+
+def _run_of(user: User, run_id: int) -> Run:
+    if (run := find_run(user, run_id)) is None:
+        raise HttpError(404, f"You have no run {run_id}.")
+    return run
 
 
 def _of_submission(judging: Judging) -> dict[str, Any]:

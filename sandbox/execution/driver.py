@@ -44,11 +44,17 @@ class Driver:
     """Makes one try at each case. `limits` include the language's allowances."""
 
     def __init__(
-        self, language: Language, image: bytes, signature: Signature | None, limits: Limits
+        self,
+        language: Language,
+        image: bytes,
+        signature: Signature | None,
+        limits: Limits,
+        keep_all_stdout: bool = False,
     ) -> None:
         self._language = language
         self._image = image
         self._reads_stdin = signature is None
+        self._keep_all_stdout = keep_all_stdout or self._reads_stdin
         self._limits = limits
         self._sandbox: Sandbox | None = None
         self._is_used = False
@@ -100,7 +106,7 @@ class Driver:
                 pool.prepare(sandbox.blueprint)  # This process serves one case.
         most_bytes = b"%d\n" % (limits.output_mb * MEBIBYTE)
         request = Frame(Kind.INPUT, b"" if self._reads_stdin else most_bytes + case_input)
-        reply = exchange(sandbox, request, limits, keep_all_stdout=self._reads_stdin)
+        reply = exchange(sandbox, request, limits, self._keep_all_stdout)
         ending, answer, error = self._interpret(sandbox, reply, limits)
         if ending is Ending.TOO_LARGE:
             error += describe_too_large(limits.output_mb)

@@ -16,11 +16,13 @@ from sandbox.isolation.limits import Limits
 class Session:
     """A context manager. Entering it raises CompileError if the driver refuses the program."""
 
-    def __init__(self, program: Program, limits: Limits) -> None:
+    def __init__(self, program: Program, limits: Limits, keep_all_stdout: bool = False) -> None:
         self.program = program
         self.limits = program.language.with_allowances(limits)
         self._judge = JudgeCheck(program.language)
-        self._driver = Driver(program.language, program.image, program.signature, self.limits)
+        self._driver = Driver(
+            program.language, program.image, program.signature, self.limits, keep_all_stdout
+        )
 
     def __enter__(self) -> Self:
         self._load()

@@ -107,6 +107,10 @@ class Language(ABC):
         """As `compile`, for a language with `metering`. One that fails may come out empty."""
         return [self.compile(source, signature) for source in sources]
 
+    def with_tracing(self, image: bytes, settings: Mapping[str, object]) -> bytes:
+        """What the driver is to load to record a program's steps, if it `can_trace`."""
+        return json.dumps({**json.loads(image), "tracing": settings}).encode()
+
     def compilers(self) -> list[Blueprint]:
         return []
 

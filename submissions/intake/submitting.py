@@ -11,6 +11,7 @@ from problems.errors import InvalidInputError
 from problems.models import Revision
 from problems.styles import Style
 from sandbox.isolation.limits import MEBIBYTE
+from sandbox.languages import LANGUAGES
 from submissions.access import visible_problems
 from submissions.intake.availability import language_availability
 from submissions.intake.idempotency import store_once
@@ -51,6 +52,7 @@ def start_run(
     source: str,
     inputs: Inputs = (),
     key: str | None = None,
+    is_traced: bool = False,
 ) -> Run:
     """Each input is text as people type it, or a list of arguments."""
 
@@ -58,9 +60,12 @@ def start_run(
         revision = earlier.revision
         if (revision.problem.slug, earlier.language, earlier.source) != (slug, language, source):
             return False
-        return bool(earlier.inputs == _read_inputs(inputs, revision.style))
+        return (earlier.is_traced, earlier.inputs) == (
+            is_traced,
+            _read_inputs(inputs, revision.style),
+        )
 
-    store = partial(_store_run, user_id, slug, language, source, inputs, key or "")
+    store = partial(_store_run, user_id, slug, language, source, inputs, key or "", is_traced)
     return store_once(Run, user_id, key, store, is_same)
 
 
@@ -85,9 +90,11 @@ def _store_submission(user_id: int, slug: str, language: str, source: str, key: 
 
 
 def _store_run(
-    user_id: int, slug: str, language: str, source: str, inputs: Inputs, key: str
+    user_id: int, slug: str, language: str, source: str, inputs: Inputs, key: str, is_traced: bool
 ) -> Run:
     revision = _check(user_id, slug, language, source)
+    if is_traced:
+        _check_traceable(language)
     if not inputs and not revision.sample_count:
         raise RefusedError("This problem has no samples: give an input of your own.")
     texts = _read_inputs(inputs, revision.style)
@@ -99,6 +106,7 @@ def _store_run(
             language=language,
             source=source,
             inputs=texts,
+            is_traced=is_traced,
             idempotency_key=key,
             total=len(texts) or revision.sample_count,
         )
@@ -131,6 +139,12 @@ def _check(user_id: int, slug: str, language: str, source: str) -> Revision:
         raise RefusedError(f"{state.language.title} is switched off: {state.reason}")
     check_source(source)
     return problem.published_revision
+
+
+def _check_traceable(language: str) -> None:
+    if not LANGUAGES[language].can_trace:
+        others = ", ".join(name for name, each in LANGUAGES.items() if each.can_trace)
+        raise RefusedError(f"{LANGUAGES[language].title} cannot be traced; these can: {others}.")
 
 
 def check_input_count(inputs: Inputs) -> None:

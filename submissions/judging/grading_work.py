@@ -16,6 +16,7 @@ from problems.grading.results import Grade, Verdict
 from problems.grading.rules import find_invalid
 from problems.store.stored_cases import cases_of
 from submissions.judging.diagnosing import queue_diagnosis
+from submissions.judging.traces import record_traces, store_traces
 from submissions.models import Job, Judging, Outcome, Run, Status, case_results
 from submissions.progress.verdicts import count_attempt
 from submissions.queue import tallies
@@ -105,6 +106,9 @@ class RunWork(_GradingWork):
             logger.warning("The problem's own code failed: %s", error)
             self._refusal = "The right answer for this input could not be worked out."
         else:
+            # First, so that nobody waits out an endless loop's time limit to see its steps.
+            if run.is_traced and (traces := record_traces(run, cases)):
+                self.store_early(lambda: store_traces(run, traces))
             self.result = run_cases(run.revision.task, cases, Solution(run.language, run.source))
         self.ending = tallies.REFUSED if self._refusal else self.result.verdict
 

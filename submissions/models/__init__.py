@@ -5,6 +5,7 @@ from submissions.models.job import Job, Tally, Worker
 from submissions.models.operation import Operation
 from submissions.models.outcome import Outcome, Status
 from submissions.models.progress import AcceptedTime, Note, Progress, Review
+from submissions.models.run_trace import RunTrace
 from submissions.models.submission import Judging, Run, Submission, VerdictChange
 
 __all__ = [
@@ -18,6 +19,7 @@ __all__ = [
     "Progress",
     "Review",
     "Run",
+    "RunTrace",
     "Status",
     "StoredProbeSet",
     "Submission",

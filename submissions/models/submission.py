@@ -65,6 +65,7 @@ class Run(Outcome):
     language = models.CharField(max_length=20)
     source = models.TextField()
     inputs = models.JSONField(default=list)
+    is_traced = models.BooleanField(default=False, db_default=False)
     idempotency_key = models.CharField(max_length=LONGEST_KEY, default="", db_default="")
     # Not stored: whether the request at hand only repeated this one's key.
     is_repeat = False

@@ -52,6 +52,10 @@ class Work(ABC):
         """False, here and below, if the job has changed hands: then nothing is stored."""
         return self._fenced(leases.renew, lambda: self.store_progress(done), PROGRESSED)
 
+    def store_early(self, store: Callable[[], None]) -> bool:
+        """For a part of the result that is of use before the rest is done."""
+        return self._fenced(leases.renew, store, PROGRESSED)
+
     def finish(self) -> bool:
         if self.has_more:
             return self._fenced(leases.requeue, self.store_result, PROGRESSED)

@@ -9,6 +9,7 @@ from django.contrib.auth.models import Group, Permission
 from judge.users.tokens import create_token
 from submissions.drafts.versions import save_draft
 from submissions.intake.submitting import start_run
+from submissions.judging.traces import store_traces
 from submissions.judging.verdict_changes import note_change
 from submissions.models import Diagnosis, Operation
 from submissions.progress.lessons.models import record_right_answers
@@ -35,7 +36,7 @@ def fill(problem):
         save_note(*practice.ids, f"{name}'s 🐍 note", 0)
         save_draft(*practice.ids, "python", f"# {name}'s draft")
         record_right_answers(user.id, "sums", {name: "2"})
-        start_run(user.id, "add", "python", f"# {name}")
+        store_traces(start_run(user.id, "add", "python", f"# {name}", is_traced=True), "[]")
         Operation.objects.create(user=user, problem=problem, kind="verify")
         LogEntry.objects.log_actions(user.id, [problem], CHANGE)
 

@@ -58,7 +58,7 @@ def ids(people, settings):
     practice.solve()
     save_note(*practice.ids, PRIVATE, 0)
     save_draft(*practice.ids, "python", f"# {PRIVATE}")
-    run = start_run(learner.id, "add", "python", f"# {PRIVATE}")
+    run = start_run(learner.id, "add", "python", f"# {PRIVATE}", is_traced=True)
     Run.objects.update(status=Status.FINISHED, verdict="compile_error", message=PRIVATE)
     create_token(learner, PRIVATE)
     export = Operation.objects.create(

@@ -69,7 +69,7 @@ class Case:
     def _run_as_script(self) -> None:
         """Leaves by the interpreter's own exit, which joins threads and flushes every file."""
         self._names["__builtins__"] = builtins  # In any other module it is a dictionary.
-        exec(self._solution.code, self._names)
+        self._solution.run_top_level(self._names)
 
 
 def _shared_number() -> memoryview:

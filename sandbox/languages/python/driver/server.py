@@ -5,6 +5,7 @@ import json
 import os
 import select
 import signal
+from typing import Any
 
 from . import channel, prelude
 from .batch import run_batch
@@ -37,7 +38,7 @@ def main(index_of_names: str) -> None:
         run_variants(_fork_for_each_input(None))
     try:
         # With no program loaded, each input is a batch that brings its own.
-        solution = Solution(**program) if program else None
+        solution = _load(program) if program else None
         run = Case(solution).run if solution else run_batch
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         channel.send(b"C", describe_syntax_error(error, program["source"]))
@@ -45,6 +46,14 @@ def main(index_of_names: str) -> None:
     gc.freeze()
     channel.send(b"R")
     run(_fork_for_each_input(solution))
+
+
+def _load(program: dict[str, Any]) -> Solution:
+    if "tracing" not in program:
+        return Solution(**program)
+    from .tracing.solution import TracedSolution  # Each module makes every fork larger.
+
+    return TracedSolution(**program)
 
 
 def _fork_for_each_input(solution: Solution | None) -> bytes:

@@ -37,11 +37,14 @@ class Solution:
         vars(module).update(self.given_names)
         return vars(module)
 
+    def run_top_level(self, names: dict[str, Any]) -> None:
+        exec(self.code, names)
+
     def call(self, names: dict[str, Any], case_input: bytes, most_bytes: int) -> str:
         """Executes the source in `names`, and returns its answer to the input as JSON."""
         assert self.signature
         self.call_number[0] = 0
-        exec(self.code, names)
+        self.run_top_level(names)
         lines, encoder = list(map(json.loads, case_input.splitlines())), Encoder(most_bytes)
         if "class" in self.signature:
             return self._call_class(self.signature, names, lines, encoder)

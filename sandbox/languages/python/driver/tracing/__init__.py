@@ -1,0 +1,1 @@
+"""Records a solution's steps. An ordinary run imports none of this."""
