@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from problems.grading.trial import compile_solution
-from sandbox.errors import CompileError
 from sandbox.languages import LANGUAGES
 from submissions.worker import handover
 from tests.support.cluster import Cluster
@@ -13,7 +12,7 @@ from tests.support.sample_programs import solution_of, task_of
 @pytest.mark.slow
 def test_only_the_same_users_same_program_is_not_compiled_again(tmp_path, monkeypatch):
     def refuse(*_):
-        raise CompileError("It was compiled again.")
+        raise RuntimeError("It was compiled again.")
 
     def take_over(user_id=1, problem="total", **changes):
         with handover.taking_over(user_id):
@@ -28,8 +27,8 @@ def test_only_the_same_users_same_program_is_not_compiled_again(tmp_path, monkey
         monkeypatch.setattr(type(LANGUAGES["cpp"]), "compile", refuse)
         assert take_over() == program
         for change in ({"user_id": 2}, {"problem": "reversed"}, {"source": "int other;"}):
-            with pytest.raises(CompileError, match="compiled again"):
+            with pytest.raises(RuntimeError, match="compiled again"):
                 take_over(**change)
         cluster.stop()
-        with pytest.raises(CompileError, match="compiled again"):
+        with pytest.raises(RuntimeError, match="compiled again"):
             take_over()
