@@ -1,4 +1,5 @@
-// Builds all that comes from npm: the pages' bundle, and the libraries of JavaScript solutions.
+// Builds all that comes from npm: the pages' bundle, and the libraries of JavaScript
+// solutions and of their tracer.
 
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -45,6 +46,7 @@ async function buildLibraries() {
   const structures = await readdir(join("node_modules", STRUCTURES));
   const results = await Promise.all([
     buildLibrary("lodash"),
+    buildLibrary("acorn"),
     ...structures.map((name) => buildLibrary(`${STRUCTURES}/${name}`, { keepNames: true })),
   ]);
   await writeLicences(LIBRARIES, results);

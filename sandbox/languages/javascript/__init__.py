@@ -40,7 +40,7 @@ class JavaScript(Language):
     setting = "LADDER_NODE"
     system_packages = ("nodejs",)
     driver_sources = (_DRIVER_SOURCE, _LIBRARIES)
-    can_trace = True
+    can_trace = (_LIBRARIES / "acorn.js").exists()
     syntax = JavaScriptSyntax()
     metering = METERING
     self_test = (

@@ -103,9 +103,13 @@ function answer(script, signature, calls, { context, parse, providedNodes }) {
 /**
  * @param {string} source
  * @param {Signature} signature
+ * @param {InstanceType<typeof import("./tracing/source.cjs").TracedSource>} [traced]
  */
-function serveFunction(source, signature) {
-  const script = wrap(source, "class" in signature ? signature.class : signature.name);
+function serveFunction(source, signature, traced) {
+  const script = wrap(
+    traced?.code ?? source,
+    "class" in signature ? signature.class : signature.name,
+  );
   // The judge may be quicker than the first step of the warm-up.
   if (spareContexts.length === 0) warmUp();
   const offers = offersFor(source, signature);
@@ -118,12 +122,14 @@ function serveFunction(source, signature) {
     const home = spareContexts.pop() ?? makeContext();
     home.offer(offers);
     calls = new Calls(channel.receive());
+    traced?.start(home.context);
     /** @type {[string, string]} */
     let reply;
     try {
       reply = ["A", answer(script, signature, calls, home)];
     } catch (error) {
       reply = describeFailure(error, source);
+      traced?.fail(reply[1]);
       if (calls.number && reply[0] !== "M") reply[1] = `In call ${calls.number}:\n${reply[1]}`;
     }
     calls = undefined;

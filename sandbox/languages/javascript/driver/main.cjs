@@ -26,8 +26,11 @@ function load(image) {
   }
   writeFileSync(FILE, source);
   process.argv[1] = FILE;
-  if (request.signature) serveFunction(source, request.signature);
-  else runScript(source);
+  const { signature, tracing } = request;
+  const traced =
+    tracing && new (require("./tracing/source.cjs").TracedSource)(source, signature, tracing);
+  if (signature) serveFunction(source, signature, traced);
+  else runScript(source, traced);
 }
 
 channel.send("R");
