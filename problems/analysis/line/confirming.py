@@ -32,7 +32,9 @@ class Confirmation:
         verdict: Verdict,
         is_blind: bool,
     ) -> None:
-        self._task, self._cases, self._solution = task, cases, solution
+        # As a submission is graded: each case by its own flags alone.
+        self._task = replace(task, search_flags=())
+        self._cases, self._solution = cases, solution
         self._verdict, self._is_blind = verdict, is_blind
         self._timeouts = 0
 

@@ -69,9 +69,7 @@ class _Search(ExitStack):
         self._solution, self._verdict = solution, verdict
         self._language = LANGUAGES[solution.language]
         self._effort = Effort(self._language)
-        # The samples come first. Their flags, such as a tolerance, stand for those of a new input.
-        flags = cases[0].validator_flags if cases and cases[0].is_open else ()
-        self._inputs = self.enter_context(Inputs(problem, flags, self._effort))
+        self._inputs = self.enter_context(Inputs(problem, self._effort))
 
     def run(
         self,
@@ -101,7 +99,7 @@ class _Search(ExitStack):
         for change in islice(survivors, MOST_GRADED):
             with self._effort.uncounted():
                 if confirmation.is_mend(change.apply(source)):
-                    return LineFindings(_mend(source, change), sifting.tried)
+                    return LineFindings(Mend.of(change, source), sifting.tried)
         return LineFindings(None, sifting.tried)
 
     def _study(self, known: Sequence[CaseData]) -> Evidence:
@@ -133,19 +131,3 @@ class _Search(ExitStack):
         bench = quickest_bench(self._task, LANGUAGES[reference.language], self._effort)
         (image,) = self.enter_context(bench).compile([plain_source(reference.source)])
         return (bench, image) if image else None
-
-
-def _mend(source: str, change: Change) -> Mend:
-    first = source.rfind("\n", 0, change.start) + 1
-    last = f"{source}\n".index("\n", change.end)
-    before = source[first:last].split("\n")
-    after = (source[first : change.start] + change.replacement + source[change.end : last]).split(
-        "\n"
-    )
-    first_line = source.count("\n", 0, first) + 1
-    while len(before) > 1 and after and before[-1] == after[-1]:
-        del before[-1], after[-1]
-    while len(before) > 1 and after and before[0] == after[0]:
-        del before[0], after[0]
-        first_line += 1
-    return Mend(change.line, change.description, first_line, "\n".join(before), "\n".join(after))

@@ -26,11 +26,11 @@ _Item = TypeVar("_Item")
 
 
 class Inputs(ExitStack):
-    """A context manager. Broken rules raise ProblemError. `flags` are for comparing answers."""
+    """A context manager. Broken rules raise ProblemError."""
 
-    def __init__(self, problem: VisibleProblem, flags: Sequence[str], effort: Effort) -> None:
+    def __init__(self, problem: VisibleProblem, effort: Effort) -> None:
         super().__init__()
-        self._problem, self._flags, self._effort = problem, flags, effort
+        self._problem, self._effort = problem, effort
         self._explorer: Explorer | None = None
         self._is_right: dict[int, bool] = {}
         self._prober = problem.reference and self.enter_context(
@@ -78,14 +78,14 @@ class Inputs(ExitStack):
     def are_right(self, results: Sequence[tuple[CaseData, bytes]]) -> list[bool]:
         """Most variants give the same few answers, so each is marked once."""
         new = {hash(each): each for each in results if hash(each) not in self._is_right}
-        faults = find_faults(self._rules, list(new.values()), self._flags)
+        faults = find_faults(self._rules, list(new.values()))
         self._is_right.update(zip(new, (each is None for each in faults), strict=True))
         is_slow = bool(self._problem.task.output_validators)
         self._effort.work += len(new) * (_COST_OF_A_VALIDATOR if is_slow else _COST_OF_A_COMPARISON)
         return [self._is_right[hash(each)] for each in results]
 
     def _can_explore(self) -> bool:
-        if not self._prober or self._problem.task.style.why_not_varied:
+        if not self._prober:
             return False
         has_a_start = bool(self._problem.open_cases) or self._rules.has("generate")
         return has_a_start and self._prober.has_new_inputs

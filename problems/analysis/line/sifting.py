@@ -10,7 +10,7 @@ from problems.analysis.line.inputs import Inputs
 from sandbox.execution.outcome import Ending
 from sandbox.execution.variants import FuelledInput, Job
 
-_FIRST_GROUP, _LARGEST_GROUP = 48, 192
+_FIRST_GROUP, _LARGEST_GROUP, _CHARACTERS_A_GROUP = 48, 192, 200_000
 # The inputs in each round. A group goes through the first rounds together, and the few changes
 # that are left go through the others one by one, with more fuel.
 _ROUNDS_TOGETHER, _ROUNDS_ALONE = (1, 3, 10), (40, 1000)
@@ -37,6 +37,7 @@ class Sifting:
         """Takes the changes in groups. Of a group's survivors, the plainest comes first."""
         done, size, effort = 0, _FIRST_GROUP, self._bench.effort
         while done < len(changes) and not effort.is_spent:
+            size = min(size, _CHARACTERS_A_GROUP // len(self._source) + 1)
             group = changes[done : done + size]
             done, size = done + size, min(2 * size, _LARGEST_GROUP)
             images = self._bench.compile([each.apply(self._source) for each in group])

@@ -5,16 +5,20 @@ import json
 import os
 import resource
 import signal
+import sys
 import time
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterator
+from functools import cache
 from itertools import repeat
 from operator import length_hint
 from types import CodeType, FrameType
+from typing import Any
 
 from . import channel
-from .errors import FILE_NAME
+from .errors import FILE_NAME, TooLargeError
 from .solution import Solution
+from .streams import Streams, run_script
 
 _SECONDS, _REPLY_BYTES = 0.5, 4 << 20
 # What is built in takes no fuel, so a run is also cut off by its CPU time.
@@ -107,7 +111,7 @@ def _run(solution: Solution, fuel: int, case_input: bytes, most_bytes: int) -> _
     try:
         try:
             signal.setitimer(signal.ITIMER_PROF, seconds, _LEAST_SECONDS)
-            answer = solution.call(names, case_input, most_bytes).encode(errors="replace")
+            answer = _answer(solution, names, case_input, most_bytes)
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
     except _OutOfTimeError:
@@ -116,3 +120,22 @@ def _run(solution: Solution, fuel: int, case_input: bytes, most_bytes: int) -> _
         kind = solution.describe_failure(error, is_brief=True)[0].decode()
     left = length_hint(tank)
     return kind if left else "F", b2a_base64(answer).decode(), fuel - left, list(marks)
+
+
+_streams = cache(Streams)
+
+
+def _answer(solution: Solution, names: dict[str, Any], case_input: bytes, most_bytes: int) -> bytes:
+    if solution.signature:
+        return solution.call(names, case_input, most_bytes).encode(errors="replace")
+    streams = _streams(most_bytes)
+    with streams.connected(names, case_input):
+        run_script(solution.code, names)
+        # Some programs do their work in a thread, for its larger stack.
+        if threading := sys.modules.get("threading"):
+            for thread in threading.enumerate():
+                if thread is not threading.main_thread() and not thread.daemon:
+                    thread.join()
+    if streams.has_overflowed:
+        raise TooLargeError
+    return streams.output
