@@ -14,6 +14,7 @@ from problems.styles.call_table import tabulate
 from problems.styles.comparison import Comparison, explain_items, first_difference, is_same
 from problems.styles.declarations import declare_class
 from problems.styles.layout import as_json
+from problems.styles.scaling import Extent, Sizes, argument_sizes
 from problems.styles.style import CallTable, Style
 from problems.styles.typed import TypedStyle, load_result, wrong_return
 from problems.styles.typed_text import read_calls, read_results
@@ -252,6 +253,11 @@ class ClassStyle(TypedStyle):
 
     def results_in(self, answer: bytes) -> list[Any]:
         return [result for result in json.loads(answer) if result is not None]
+
+    def sizes(self, case_input: bytes) -> Sizes:
+        calls, arguments = self.parts_of(case_input)
+        given = argument_sizes(self.signature.callables[0], arguments[0])
+        return Sizes([Extent(len(calls), "the number of calls"), *given.extents], given.numbers)
 
     def measure(self, case_input: bytes) -> Measures:
         return measure_calls(self.signature, case_input)

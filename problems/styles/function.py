@@ -13,6 +13,7 @@ from problems.styles.declarations import declare_function
 from problems.styles.in_place import explain_change
 from problems.styles.layout import lay_out
 from problems.styles.named_nodes import check_named_nodes
+from problems.styles.scaling import Form, Sizes, argument_sizes, arguments_in_form
 from problems.styles.style import Relations, Style
 from problems.styles.typed import TypedStyle, load_result, wrong_return
 from problems.styles.values import conform_as, encode_lines
@@ -116,6 +117,12 @@ class FunctionStyle(TypedStyle):
             holds_answer=signature.node_of == field,
             is_changed=signature.result == field and signature.returns == VOID,
         )
+
+    def sizes(self, case_input: bytes) -> Sizes:
+        return argument_sizes(self.signature, self.parts_of(case_input))
+
+    def in_form(self, case_input: bytes, form: Form) -> bytes:
+        return self.input_of(arguments_in_form(self.signature, self.parts_of(case_input), form))
 
     def _whole_input(self, parts: list[Any]) -> list[Any]:
         check_named_nodes(self.signature, parts)

@@ -8,6 +8,7 @@ from problems.decoding import clean_stream
 from problems.errors import InvalidInputError
 from problems.styles import tokens, unordered_lines
 from problems.styles.comparison import Comparison
+from problems.styles.scaling import Form, Sizes, text_in_form, text_sizes
 from problems.styles.style import Style
 from problems.styles.typed_text import plain_lines
 from problems.styles.varying.text.variations import TextVariations, measure_text, results_in_text
@@ -84,6 +85,12 @@ class StdinStyle(Style):
 
     def value_of(self, answer: bytes) -> str:
         return answer.decode(errors="surrogateescape")
+
+    def sizes(self, case_input: bytes) -> Sizes:
+        return text_sizes(case_input)
+
+    def in_form(self, case_input: bytes, form: Form) -> bytes:
+        return text_in_form(case_input.decode(errors="replace"), form).encode()
 
     def read_result(self, case_input: bytes, result: bytes) -> bytes:
         return result

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from problems.styles.comparison import Comparison
+from problems.styles.scaling import Form, Sizes
 from problems.styles.varying.variations import Measures, Variations
 from sandbox.isolation.limits import Limits
 
@@ -154,6 +155,13 @@ class Style(ABC):
         self, case_input: bytes, answer: bytes, actual: bytes, how: Comparison, flags: Sequence[str]
     ) -> str | None:
         """None if two answers are the same; else how they differ, or "" if that is plain to see."""
+
+    @abstractmethod
+    def sizes(self, case_input: bytes) -> Sizes: ...
+
+    def in_form(self, case_input: bytes, form: Form) -> bytes:
+        """With its lists in that form, as far as they can be. It has yet to be validated."""
+        return case_input
 
     def relations_of(self, field: str) -> Relations:
         return Relations()

@@ -96,7 +96,9 @@ class Driver:
             pool.discard(self._sandbox)
             self._sandbox = None
 
-    def run(self, case_input: bytes, most_seconds: float = math.inf) -> Outcome:
+    def run(
+        self, case_input: bytes, most_seconds: float = math.inf, kind: Kind = Kind.INPUT
+    ) -> Outcome:
         limits = replace(self._limits, time_seconds=min(self._limits.time_seconds, most_seconds))
         sandbox = self.load()
         self._is_used = True
@@ -105,7 +107,7 @@ class Driver:
             if not sandbox.blueprint.may_fork:
                 pool.prepare(sandbox.blueprint)  # This process serves one case.
         most_bytes = b"%d\n" % (limits.output_mb * MEBIBYTE)
-        request = Frame(Kind.INPUT, b"" if self._reads_stdin else most_bytes + case_input)
+        request = Frame(Kind.INPUT) if self._reads_stdin else Frame(kind, most_bytes + case_input)
         reply = exchange(sandbox, request, limits, self._keep_all_stdout)
         ending, answer, error = self._interpret(sandbox, reply, limits)
         if ending is Ending.TOO_LARGE:
@@ -114,9 +116,10 @@ class Driver:
             self.close()
         # A runtime's dying words about its heap are no prints of the program's.
         stderr = b"" if self._language.died_of_memory(reply.stderr) else reply.stderr
-        return Outcome(
+        outcome = Outcome(
             ending, reply.cpu_seconds, reply.memory_bytes, answer, error, reply.stdout, stderr
         )
+        return outcome if request.kind is Kind.INPUT else _with_call_time(outcome)
 
     def _is_fresh(self, sandbox: Sandbox, reply: Reply) -> bool:
         """Whether the case has left nothing that the next one could meet or be charged for."""
@@ -163,3 +166,12 @@ class Driver:
             return f"The program was ended by a signal: {signal.strsignal(status - 128)}."
         before = "" if self._reads_stdin else " before it returned an answer"
         return f"The program exited with status {status}{before}."
+
+
+def _with_call_time(outcome: Outcome) -> Outcome:
+    """The solution may have written it, so it counts for no more than was measured outside."""
+    answer, _, nanoseconds = outcome.answer.rpartition(b"\n")
+    if not (nanoseconds.isdigit() and len(nanoseconds) < 20):
+        return outcome
+    seconds = min(int(nanoseconds) / 1e9, outcome.cpu_seconds)
+    return replace(outcome, answer=answer, call_seconds=seconds)

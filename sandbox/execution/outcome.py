@@ -31,6 +31,8 @@ class Outcome:
     stderr: bytes = b""
     # In a batch, what the source counted in its global `_block_hits`.
     block_hits: dict[str, int] = field(default_factory=dict)
+    # Of the solution's calls alone, where the driver was asked to time them.
+    call_seconds: float | None = None
 
 
 def describe_too_large(output_mb: int) -> str:

@@ -10,6 +10,7 @@ from sandbox.execution.driver import Driver
 from sandbox.execution.judge_check import JudgeCheck, require_memory
 from sandbox.execution.outcome import Ending, Outcome
 from sandbox.execution.program import Program
+from sandbox.isolation.frames import Kind
 from sandbox.isolation.limits import Limits
 
 
@@ -48,6 +49,15 @@ class Session:
             error = explain_crash(outcome.error, self.program.language, self.program.source)
             return replace(outcome, error=error)
         return outcome
+
+    def time(self, case_input: bytes, most_seconds: float, is_warm: bool) -> Outcome:
+        """One try, with `call_seconds` unless the program reads stdin. A lead, never a verdict.
+
+        If `is_warm`, a runtime keeps the code that it has compiled, and perhaps that code's state.
+        """
+        self._load()
+        kind = Kind.WARM_INPUT if is_warm else Kind.TIMED_INPUT
+        return self._driver.run(case_input, most_seconds, kind)
 
     def _load(self) -> None:
         try:

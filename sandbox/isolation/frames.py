@@ -13,6 +13,10 @@ class Kind(Enum):
     # From the judge.
     LOAD = b"L"
     INPUT = b"I"  # For a function or a class, a first line has the most bytes of an answer.
+    # As INPUT, but an answer gains a last line: the nanoseconds that the calls alone took.
+    TIMED_INPUT = b"S"
+    # As that, and the last case's compiled code may serve again, even if it brings its state.
+    WARM_INPUT = b"W"
     # From a driver, before any foreign code has run.
     READY = b"R"
     COMPILE_ERROR = b"C"

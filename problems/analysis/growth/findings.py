@@ -1,6 +1,16 @@
 """What a measurement of growth reports. All of it may be shown to the learner."""
 
+import re
 from dataclasses import dataclass
+
+from problems.definition.task import Task
+
+_DEFINES_GENERATE = re.compile(r"^[ \t]*(def generate\b|generate *[:=])", re.MULTILINE)
+
+
+def can_measure_growth(task: Task) -> bool:
+    """Whether the problem can make inputs of any size. It starts no sandbox."""
+    return bool(_DEFINES_GENERATE.search(task.rules))
 
 
 @dataclass(frozen=True)

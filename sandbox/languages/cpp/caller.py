@@ -79,6 +79,7 @@ def _adapter(index: int, method: Method, signature: Signature) -> str:
     template <class S, class... A>
     [[gnu::noinline, gnu::optimize("O0")]] static auto call(S*& solution, A&... values)
         -> decltype({target}) {{
+        _ladder::Timed timed;
         return {target};
     }}
     template <class S{"".join(f", class A{place}" for place in passed)}>

@@ -111,6 +111,8 @@ function firstItems(items, length, name, owner) {
 class Calls {
   /** That of the class's call that is being made, from 1. */
   number = 0;
+  /** @type {InstanceType<typeof import("./stopwatch.cjs").Stopwatch> | undefined} */
+  stopwatch;
 
   /** @param {string} input */
   constructor(input) {
@@ -133,7 +135,10 @@ class Calls {
     const target = declared ?? owner?.[name]?.bind(owner) ?? owner;
     if (typeof target !== "function") throw undefinedError("function", name);
     const values = parameters.map((each, at) => parseLine(this.lines[at] ?? "", [each], realm));
-    return this.#call(target, undefined, signature, values, realm);
+    const { stopwatch } = this;
+    /** @param {unknown[]} passed */
+    const timed = (...passed) => stopwatch?.time(() => target(...passed));
+    return this.#call(stopwatch ? timed : target, undefined, signature, values, realm);
   }
 
   /**
@@ -143,10 +148,22 @@ class Calls {
    */
   #ofClass(signature, Class, realm) {
     if (!Class?.prototype) throw undefinedError("class", signature.class);
-    const methods = new Map(signature.methods.map((each) => [each.listed_as, each]));
     const parameters = [signature.constructor, ...signature.methods.map((x) => x.parameters)];
     const names = JSON.parse(this.lines[0] ?? "");
     const values = parseLine(this.lines[1] ?? "", parameters.flat(), realm);
+    const callEach = () => this.#callEach(signature, Class, names, values, realm);
+    return this.stopwatch ? this.stopwatch.time(callEach) : callEach();
+  }
+
+  /**
+   * @param {ClassSignature} signature
+   * @param {any} Class
+   * @param {string[]} names
+   * @param {any} values
+   * @param {Realm} realm
+   */
+  #callEach(signature, Class, names, values, realm) {
+    const methods = new Map(signature.methods.map((each) => [each.listed_as, each]));
     this.number = 1;
     const object = new Class(...new Arguments(signature.constructor, values[0], realm).passed);
     const results = ["null"];

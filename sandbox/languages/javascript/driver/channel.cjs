@@ -17,7 +17,8 @@ function read(size) {
 }
 
 function receive() {
-  return read(Number(read(HEADER_SIZE).slice(1)));
+  const header = read(HEADER_SIZE);
+  return { kind: header[0], payload: read(Number(header.slice(1))) };
 }
 
 /**

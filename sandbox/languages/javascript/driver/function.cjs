@@ -10,6 +10,7 @@ const { FILE, FILE_NAME, describeFailure } = require("./errors.cjs");
 const { offerLazily } = require("./lazy.cjs");
 const { Loan, globalsToLend } = require("./lending.cjs");
 const { LIBRARY_GLOBALS, libraryScript, offerLibraries } = require("./libraries.cjs");
+const { Stopwatch } = require("./stopwatch.cjs");
 
 /** @typedef {import("./calls.cjs").Signature} Signature */
 
@@ -45,6 +46,9 @@ function makeContext() {
 
 /** @type {ReturnType<typeof makeContext>[]} */
 const spareContexts = [];
+
+/** @type {WeakMap<object, () => any>} Run again, one keeps the code that was optimised for it. */
+const topLevels = new WeakMap();
 
 /** @type {string[]} */
 let nodeGlobals = [];
@@ -92,8 +96,9 @@ function wrap(source, name) {
  * @param {ReturnType<typeof makeContext>} home
  */
 function answer(script, signature, calls, { context, parse, providedNodes }) {
-  const [declared, Solution, ListNode, TreeNode, Node, _Node, module] =
-    script.runInContext(context)() ?? [];
+  const topLevel = topLevels.get(context) ?? script.runInContext(context);
+  if (calls.stopwatch) topLevels.set(context, topLevel);
+  const [declared, Solution, ListNode, TreeNode, Node, _Node, module] = topLevel() ?? [];
   const own = Object.values(providedNodes).includes(Node) ? _Node : Node;
   const ownNodes = { ListNode, TreeNode, GraphNode: own, RandomListNode: own };
   const defined = { declared, Solution, exports: module?.exports };
@@ -117,16 +122,29 @@ function serveFunction(source, signature, traced) {
   let calls;
   process.on("exit", (code) => calls?.number && channel.send("X", `${code & 255} ${calls.number}`));
   channel.send("R");
+  /** @type {ReturnType<typeof makeContext> | undefined} */
+  let fresh;
+  /** @type {typeof fresh} */
+  let warm;
   for (;;) {
     // Made before the input is read, while the judge is busy with the last answer.
-    const home = spareContexts.pop() ?? makeContext();
-    home.offer(offers);
-    calls = new Calls(channel.receive());
+    if (!fresh) {
+      fresh = spareContexts.pop() ?? makeContext();
+      fresh.offer(offers);
+    }
+    const { kind, payload } = channel.receive();
+    /** @type {ReturnType<typeof makeContext>} */
+    const home = (kind === "W" && warm) || fresh;
+    if (home === fresh) fresh = undefined;
+    warm = kind === "W" ? home : undefined;
+    calls = new Calls(payload);
+    if (kind !== "I") calls.stopwatch = new Stopwatch();
     traced?.start(home.context);
     /** @type {[string, string]} */
     let reply;
     try {
       reply = ["A", answer(script, signature, calls, home)];
+      if (calls.stopwatch) reply[1] += `\n${calls.stopwatch.nanoseconds}`;
     } catch (error) {
       reply = describeFailure(error, source);
       traced?.fail(reply[1]);

@@ -113,7 +113,7 @@ async function answerRequest(request) {
 
 async function serveVariants() {
   channel.send("R");
-  for (;;) channel.send("A", await answerRequest(channel.receive()));
+  for (;;) channel.send("A", await answerRequest(channel.receive().payload));
 }
 
 module.exports = { serveVariants };

@@ -10,6 +10,7 @@ from types import FrameType
 from . import channel
 from .errors import FILE_NAME
 from .solution import Solution
+from .stopwatch import timed_answer
 
 
 class Case:
@@ -35,7 +36,10 @@ class Case:
                 self._run_as_script()
                 return
             most_bytes, _, case_input = request.partition(b"\n")
-            kind, text = b"A", self._solution.call(self._names, case_input, int(most_bytes))
+            if channel.is_timed:
+                kind, text = b"A", timed_answer(self._solution, case_input, int(most_bytes))
+            else:
+                kind, text = b"A", self._solution.call(self._names, case_input, int(most_bytes))
         except SystemExit:
             raise
         except BaseException as error:

@@ -6,6 +6,8 @@ import sys
 
 _HEADER_SIZE = 12
 _descriptor = -1
+# Whether the last frame asked for the time of its calls.
+is_timed = False
 
 
 def connect() -> None:
@@ -26,7 +28,10 @@ def _read(size: int) -> bytes:
 
 
 def receive() -> bytes:
-    return _read(int(_read(_HEADER_SIZE)[1:]))
+    global is_timed
+    header = _read(_HEADER_SIZE)
+    is_timed = header[0] in b"SW"
+    return _read(int(header[1:]))
 
 
 def send(kind: bytes, text: str = "") -> None:

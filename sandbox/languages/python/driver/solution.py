@@ -40,17 +40,23 @@ class Solution:
     def run_top_level(self, names: dict[str, Any]) -> None:
         exec(self.code, names)
 
-    def call(self, names: dict[str, Any], case_input: bytes, most_bytes: int) -> str:
+    def call(
+        self,
+        names: dict[str, Any],
+        case_input: bytes,
+        most_bytes: int,
+        timed: Any = lambda calls: calls,
+    ) -> str:
         """Executes the source in `names`, and returns its answer to the input as JSON."""
         assert self.signature
         self.call_number[0] = 0
         self.run_top_level(names)
         lines, encoder = list(map(json.loads, case_input.splitlines())), Encoder(most_bytes)
         if "class" in self.signature:
-            return self._call_class(self.signature, names, lines, encoder)
+            return str(timed(self._call_class)(self.signature, names, lines, encoder))
         method = Method(self.signature, names, encoder)
         instance = self._find_class(names, "Solution", f"the method {method.name}")()
-        return method.call(find_method(instance, method.name), lines)
+        return method.call(timed(find_method(instance, method.name)), lines)
 
     def _call_class(
         self, signature: dict[str, Any], names: dict[str, Any], lines: list[Any], encoder: Encoder

@@ -20,6 +20,12 @@ struct Callable {
 [[noreturn]] void call_function(const Callable* callables);
 [[noreturn]] void call_class(const Callable* callables);
 
+// Where the judge asks for it, the time for which the outermost of these lives is counted.
+struct Timed {
+    Timed();
+    ~Timed();
+};
+
 // Nothing is destroyed: the process ends with the case, destructors take time to compile, and the
 // object may keep a reference to an argument.
 template <class S>

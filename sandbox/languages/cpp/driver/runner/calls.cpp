@@ -10,6 +10,7 @@ namespace _ladder {
 void call_function(const Callable* callables) {
     callables[0].run();
     callables[1].run();
+    write_time();
     finish_case('A', output);
 }
 
@@ -24,7 +25,7 @@ void call_class(const Callable* callables) {
     }
     position += std::strlen("\n[");
     put('[');
-    for (const Callable* called : calls) {
+    for (Timed timed; const Callable* called : calls) {
         call_number++;
         position = std::strchr(position, '[') + 1;
         argument_index = 0;
@@ -34,6 +35,7 @@ void call_class(const Callable* callables) {
         put(',');
     }
     close_list();
+    write_time();
     finish_case('A', output);
 }
 

@@ -27,7 +27,13 @@ Bytes read_exactly(size_t size) {
 
 void connect(int descriptor) { channel = descriptor; }
 
-Bytes receive() { return read_exactly(std::atol(read_exactly(HEADER_SIZE).c_str() + 1)); }
+bool is_timed = false;
+
+Bytes receive() {
+    Bytes header = read_exactly(HEADER_SIZE);
+    is_timed = header[0] == 'S' || header[0] == 'W';
+    return read_exactly(std::atol(header.c_str() + 1));
+}
 
 void send(char kind, std::string_view payload) {
     char header[HEADER_SIZE] = {kind};

@@ -34,6 +34,8 @@ using List = std::vector<T, PlainAllocator<T>>;
 // channel.cpp
 void connect(int descriptor);
 Bytes receive();
+// Whether the last frame asked for the time of its calls.
+extern bool is_timed;
 void send(char kind, std::string_view payload = {});
 
 // values.cpp
@@ -48,6 +50,9 @@ void write_null();
 // Ends the case if so many more bytes would make the answer too large.
 void require_room(size_t bytes);
 [[noreturn, gnu::format(printf, 1, 2)]] void refuse_with(const char* format, ...);
+
+// stopwatch.cpp
+void write_time();
 
 // case.cpp
 // Of a class's calls, from 1; otherwise 0.

@@ -15,6 +15,7 @@ final class Case {
     private Decoder decoder;
     private Encoder encoder;
     private Object instance;
+    private Stopwatch stopwatch;
     // Of a class's calls, from 1; otherwise 0.
     private volatile int callNumber;
 
@@ -22,6 +23,17 @@ final class Case {
         targets = solution.load();
         ClassLoader loader = targets.get(0).code().getDeclaringClass().getClassLoader();
         Thread.currentThread().setContextClassLoader(loader);
+    }
+
+    /** On the classes of an earlier case, which keep their compiled code and their state. */
+    Case(Case earlier) {
+        targets = earlier.targets;
+    }
+
+    Reply timedAnswer(byte[] input) {
+        stopwatch = new Stopwatch();
+        Reply reply = answer(input);
+        return reply.kind() == 'A' ? new Reply('A', reply.text() + "\n" + stopwatch.nanoseconds()) : reply;
     }
 
     Reply answer(byte[] input) {
@@ -54,11 +66,17 @@ final class Case {
         String[] names = (String[]) decoder.readArgument("string[]", String[].class, null);
         decoder.enterList();
         encoder.openList();
+        if (stopwatch != null) {
+            stopwatch.start();
+        }
         for (String name : names) {
             callNumber++;
             decoder.enterList();
             writeResult(listed.get(name));
             encoder.endItem();
+        }
+        if (stopwatch != null) {
+            stopwatch.stop();
         }
         encoder.closeList();
     }
@@ -87,7 +105,15 @@ final class Case {
             passed[place++] = arguments[index];
         }
         if (target.code() instanceof Method method) {
-            return new Call(method.invoke(instance, passed), arguments, structures);
+            boolean isTimed = stopwatch != null && callNumber == 0;
+            if (isTimed) {
+                stopwatch.start();
+            }
+            Object returned = method.invoke(instance, passed);
+            if (isTimed) {
+                stopwatch.stop();
+            }
+            return new Call(returned, arguments, structures);
         }
         instance = ((Constructor<?>) target.code()).newInstance(passed);
         return new Call(null, arguments, structures);

@@ -16,6 +16,7 @@ final class Channel {
 
     private final DataInputStream input;
     private final FileOutputStream output;
+    private char lastKind;
 
     Channel(String number) throws ReflectiveOperationException {
         FileDescriptor descriptor = new FileDescriptor();
@@ -30,10 +31,15 @@ final class Channel {
         return input.available() > 0;
     }
 
+    char lastKind() {
+        return lastKind;
+    }
+
     byte[] receive() {
         try {
             byte[] header = new byte[HEADER_SIZE];
             input.readFully(header);
+            lastKind = (char) header[0];
             byte[] payload = new byte[Integer.parseInt(new String(header, 1, 10, UTF_8))];
             input.readFully(payload);
             return payload;

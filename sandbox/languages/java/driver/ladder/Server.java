@@ -53,10 +53,12 @@ final class Server {
         }
         startCase(Thread.currentThread());
         prints.install();
-        running = next;
         Reply reply = OUT_OF_MEMORY;
         try {
-            reply = next.answer(channel.receive());
+            byte[] input = channel.receive();
+            char asked = channel.lastKind();
+            running = asked == 'W' && running != null ? new Case(running) : next;
+            reply = asked == 'I' ? running.answer(input) : running.timedAnswer(input);
         } finally {
             prints.flush();
             char kind = reply.kind() == 'A' && !isFresh() ? 'Z' : reply.kind();

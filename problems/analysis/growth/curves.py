@@ -1,0 +1,126 @@
+"""What times at rising sizes show: a rate, and whether one solution grows faster than another."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+EXPONENTIAL = "exponential"
+# By the exponents that are taken for each. A logarithm or a cache adds a little to one.
+_RATES = {
+    "log n": (-0.1, 0.22),
+    "√n": (0.4, 0.62),
+    "n": (0.78, 1.3),
+    "n√n": (1.42, 1.6),
+    "n²": (1.75, 2.3),
+    "n³": (2.7, 3.35),
+}
+_STEEPEST_POWER = 3.6
+# How far a point may lie from a rate's line, as a logarithm.
+_MOST_SCATTER = 0.4
+# Beyond the best's growth, pairs of an exponent and a factor that a solution must both reach.
+# Logarithms, caches and branch prediction together stay below them.
+_EXCESS = ((0.45, 6.0), (0.6, 4.5), (0.75, 3.5))
+_CLEAR_EXCESS = ((0.7, 6.0),)
+# Two searches that are both exponential differ this much by their bookkeeping alone.
+_EXCESS_OVER_STEEP = ((1.5, 12.0),)
+# What a logarithm or a cache adds to the best's exponent. The pairs above allow for it already.
+_LOGARITHM = 0.15
+# What must be left of the excess without its largest step, which may be one odd input.
+_LEAST_REMAINDER = 1.5
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Seconds at rising sizes. `floor` is what the smallest input takes."""
+
+    sizes: Sequence[int]
+    seconds: Sequence[float]
+    floor: float
+    # The least time that is not mostly the floor, or noise.
+    least: float
+
+    def work(self, index: int) -> float:
+        return max(self.seconds[index] - self.floor, self.floor / 4)
+
+    @property
+    def measurable(self) -> list[int]:
+        """The indexes from which on every time counts."""
+        too_short = [index for index, each in enumerate(self.seconds) if each < self.least]
+        return list(range(max(too_short, default=-1) + 1, len(self.seconds)))
+
+    def exponent(self, indexes: Sequence[int]) -> float:
+        return self._fit(indexes).slope
+
+    def _fit(self, indexes: Sequence[int]) -> statistics.LinearRegression:
+        sizes = [math.log(self.sizes[each]) for each in indexes]
+        return statistics.linear_regression(sizes, [math.log(self.work(x)) for x in indexes])
+
+    def rate(self) -> str:
+        """Of the largest sizes, where lesser terms matter least. Empty unless one fits."""
+        measurable = self.measurable
+        if len(measurable) < 3:
+            is_flat = max(self.seconds, default=math.inf) < 2 * self.floor < 1e-4
+            return "constant" if is_flat and self.sizes[-1] >= 10_000 else ""
+        if self._is_exponential(measurable):
+            return EXPONENTIAL
+        for reach in (20, 9):
+            upper = [x for x in measurable if self.sizes[x] * reach >= self.sizes[-1]]
+            upper = upper if len(upper) >= 3 else measurable[-3:]
+            slope, intercept = self._fit(upper)
+            scatter = max(
+                abs(intercept + slope * math.log(self.sizes[x]) - math.log(self.work(x)))
+                for x in upper
+            )
+            fitting = [name for name, (low, high) in _RATES.items() if low <= slope <= high]
+            if fitting and scatter <= _MOST_SCATTER and self.sizes[-1] >= 3 * self.sizes[upper[0]]:
+                return fitting[0]
+        return ""
+
+    def _is_exponential(self, indexes: Sequence[int]) -> bool:
+        """Steeper than any usual power, and ever more so."""
+        middle = len(indexes) // 2
+        lower, upper = self.exponent(indexes[: middle + 1]), self.exponent(indexes[middle:])
+        return upper > max(_STEEPEST_POWER + 1, 1.15 * lower)
+
+    def size_at(self, seconds: float, rate: str) -> float:
+        """Where the curve would reach that time, going on from its last point at its rate."""
+        upper = self.measurable[-3:]
+        missing = math.log(seconds / self.seconds[-1])
+        if rate == EXPONENTIAL:
+            logarithms = [math.log(self.work(each)) for each in upper]
+            slope = statistics.linear_regression([self.sizes[x] for x in upper], logarithms).slope
+            return self.sizes[-1] + missing / slope if slope > 0 else math.inf
+        return self.sizes[-1] * math.exp(missing / max(self.exponent(upper), 0.4))
+
+
+def grows_faster(
+    curve: Curve, best: Curve, least_exponent: float, must_be_clear: bool = False
+) -> bool:
+    """Both are on the same sizes. The best counts as growing by `least_exponent` at least."""
+    measurable = curve.measurable
+    for first in measurable[:-2]:
+        window = range(first, len(curve.sizes))
+        span = math.log(curve.sizes[-1] / curve.sizes[first])
+        exponent = max(least_exponent, math.log(best.work(window[-1]) / best.work(first)) / span)
+        if (
+            first not in best.measurable
+            and len(shown := [x for x in best.measurable if x in window]) > 1
+        ):
+            exponent = max(exponent, best.exponent(shown))
+        times = [curve.work(x) for x in window]
+        exponent = max(least_exponent, exponent - _LOGARITHM)
+        steps = [
+            math.log(later / earlier) - exponent * math.log(larger / smaller)
+            for (earlier, smaller), (later, larger) in pairwise(
+                zip(times, curve.sizes[first:], strict=True)
+            )
+        ]
+        excess = sum(steps)
+        needed = _CLEAR_EXCESS if must_be_clear else _EXCESS
+        needed = _EXCESS_OVER_STEEP if exponent > _STEEPEST_POWER else needed
+        is_enough = any(excess >= max(power * span, math.log(factor)) for power, factor in needed)
+        if is_enough and excess - max(steps) >= math.log(_LEAST_REMAINDER):
+            return True
+    return False
