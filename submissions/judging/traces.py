@@ -15,7 +15,7 @@ from submissions.models import Run, RunTrace
 
 KEPT_TRACES = 10
 _DISCARDED = Trace(
-    trace_cut_short=f"Steps are kept for your latest {KEPT_TRACES} traced runs. Run it again."
+    trace_cut_short=f"No steps are stored: only your latest {KEPT_TRACES} traces are kept."
 )
 
 

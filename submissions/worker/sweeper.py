@@ -105,7 +105,7 @@ def abandon_stranded() -> None:
 
 def delete_old_rows() -> None:
     old = timezone.now() - KEEP_RUNS
-    Run.objects.filter(created_at__lt=old, status=Status.FINISHED).delete()
+    Run.objects.filter(created_at__lt=old, status=Status.FINISHED).only("id").delete()
     Worker.objects.filter(seen_at__lt=old).delete()
     # After the clock is set back, a dead worker's report would pass for the newest.
     Worker.objects.filter(seen_at__gt=Now()).update(seen_at=Now())

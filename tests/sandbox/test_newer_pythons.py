@@ -9,6 +9,7 @@ import pytest
 from sandbox.languages import LANGUAGES
 from sandbox.languages.python import Python
 from tests.sandbox.running import ECHO, run_source
+from tests.sandbox.tracing import test_python as tracing_tests
 from tests.support.sample_programs import expected_verdict, grade_program
 
 pytestmark = pytest.mark.slow
@@ -46,6 +47,12 @@ def test_a_cached_recursion_with_no_end_is_named(newer_python):
     source = CACHED.replace("STEP", "-1")
     [outcome] = run_source("python", source, time_seconds=5, memory_mb=512)
     assert "recursion" in LANGUAGES["python"].explain_error(outcome.error, source, ECHO).lower()
+
+
+def test_traces_have_the_same_steps_and_values(newer_python):
+    tracing_tests.test_steps_follow_the_solutions_own_functions()
+    tracing_tests.test_showing_a_value_runs_none_of_the_solution_and_is_bounded()
+    tracing_tests.test_a_stdin_program_is_followed_into_its_thread_and_to_its_error()
 
 
 @pytest.mark.parametrize(

@@ -23,8 +23,10 @@ def test_schemathesis_finds_no_server_error(tmp_path, postgresql):
     with Site(tmp_path, **PYTHON_ONLY, **settings) as site:
         site.serve("up", "--workers", 1)
         api = site.api("fuzzer")
-        for route in ("submissions", "runs"):
-            api.judge(REAL["source"], route=route, problem=REAL["problem"])
+        api.judge(REAL["source"], problem=REAL["problem"])
+        # Its steps are then checked against the schema.
+        source = "class Solution:\n    def snakesAndLadders(self, board):\n        return 1 // 0"
+        api.judge(source, route="runs", problem=REAL["problem"], trace=True)
         options = {
             "--header": f"Authorization: {api.headers['Authorization']}",
             "--checks": CHECKS,

@@ -63,7 +63,7 @@ def test_only_the_latest_traces_are_kept(client, monkeypatch):
     addresses = [finished_run(client, trace=True) for _ in range(3)]
     details = [client.get(each).json()["details"][0] for each in addresses]
     assert [len(each["trace"]) for each in details] == [0, 2, 2]
-    assert "Run it again" in details[0]["trace_cut_short"]
+    assert "traces are kept" in details[0]["trace_cut_short"]
 
 
 def test_what_cannot_be_traced_is_refused_with_the_cause(client):

@@ -10,7 +10,7 @@ AWKWARD_SYNTAX = r"""#!/usr/bin/env node
 const out = []
 function twice(x) { var twice; function twice() {} return(x * 2) }
 outer: for (let i = 0; i < 3; i++)
-  inner: for (const j of [0, 1]) if (j) continue outer; else if (i > 1) break outer; else out.push(i)
+  in_: for (const j of [0, 1]) if (j) continue outer; else if (i > 1) break outer; else out.push(i)
 function nothing() { return
   (1) }
 function* count() { yield
@@ -88,6 +88,8 @@ def test_showing_a_value_runs_none_of_the_solution_and_is_bounded():
         queue.dequeue(); deque.pushFront(1); deque.pushFront(0); heap.enqueue(5); heap.enqueue(4)
         const tree = new AvlTree(); tree.insert(2).insert(1)
         const kept = [new Set("a"), new Date(), Symbol("s"), LinkedList.fromArray([1]), Array(1e9)]
+        const table = { ...Array(1e4).fill(0) }
+        const ring = { key: 1 }; ring.newer = { key: 2, newer: ring }
         const echo = (value) => numbers.next().value
         """,
     )
@@ -95,6 +97,7 @@ def test_showing_a_value_runs_none_of_the_solution_and_is_bounded():
     shown = dict(last.locals)
     assert (traced.trace_output, last.result) == ("", "1")
     assert len(shown.pop("long")) < 210 > len(shown.pop("wide")) - 50
+    assert shown.pop("table").endswith(": 0, … more}")
     assert shown.pop("kept").startswith('[Set {"a"}, <Date>, Symbol(s), LinkedList [1], [<empty>, ')
     assert shown == {
         "value": "3",
@@ -111,7 +114,9 @@ def test_showing_a_value_runs_none_of_the_solution_and_is_bounded():
         "deque": "Deque [0, 1, 2]",
         "heap": "MinPriorityQueue [4, 5]",
         "tree": "AvlTree [1, 2]",
+        "ring": "{key: 1, …}",
     }
+    assert [x.links for x in drawn(traced, "ring").nodes] == [{"newer": 2}, {"newer": 1}]
     wide = drawn(traced, "wide")
     assert (len(wide.rows), wide.more_rows, wide.more_columns) == (30, 970, 970)
 

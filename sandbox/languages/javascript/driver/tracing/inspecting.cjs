@@ -5,6 +5,7 @@ const { types } = require("node:util");
 
 const { getOwnPropertyDescriptor, getPrototypeOf, keys } = Object;
 const MOST_FIELDS = 100;
+const MOST_COUNTED = 2000;
 const PROVIDED_NODES = ["ListNode", "TreeNode", "GraphNode", "RandomListNode"];
 
 /** @typedef {{ items: unknown[], count: number }} Items The first of them, and how many in all. */
@@ -57,14 +58,24 @@ const isInstance = (/** @type {any} */ value) =>
 /** @param {string} name */
 const isOwnClass = (name) => ownClasses.has(name);
 
+/** @type {WeakMap<object, string[]>} Of objects whose keys take too long to list at each step. */
+const firstKeys = new WeakMap();
+
 /**
+ * Past `MOST_COUNTED` fields, the count is Infinity.
  * @param {object} value
  * @returns {{ items: [string, unknown][], count: number }}
  */
 function fieldsOf(value) {
-  const names = keys(value);
-  const first = names.slice(0, MOST_FIELDS);
-  return { items: first.map((name) => [name, field(value, name)]), count: names.length };
+  let [first, count] = [firstKeys.get(value), Infinity];
+  if (!first?.every((name) => Object.hasOwn(value, name))) {
+    const names = keys(value);
+    first = names.slice(0, MOST_FIELDS);
+    firstKeys.delete(value);
+    if (names.length > MOST_COUNTED) firstKeys.set(value, first);
+    else count = names.length;
+  }
+  return { items: first.map((name) => [name, field(value, name)]), count };
 }
 
 /** @type {(holder: object, name: string) => Function} */

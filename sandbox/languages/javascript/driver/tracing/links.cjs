@@ -15,14 +15,26 @@ const MOST_LINKS = 64;
 /** @param {unknown} value */
 const mayLink = (value) => value === null || value === undefined || isReadable(value);
 
-/** People also write a node as an object of no class. */
-const isObject = (/** @type {unknown} */ value) =>
-  isInstance(value) || (isPlain(value) && LINK_NAMES.some((name) => mayLink(field(value, name))));
+/**
+ * Whether a field holds an object that has that field too. Single letters do so in a trie's keys.
+ * @type {(name: string, held: unknown) => boolean}
+ */
+const recurs = (name, held) => name.length > 1 && isPlain(held) && mayLink(field(held, name));
+
+/**
+ * People also write a node as an object of no class.
+ * @param {any} value
+ */
+function isObject(value) {
+  if (!isPlain(value)) return isInstance(value);
+  if (LINK_NAMES.some((name) => mayLink(field(value, name)))) return true;
+  return fieldsOf(value).items.some(([name, held]) => recurs(name, held));
+}
 
 /** @type {(name: string, value: any) => Link[]} */
 function linksIn(name, value) {
   if (!isReadable(value)) return [];
-  if (isObject(value)) return [{ name, target: value }];
+  if (recurs(name, value) || isObject(value)) return [{ name, target: value }];
   /** @type {any[] | undefined} */
   let pairs = sequenceOf(value, MOST_LINKS)?.items.map((item, index) => [index, item]);
   if (isMap(value)) pairs = entriesOf(value, MOST_LINKS)?.items;

@@ -2,7 +2,7 @@
 
 const { types } = require("node:util");
 const inspecting = require("./inspecting.cjs");
-const { splitFields } = require("./links.cjs");
+const { isObject, splitFields } = require("./links.cjs");
 
 const { ACCESSOR, HOLE, entriesOf, field, fieldsOf, isInstance, isPlain } = inspecting;
 const { lineageOf, sequenceOf } = inspecting;
@@ -81,6 +81,11 @@ function compound(value, room, within) {
   if (isInstance(value)) return `${name}(${labelOf(splitFields(value).plain, room, within)})`;
   if (types.isGeneratorObject(value)) return "<generator>";
   if (types.isMapIterator(value) || types.isSetIterator(value)) return "<iterator>";
+  if (isObject(value)) {
+    const { plain } = splitFields(value);
+    const fields = joinFields({ items: plain, count: plain.length }, room, within);
+    return `{${fields && `${fields}, `}…}`;
+  }
   return isPlain(value) ? `{${joinFields(fieldsOf(value), room, within)}}` : `<${name}>`;
 }
 
@@ -97,7 +102,8 @@ function join({ items, count }, room, show) {
     left -= text.length + 2;
   }
   const more = String(count - parts.length).replace(/\B(?=(\d{3})+$)/g, ",");
-  return [...parts, ...(count > parts.length ? [`… ${more} more`] : [])].join(", ");
+  if (count > parts.length) parts.push(count === Infinity ? "… more" : `… ${more} more`);
+  return parts.join(", ");
 }
 
 module.exports = { labelOf, textOf };

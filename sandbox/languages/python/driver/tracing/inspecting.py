@@ -4,12 +4,11 @@ So nothing here calls `isinstance`, `getattr`, `len`, `iter`, `hash` or `repr` o
 class. Only the methods of built-in classes are used, whatever a subclass puts in their place.
 """
 
-import sys
 from array import array
 from collections import OrderedDict, deque
 from collections.abc import Iterator
 from itertools import chain, islice
-from types import GetSetDescriptorType, MemberDescriptorType
+from types import GetSetDescriptorType, MemberDescriptorType, ModuleType
 from typing import Any
 
 from ..nodes import PROVIDED_NODES
@@ -50,10 +49,15 @@ class Kind:
         ]
         is_provided = any(cls is each for each in PROVIDED_NODES.values())
         is_defined = type(modules[0]) is str and modules[0] in ("solution", "__main__")
-        self.is_own = is_provided or is_defined
-        self.is_callable = any("__call__" in each for each in members)
+        is_own = is_provided or is_defined
         self.holder = next((_HOLDERS[each] for each in self.lineage if each in _HOLDERS), None)
         self.is_sorted_list = ("sortedcontainers.sortedlist", "SortedList") in self.lineage
+        self.is_enum = ("enum", "Enum") in self.lineage
+        is_shown_otherwise = self.base or self.holder or self.is_sorted_list or self.is_enum
+        self.has_fields = is_own and not is_shown_otherwise
+        # Functions, classes and modules are no part of a program's state.
+        is_callable = any("__call__" in each for each in members)
+        self.is_data = not issubclass(cls, type | ModuleType) and (is_own or not is_callable)
         self.dictionary = next(
             (x["__dict__"] for x in members if type(x.get("__dict__")) is GetSetDescriptorType),
             None,
@@ -79,17 +83,11 @@ def kind_of(value: object) -> Kind:
 
 def is_object(value: object) -> bool:
     """Whether it is an instance of a node class or of one of the solution's, shown by fields."""
-    kind = kind_of(value)
-    is_member = ("enum", "Enum") in kind.lineage
-    return kind.is_own and not (kind.base or kind.holder or kind.is_sorted_list or is_member)
+    return kind_of(value).has_fields
 
 
 def is_data(value: object) -> bool:
-    """Functions, classes and modules are no part of a program's state."""
-    kind = kind_of(value)
-    if issubclass(kind.cls, type | type(sys)):
-        return False
-    return kind.is_own or not kind.is_callable
+    return kind_of(value).is_data
 
 
 def fields_of(value: object) -> dict[str, Any]:

@@ -77,7 +77,7 @@ def _compound(value: Any, kind: Kind, room: int, within: tuple[int, ...]) -> str
 
 
 def _of_library(value: Any, kind: Kind, room: int, within: tuple[int, ...]) -> str:
-    if ("enum", "Enum") in kind.lineage:
+    if kind.is_enum:
         member = fields_of(value).get("_name_")
         return f"{kind.name}.{member}"[:room] if type(member) is str else ""
     if ("fractions", "Fraction") in kind.lineage:

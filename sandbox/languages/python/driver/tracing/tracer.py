@@ -16,6 +16,8 @@ from .source import SourceFacts
 
 # Each is part of its statement's step, as it is from Python 3.12, which gives most no frame.
 _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+# Newer versions make functions of annotations and type parameters.
+_FOR_TYPES = ("__annotate__", "<generic parameters")
 _NAMES = {"<module>": "top level", "<lambda>": "lambda"}
 _RETURNS = {code for name, code in dis.opmap.items() if name in ("RETURN_VALUE", "RETURN_CONST")}
 _IS_FUNCTION = 1  # The flag CO_OPTIMIZED, which the body of a class lacks.
@@ -148,6 +150,8 @@ class Tracer:
 def _is_shown(frame: FrameType) -> bool:
     code = frame.f_code
     if code.co_filename != FILE_NAME or code.co_name in _COMPREHENSIONS:
+        return False
+    if code.co_name.startswith(_FOR_TYPES):
         return False
     return bool(code.co_flags & _IS_FUNCTION) or code.co_name == "<module>"
 
