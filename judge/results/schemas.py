@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field, SerializeAsAny, SkipValidation, field_validator
+from pydantic import BaseModel, Field, field_validator
 
 from problems.grading.results import CaseDetail, CaseResult, Verdict
 from sandbox.execution.tracing.trace import Trace
@@ -98,13 +98,21 @@ class TracedDetail(Trace, CaseDetail):
     """The fields of a trace are there only if one was asked for."""
 
 
-# Traces are large, and were checked before they were stored. So these two hold them as plain data.
 class RunResult(Result):
-    details: SerializeAsAny[SkipValidation[list[TracedDetail]]]  # type: ignore[assignment]
+    details: list[TracedDetail]  # type: ignore[assignment]
 
 
 class Traces(BaseModel):
     status: Literal["pending", "finished"]
-    details: SerializeAsAny[SkipValidation[list[Trace]]] = Field(
-        description="One for each input. None if nothing could run: the run's `message` says why."
+    details: list[Trace] = Field(
+        description="One for each input. Empty if nothing could run: the run's `message` says why."
     )
+
+
+# Traces are large, and were checked before they were stored. So they are sent as plain data.
+class StoredRunResult(Result):
+    details: list[Any]
+
+
+class StoredTraces(Traces):
+    details: list[Any]

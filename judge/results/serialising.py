@@ -5,7 +5,15 @@ from typing import Any
 from ninja.errors import HttpError
 
 from judge.api.lookups import judging_of
-from judge.results.schemas import Diagnosis, Rejudged, Result, RunResult, Summary, Traces
+from judge.results.schemas import (
+    Diagnosis,
+    Rejudged,
+    Result,
+    StoredRunResult,
+    StoredTraces,
+    Summary,
+    Traces,
+)
 from judge.users.models import User
 from problems.analysis.diagnosis.findings import as_json
 from submissions.access import diagnosis_of, find_run
@@ -37,7 +45,7 @@ def run_result(user: User, run_id: int) -> Result:
         # A run that is stopped has fewer details than traces.
         pairs = zip(run.details, traces_of(run), strict=False)
         whole["details"] = [detail | trace for detail, trace in pairs]
-    return (RunResult if run.is_traced else Result)(
+    return (StoredRunResult if run.is_traced else Result)(
         id=run.id,
         problem=run.revision.problem.slug,
         language=run.language,
@@ -50,8 +58,10 @@ def run_traces(user: User, run_id: int) -> Traces:
     run = _run_of(user, run_id)
     if not run.is_traced:
         raise HttpError(404, f'Run {run_id} has no trace: start one with "trace": true.')
-    traces: list[Any] = traces_of(run)
-    return Traces(status="finished" if traces or run.is_finished else "pending", details=traces)
+    traces = traces_of(run)
+    return StoredTraces(
+        status="finished" if traces or run.is_finished else "pending", details=traces
+    )
 
 
 def _run_of(user: User, run_id: int) -> Run:

@@ -1,5 +1,6 @@
 """`POST runs` with `trace`, with the worker's part done in the test's own process."""
 
+import jsonschema_rs
 import pytest
 
 from submissions.judging import grading_work, traces
@@ -34,6 +35,19 @@ def test_a_trace_adds_to_the_result_and_changes_nothing_of_it(client):
     steps = traced["details"][1]["trace"]
     assert [(x["event"], x["line"]) for x in steps] == [("line", 3), ("line", 4), ("error", 4)]
     assert steps[0]["locals"] == {"a": "7", "b": "0"}
+
+
+@pytest.mark.slow
+def test_traces_are_as_the_schema_says(client):
+    source = addition.solution("grid, row, node = [[1]], [1], ListNode(1)", "return 1 // 0")
+    address = finished_run(client, source=source, trace=True)
+    components = client.get("/api/v1/openapi.json").json()["components"]
+    assert "printed" in components["schemas"]["Step"]["properties"]
+    for name, path in (("RunResult", address), ("Traces", f"{address}/trace")):
+        reply = client.get(path).json()
+        assert len(reply["details"][0]["trace_shapes"]) == 3
+        schema = {"$ref": f"#/components/schemas/{name}", "components": components}
+        jsonschema_rs.validate(schema, reply)
 
 
 def test_the_steps_are_there_before_the_ordinary_run_starts(client, monkeypatch):
