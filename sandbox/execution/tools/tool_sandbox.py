@@ -77,7 +77,7 @@ def _blueprint(language: Language) -> Blueprint:
     return replace(
         host,
         purpose=f"tools in {language.name}",
-        command=(host.command[0], "-I", "-S", "-c", _DRIVER_SOURCE),
+        command=(host.command[0], "-B", "-S", "-c", _DRIVER_SOURCE),
         visible=tuple(dict.fromkeys(path for part in parts for path in part.visible)),
         environment=tuple(dict.fromkeys(pair for part in parts for pair in part.environment)),
         scratch_mb=_SCRATCH_MB,
