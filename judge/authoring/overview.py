@@ -25,6 +25,7 @@ class OverviewScreen(Screen):
         # Once it has been published, what was passed over is not urged again.
         is_live = problem.published_revision_id is not None
         due = [step for step in steps if not (step.is_done or (is_live and step.is_optional))]
+        due = [step for step in due if step.action]
         if revision.number:
             due = [step for step in due if step.kind == RejudgeSubmissions.name]
         elif any(step.is_done for step in steps if step.route == "verify"):

@@ -12,6 +12,7 @@ from judge.admin.fields import Form
 from judge.authoring.fields import Upload
 from judge.authoring.reports import report_context
 from judge.authoring.screen import Screen, follow
+from judge.authoring.steps import hardening_lack
 from problems.models import StoredCase
 from problems.store.cases import generated_cases
 from problems.store.drafts import locked
@@ -163,7 +164,8 @@ class HardenScreen(_OptionsScreen):
     form_class = HardenForm
 
     def context(self) -> dict[str, Any]:
-        return {"most_challenged": MOST_CHALLENGED, **_latest(self)}
+        lack = hardening_lack(self.revision)
+        return {"most_challenged": MOST_CHALLENGED, "lack": lack, **_latest(self)}
 
     def start(self, values: dict[str, Any]) -> Operation:
         kind = Challenge if "challenge" in self.request.POST else Harden

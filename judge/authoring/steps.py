@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q
 
+from problems.analysis.hardening.needs import Lack, find_lack
 from problems.definition.solution import role_of
 from problems.models import Problem, Revision
 from problems.store.publishing import lacks_sample
@@ -32,7 +33,7 @@ class Step:
 
 
 def steps_of(problem: Problem, revision: Revision, digest: str) -> list[Step]:
-    steps = [*_writing(problem, revision), _cases(problem, revision), _hardening(problem)]
+    steps = [*_writing(problem, revision), _cases(problem, revision), _hardening(problem, revision)]
     steps += [_verifying(problem, digest), _publishing(revision)]
     if outdated := count_outdated(problem):
         detail = f"{counted(outdated, 'submission')} judged on an older revision."
@@ -96,10 +97,18 @@ def _cases(problem: Problem, revision: Revision) -> Step:
     return Step("Cases", True, detail, "Edit", "cases")
 
 
-def _hardening(problem: Problem) -> Step:
+def hardening_lack(revision: Revision) -> Lack | None:
+    return find_lack(revision.task, revision.reference, revision.cases.exists())
+
+
+def _hardening(problem: Problem, revision: Revision) -> Step:
+    lack = hardening_lack(revision)
+    if lack and lack.is_fatal:
+        return Step("Harden", False, lack.message, "", is_optional=True)
     done = problem.operations.filter(kind=Harden.name, stage=Operation.Stage.DONE)
     summary = done.values_list("summary", flat=True).first()
     detail = summary or "Look for mistakes that the cases would let through."
+    detail += f" {lack.message}" if lack else ""
     return Step("Harden", bool(summary), detail, "Open", "harden", is_optional=True)
 
 

@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from random import Random
 from typing import TypeVar
 
+from problems.analysis.hardening.needs import find_lack
 from problems.analysis.hardening.report import HardeningError
 from problems.analysis.hardening.state import MutantTarget, Suspect
 from problems.analysis.search.explorer import Explorer, learn_variations
@@ -28,8 +29,10 @@ _Result = TypeVar("_Result")
 
 
 def reference_source(package: Package) -> str:
-    if package.reference is None or package.reference.language != "python":
-        raise HardeningError("Hardening needs a Python reference: add an accepted Python solution.")
+    lack = find_lack(package.task, package.reference, bool(package.cases))
+    if lack and lack.is_fatal:
+        raise HardeningError(lack.message.replace("`", ""))
+    assert package.reference
     source = package.reference.source.removeprefix("\N{BYTE ORDER MARK}")
     return source.replace("\r\n", "\n").replace("\r", "\n")
 
@@ -119,8 +122,4 @@ def _with_block_counts(source: str) -> str:
         if isinstance(node, ast.FunctionDef | ast.For | ast.While | ast.If):
             for block in filter(None, (node.body, getattr(node, "orelse", None))):
                 block[:0] = ast.parse(f"_block_hits[{block[0].lineno}] += 1").body
-    # Only a batch brings its own counter, and a very large input is run outside one.
-    start = sum(getattr(each, "module", "") == "__future__" for each in tree.body)
-    start += ast.get_docstring(tree) is not None
-    tree.body[start:start] = ast.parse("_block_hits = vars().get('_block_hits', Counter())").body
     return ast.unparse(tree)

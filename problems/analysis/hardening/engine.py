@@ -53,8 +53,6 @@ def start_hardening(
     mutants, only cases that break a suspect are offered.
     """
     source = reference_source(package)
-    if not package.cases:
-        raise HardeningError("Hardening starts from the cases, and there are none. Add a sample.")
     try:
         mutants = make_mutants(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:

@@ -12,7 +12,7 @@ from problems.analysis.search import prober
 from problems.analysis.verification.engine import verify
 from problems.definition.case import Case, CaseData
 from problems.definition.solution import Solution
-from problems.definition.task import SourceFile, Validator
+from problems.definition.task import SourceFile, Task, Validator
 from problems.grading.results import Verdict
 from problems.styles.values import decode_lines, encode_lines
 from sandbox.isolation.limits import Limits
@@ -211,9 +211,9 @@ JAVA = Solution("java", "class It {}", "accepted/It.java")
 @pytest.mark.parametrize(
     ("broken", "cause"),
     [
-        (replace(largest(), solutions=()), "needs a Python reference"),
-        (replace(largest(), solutions=(JAVA,)), "needs a Python reference"),
-        (replace(largest(), cases=()), "there are none"),
+        (replace(largest(), solutions=(), cases=()), "Python solution, and a case"),
+        (replace(largest(), solutions=(JAVA,)), "needs an accepted Python solution"),
+        (replace(largest(), task=Task()), "generate or validate, or else an input validator"),
         (largest(body="return ("), "cannot be read as Python"),
         (largest(body="return 0"), "gets “Wrong answer” on sample/1"),
         (largest(VALIDATE + "def generate(rng, size): 1 / 0"), "generate in rules.py failed: Zero"),
