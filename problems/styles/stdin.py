@@ -1,5 +1,7 @@
 """A program that reads standard input and writes standard output."""
 
+import json
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -16,6 +18,7 @@ from problems.styles.varying.variations import Measures, Variations
 from sandbox.text import printable
 
 _QUOTED_CHARACTERS = 60
+_DECIMAL = re.compile(r"(?<!\S)-?[0-9]+\.[0-9]+(?!\S)")
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,12 @@ class StdinStyle(Style):
         if how.mode in ("any_order", "nested_any_order"):
             return unordered_lines.find_difference(answer, actual, flags, how.mode != "any_order")
         return tokens.find_difference(answer, actual, flags)
+
+    def gist_of(self, answer: bytes, how: Comparison) -> str:
+        text = _DECIMAL.sub(lambda x: f"{float(x[0]):.5g}", self.value_of(answer.lower()))
+        if how.mode in ("any_order", "nested_any_order"):
+            return json.dumps([line.split() for line in text.strip().split("\n")])
+        return json.dumps(text.split())
 
     def variations(self, examples: Sequence[bytes], sources: Iterable[str]) -> Variations:
         return TextVariations(examples, sources)

@@ -163,6 +163,10 @@ class Style(ABC):
         """With its lists in that form, as far as they can be. It has yet to be validated."""
         return case_input
 
+    def gist_of(self, answer: bytes, how: Comparison) -> str:
+        """As JSON, and without what two programs that make one mistake may write differently."""
+        return json.dumps(json.loads(answer))
+
     def relations_of(self, field: str) -> Relations:
         return Relations()
 

@@ -72,7 +72,8 @@ class Observer:
         if outcome.ending is Ending.BAD_VALUE:
             return next((each for each in NODE_FAULTS if each in outcome.error), BAD_VALUE)
         try:
-            text = json.dumps(json.loads(self._prober.answer_of(probe.data.input, outcome)))
+            task, answer = self._prober.task, self._prober.answer_of(probe.data.input, outcome)
+            text = task.style.gist_of(answer, task.comparison)
         except InvalidInputError:
             text = outcome.answer.decode(errors="replace")
         # With the space, no solution can pass its answer off as one of the words.

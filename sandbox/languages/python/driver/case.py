@@ -4,6 +4,7 @@ import builtins
 import os
 import signal
 import sys
+from collections import defaultdict
 from contextlib import suppress
 from types import FrameType
 
@@ -73,6 +74,8 @@ class Case:
     def _run_as_script(self) -> None:
         """Leaves by the interpreter's own exit, which joins threads and flushes every file."""
         self._names["__builtins__"] = builtins  # In any other module it is a dictionary.
+        # A search's source counts on these, and comes here with an input unfit for a batch.
+        self._names.update(_block_hits=defaultdict(int), _patience=3600)
         self._solution.run_top_level(self._names)
 
 

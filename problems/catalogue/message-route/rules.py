@@ -1,0 +1,53 @@
+from itertools import pairwise
+from random import Random
+
+MOST_STATIONS = 10_000
+MOST_LINKS = 20_000
+
+
+def read_pair(line: str, number: int) -> tuple[int, int]:
+    words = line.split()
+    if len(words) != 2 or not all(x.isdigit() and len(x) < 10 for x in words):
+        raise ValueError(f"line {number} must hold two whole numbers, of 1 to 9 digits each")
+    return int(words[0]), int(words[1])
+
+
+def validate(text: str) -> None:
+    """Learners type inputs too, so spare spaces, and empty lines at the end, are allowed."""
+    if not text.isascii():
+        raise ValueError("it may hold only digits and plain spaces")
+    first, *links = text.rstrip().split("\n")
+    n, m = read_pair(first, 1)
+    if not 2 <= n <= MOST_STATIONS:
+        raise ValueError(f"n is {n}, but must be from 2 to {MOST_STATIONS}")
+    if m > MOST_LINKS:
+        raise ValueError(f"m is {m}, but must be from 0 to {MOST_LINKS}")
+    if len(links) != m:
+        raise ValueError(f"m is {m}, but the number of lines after the first is {len(links)}")
+    for number, line in enumerate(links, start=2):
+        a, b = read_pair(line, number)
+        if not (1 <= a <= n and 1 <= b <= n):
+            raise ValueError(f"line {number} joins {a} and {b}, but stations are from 1 to {n}")
+        if a == b:
+            raise ValueError(f"line {number} joins station {a} to itself")
+
+
+def generate(rng: Random, size: float) -> tuple[str]:
+    """Random links give short routes, so these join stations that lie near each other in a row.
+
+    The last station ends that row, and so a search meets all the others first.
+    """
+    n = rng.randint(2, 8) if size < 0.1 else 8 + round((MOST_STATIONS - 8) * size**4)
+    row = [1, *rng.sample(range(2, n), n - 2), n]
+    reach = rng.choice([2, 3, 6, 20, n])
+    links = list(pairwise(row)) if rng.random() < 0.3 else []
+    links = links or [(row[max(0, at - rng.randint(1, reach))], row[at]) for at in range(1, n)]
+    count = rng.randint(0, n) if size < 0.1 else n * MOST_LINKS // MOST_STATIONS - len(links)
+    for _ in range(count):
+        at = rng.randrange(1, n)
+        links.append((row[at - rng.randint(1, min(at, reach))], row[at]))
+    if rng.random() < 0.2:
+        links = [link for link in links if n not in link]
+    rng.shuffle(links)
+    lines = [f"{a} {b}\n" if rng.random() < 0.5 else f"{b} {a}\n" for a, b in links]
+    return (f"{n} {len(links)}\n{''.join(lines)}",)
