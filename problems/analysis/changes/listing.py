@@ -1,35 +1,94 @@
-"""Lists the changes that can be made to a source."""
+"""Lists the changes that can be made to a source. Nothing here runs the source."""
 
-import tree_sitter_java
-import tree_sitter_javascript
-import tree_sitter_python
-from tree_sitter import Language, Parser
+from collections.abc import Callable, Iterator
+from itertools import islice
 
-from problems.analysis.changes.change import Change, Kind, quote
+from problems.analysis.changes.change import Change
+from problems.analysis.changes.kinds import (
+    arithmetic,
+    bookkeeping,
+    conditions,
+    constants,
+    control,
+    directions,
+    expressions,
+    forgotten,
+    guards,
+    names,
+    operators,
+    placement,
+    spelling,
+    swaps,
+    widths,
+)
+from problems.analysis.changes.languages.java import JAVA
+from problems.analysis.changes.languages.javascript import JAVASCRIPT
+from problems.analysis.changes.languages.python import PYTHON
+from problems.analysis.changes.program import Program
+from problems.analysis.changes.reading.parsing import parse
 
-_GRAMMARS = {
-    "python": tree_sitter_python.language,
-    "javascript": tree_sitter_javascript.language,
-    "java": tree_sitter_java.language,
-}
-LANGUAGES = tuple(_GRAMMARS)
-_MOST_CHARACTERS = 20_000
-_SIGNS = {"<": "<= >", "<=": "< >=", ">": ">= <", ">=": "> <=", "==": "!=", "!=": "==", "+": "-"}
-_SIGNS |= {"-": "+", "and": "or", "or": "and", "&&": "||", "||": "&&", "0": "1 -1", "1": "0 2"}
+_DIALECTS = {"python": PYTHON, "javascript": JAVASCRIPT, "java": JAVA}
+LANGUAGES = tuple(_DIALECTS)
+MOST_CHANGES = 6_000
+_MOST_FROM_ONE_FINDER = 4_000
+_FINDERS: tuple[Callable[[Program], Iterator[Change]], ...] = (
+    operators.wrong_operators,
+    operators.wrong_assignments,
+    operators.negations,
+    operators.misplaced_brackets,
+    arithmetic.off_by_one,
+    arithmetic.surplus_parts,
+    arithmetic.missing_extremes,
+    arithmetic.missing_parts,
+    constants.wrong_numbers,
+    constants.wrong_literals,
+    directions.wrong_directions,
+    widths.narrow_types,
+    swaps.swapped_parts,
+    swaps.swapped_variables,
+    names.wrong_variables,
+    names.wrong_labels,
+    spelling.misspelt_names,
+    expressions.wrong_idioms,
+    expressions.wrong_levels,
+    expressions.missing_conversions,
+    expressions.borrowed_expressions,
+    conditions.missing_conjuncts,
+    conditions.wrong_conditions,
+    guards.missing_base_cases,
+    guards.missing_guards,
+    guards.returned_sentinels,
+    control.wrong_keywords,
+    control.unused_results,
+    control.surplus_statements,
+    placement.misplaced_statements,
+    forgotten.forgotten_updates,
+    forgotten.forgotten_exits,
+    forgotten.forgotten_preparations,
+    forgotten.forgotten_repeats,
+    bookkeeping.forgotten_marks,
+    bookkeeping.forgotten_undoing,
+)
 
 
 def changes_to(source: str, language: str) -> list[Change]:
-    """Likeliest first. There are none to a source that is too large, or does not parse."""
-    if len(source) > _MOST_CHARACTERS:
+    """Likeliest first, and no two with the same result. A few may not compile.
+
+    There are none to a source that has a syntax error, or is too large or too deeply nested.
+    """
+    dialect = _DIALECTS[language]
+    root = parse(source, dialect)
+    if root is None:
         return []
-    tree = Parser(Language(_GRAMMARS[language]())).parse(source.encode("ascii", "replace"))
-    waiting, changes = [] if tree.root_node.has_error else [tree.root_node], []
-    while waiting:
-        node = waiting.pop()
-        waiting += reversed(node.children)
-        start, end = node.start_byte, node.end_byte
-        for new in () if node.children else _SIGNS.get(source[start:end], "").split():
-            words = f"Change {quote(source[start:end])} to {quote(new)}."
-            line = source.count("\n", 0, start) + 1
-            changes.append(Change(line, start, end, new, Kind.OPERATOR, 1.0, words))
-    return changes
+    program = Program(root, dialect)
+    found = [each for find in _FINDERS for each in islice(find(program), _MOST_FROM_ONE_FINDER)]
+    found.sort(key=lambda each: (-each.likelihood, each.start, each.end, each.replacement))
+    return list(islice(_distinct(found, source), MOST_CHANGES))
+
+
+def _distinct(changes: list[Change], source: str) -> Iterator[Change]:
+    seen = {hash(source)}
+    for change in changes:
+        if change.likelihood > 0 and (result := hash(change.apply(source))) not in seen:
+            seen.add(result)
+            yield change

@@ -53,6 +53,7 @@ class Role(Enum):
     SIZE = auto()
     FOR_CLAUSE = auto()
     FILTER = auto()
+    OUTER_NAMES = auto()
     # Its only child takes its place in the tree.
     WRAPPER = auto()
     # No change to it, or within it, can change an answer.
@@ -69,6 +70,7 @@ VALUES = frozenset(
 JUMPS = frozenset({Role.RETURN, Role.BREAK, Role.CONTINUE})
 LOOPS = frozenset({Role.WHILE, Role.FOR, Role.FOR_EACH})
 FUNCTIONS = frozenset({Role.FUNCTION, Role.LAMBDA})
+STATEMENTS = frozenset({Role.EXPRESSION_STATEMENT, Role.DECLARATION, Role.IF, *JUMPS, *LOOPS})
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +113,23 @@ class Node:
         return self.parent.children[0] is self
 
     @property
+    def is_iterated(self) -> bool:
+        return self.part == "right" and self.parent.role in (Role.FOR_EACH, Role.FOR_CLAUSE)
+
+    @property
     def arguments(self) -> list["Node"]:
         return next((each.children for each in self.children if each.role is Role.ARGUMENTS), [])
+
+    @property
+    def name(self) -> str:
+        """A function's own name, or that of the variable that it is made for."""
+        label = self.child("name") or (self.part == "value" and self.parent.child("name"))
+        return label.text if label else ""
+
+    @property
+    def is_holder(self) -> bool:
+        """Whether an item or a member is taken from it."""
+        return self.parent.role in (Role.MEMBER, Role.INDEX) and self.is_first
 
     @property
     def called(self) -> str:
@@ -127,6 +144,17 @@ class Node:
         """The object, if this is a call of a method."""
         is_method = self.role is Role.CALL and self.children[0].role is Role.MEMBER
         return self.children[0].children[0] if is_method else None
+
+    @property
+    def statements(self) -> list["Node"]:
+        """Those of a body, be it a block or one statement without braces."""
+        return self.children if self.role is Role.BLOCK else [self]
+
+    @property
+    def action(self) -> "Node":
+        """The call or assignment that a statement consists of, or else the node itself."""
+        is_plain = self.role is Role.EXPRESSION_STATEMENT and len(self.children) == 1
+        return self.children[0] if is_plain else self
 
     def child(self, part: str) -> "Node | None":
         return next((each for each in self.children if each.part == part), None)

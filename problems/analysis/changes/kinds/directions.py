@@ -1,0 +1,39 @@
+"""A counting loop that should run the other way."""
+
+from collections.abc import Iterator
+
+from problems.analysis.changes.change import Change, Kind
+from problems.analysis.changes.kinds.constants import whole_number
+from problems.analysis.changes.program import Program
+from problems.analysis.changes.reading.inference import ORDERINGS
+from problems.analysis.changes.tree import Node, Role
+from problems.analysis.changes.writing.layout import Edit
+from problems.analysis.changes.writing.templates import Piece, number
+
+
+def wrong_directions(program: Program) -> Iterator[Change]:
+    for node in program.having(Role.FOR):
+        test, parts = node.child("condition"), [e for e in node.children if e.part != "body"]
+        if len(parts) != 3 or not test or test.operator not in ORDERINGS or not parts[0].children:
+            continue
+        step, counter, limit = parts[2], test.children[0], test.children[-1]
+        first = parts[0].children[-1].child("value") or parts[0].child("right")
+        if step.role is not Role.STEP or not first:
+            continue
+        is_rising = step.operator == "++"
+        last = limit if "=" in test.operator else _shifted(program, limit, -1 if is_rising else 1)
+        code = program.write("A >= B" if is_rising else "A <= B", counter, first)
+        if not is_rising and first.operator == "-" and first.children[-1].text == "1":
+            code = program.write("A < B", counter, first.children[0])
+        turned = program.spliced(step, (step.tokens[0], "--" if is_rising else "++"))
+        head = Node(Role.OTHER, "", "", parts[0].start, step.end, node.line, node.source)
+        new = program.spliced(head, (first, last.text), (test, code.text), (step, turned.text))
+        yield program.reword(Edit(head.start, head.end, new.text), head, Kind.DIRECTION, 0.2)
+
+
+def _shifted(program: Program, node: Node, by: int) -> Piece:
+    if (value := whole_number(node)) is not None:
+        return number(value + by)
+    if node.operator == ("+" if by < 0 else "-") and node.children[-1].text == "1":
+        return node.children[0]
+    return program.write("A + 1" if by > 0 else "A - 1", node)

@@ -1,0 +1,1 @@
+"""Writes new code as the author of the program would, and fits it in."""
