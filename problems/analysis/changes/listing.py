@@ -6,6 +6,7 @@ from itertools import islice
 from problems.analysis.changes.change import Change
 from problems.analysis.changes.kinds import (
     arithmetic,
+    base_cases,
     bookkeeping,
     conditions,
     constants,
@@ -15,10 +16,13 @@ from problems.analysis.changes.kinds import (
     forgotten,
     guards,
     names,
+    omissions,
     operators,
     placement,
+    preparations,
     spelling,
     swaps,
+    undoing,
     widths,
 )
 from problems.analysis.changes.languages.java import JAVA
@@ -40,6 +44,11 @@ _FINDERS: tuple[Callable[[Program], Iterator[Change]], ...] = (
     arithmetic.surplus_parts,
     arithmetic.missing_extremes,
     arithmetic.missing_parts,
+    arithmetic.sums_for_extremes,
+    arithmetic.all_off_by_one,
+    omissions.missing_items,
+    omissions.missing_twins,
+    swaps.wrong_pairs,
     constants.wrong_numbers,
     constants.wrong_literals,
     directions.wrong_directions,
@@ -55,7 +64,8 @@ _FINDERS: tuple[Callable[[Program], Iterator[Change]], ...] = (
     expressions.borrowed_expressions,
     conditions.missing_conjuncts,
     conditions.wrong_conditions,
-    guards.missing_base_cases,
+    base_cases.missing_base_cases,
+    guards.missing_skips,
     guards.missing_guards,
     guards.returned_sentinels,
     control.wrong_keywords,
@@ -64,10 +74,11 @@ _FINDERS: tuple[Callable[[Program], Iterator[Change]], ...] = (
     placement.misplaced_statements,
     forgotten.forgotten_updates,
     forgotten.forgotten_exits,
-    forgotten.forgotten_preparations,
+    preparations.forgotten_preparations,
     forgotten.forgotten_repeats,
     bookkeeping.forgotten_marks,
-    bookkeeping.forgotten_undoing,
+    bookkeeping.forgotten_collecting,
+    undoing.forgotten_undoing,
 )
 
 

@@ -146,6 +146,13 @@ class Node:
         return self.children[0].children[0] if is_method else None
 
     @property
+    def index(self) -> "Node | None":
+        """The position, if this takes an item by one."""
+        if self.role is Role.INDEX:
+            return self.children[-1] if self.children[-1].role is not Role.SLICE else None
+        return self.arguments[0] if self.called in ("charAt", "get") and self.arguments else None
+
+    @property
     def statements(self) -> list["Node"]:
         """Those of a body, be it a block or one statement without braces."""
         return self.children if self.role is Role.BLOCK else [self]

@@ -12,15 +12,15 @@ from problems.analysis.changes.kinds.material import (
     nearest,
     shared,
 )
+from problems.analysis.changes.kinds.terms import Terms, shifted
 from problems.analysis.changes.languages.dialect import Family
 from problems.analysis.changes.program import Program
 from problems.analysis.changes.reading.inference import COMPARISONS, CONNECTIVES
 from problems.analysis.changes.reading.variables import paired
 from problems.analysis.changes.tree import FUNCTIONS, LITERALS, LOOPS, Node, Role
 from problems.analysis.changes.writing.layout import Edit
-from problems.analysis.changes.writing.templates import Code, Piece
+from problems.analysis.changes.writing.templates import Code
 
-_MOST_TERMS = 6
 _EXTREMES = ("max", "min")
 
 
@@ -92,59 +92,78 @@ def surplus_parts(program: Program) -> Iterator[Change]:
             yield program.reword(Edit(start, node.end, ""), shown, Kind.REMOVED_PART, 0.15)
 
 
-def _terms_near(program: Program, pool: list[Node], node: Node) -> list[tuple[Piece, float]]:
-    """Numbers that could be used there, the more so if nothing else uses them."""
-    used = {each.text for each in node.walk()}
-    terms: list[tuple[Piece, float]] = [
-        (Code(variable.name), program.fit(node, found) * (1 if variable.reads else 6))
-        for variable, found in program.in_scope(node)
-        if found.family in (Family.NUMBER, Family.UNKNOWN) and variable.name not in used
-    ]
-    near = nearest(program, pool, node, _MOST_TERMS)
-    return terms + [(e, program.fit(node, program.types.of(e))) for e in near if e.text not in used]
-
-
 def missing_parts(program: Program) -> Iterator[Change]:
-    numbers = [each for each in program.values if may_be_number(program, each)]
-    pool = distinct(each for each in numbers if each.role in (Role.INDEX, Role.MEMBER, Role.CALL))
+    terms = Terms(program)
     moduli = distinct(e.children[-1] for e in program.nodes if e.operator in ("%", "%="))
     for node, sureness in _sums(program):
-        options: list[tuple[Code, float]] = []
-        is_result = is_given(node) or node.parent.role is Role.ARGUMENTS
-        terms = _terms_near(program, pool, node)
-        weight = 0.3 if is_given(node) else 0.1 if is_result else 0.06
-        for term, likelihood in shared(weight, terms):
-            options.append((program.write("A + B", node, term), likelihood))
-            options.append((program.write("A - B", node, term), likelihood / 2))
-            if is_result:
-                options.append((program.write("A * B", node, term), likelihood / 4))
-                options += [
-                    (program.write(f"{e}(A, B)", node, term), likelihood / 3) for e in _EXTREMES
-                ]
-            if is_result or node.parent.role is Role.INDEX:
-                is_modulus = isinstance(term, Code) and "mod" in term.text.lower()
-                is_size = "len" in term.text or "size" in term.text or term.text == "n"
-                if is_modulus or is_size:
-                    options.append((program.write("A % B", node, term), 0.1))
-        if is_result or node.parent.role is Role.INDEX:
+        options = [*_with_a_term(program, node, terms), *_adjusted(program, node)]
+        if is_given(node) or node.parent.role in (Role.ARGUMENTS, Role.INDEX):
             options += [
                 (program.write("A % B", node, e), 0.08) for e in nearest(program, moduli, node, 2)
             ]
-        is_difference = node.operator == "-" and whole_number(node.children[-1]) is None
-        options.append((program.write("abs(A)", node), 0.3 if is_difference else 0.01))
-        is_computed = is_given(node) and node.role in (Role.CALL, Role.BINARY)
-        options.append((program.write("max(A, 0)", node), 0.15 if is_computed else 0.02))
-        options += [
-            (program.write(each, node), 0.02)
-            for each in ("2 * A", *program.templates("half", program.types.number))
-        ]
         for code, likelihood in options:
             yield program.replace(node, code, Kind.ADDED_PART, likelihood * sureness)
     for node in program.values:
         if program.family(node) is Family.CHARACTER and node.role not in LITERALS:
             is_counted = node.parent.role is Role.INDEX or node.parent.operator in ("+", "*", "+=")
-            for code in program.say("digit", node) if is_counted or is_given(node) else ():
-                yield program.replace(node, code, Kind.ADDED_PART, 0.3 if is_counted else 0.05)
+            for code in program.say("digit", node) if is_counted else ():
+                yield program.replace(node, code, Kind.ADDED_PART, 0.3)
+
+
+def _with_a_term(program: Program, node: Node, terms: Terms) -> Iterator[tuple[Code, float]]:
+    is_result = is_given(node) or node.parent.role is Role.ARGUMENTS
+    total = 0.35 if is_given(node) else 0.12 if is_result else 0.06
+    templates = {"A + B": 1.0, "A - B": 0.5}
+    if is_result:
+        templates |= {"A * B": 0.25, "max(A, B)": 0.4, "min(A, B)": 0.3}
+    for term, likelihood in shared(total, terms.near(node)):
+        for template, share in templates.items():
+            yield program.write(template, node, term), likelihood * share
+        is_modulus = any(e in term.text.lower() for e in ("mod", "len", "size", "capacity"))
+        if (is_modulus or term.text == "n") and (is_result or node.parent.role is Role.INDEX):
+            yield program.write("A % B", node, term), 0.1 if node.role is Role.BINARY else 0.02
+
+
+def _adjusted(program: Program, node: Node) -> Iterator[tuple[Code, float]]:
+    is_difference = node.operator == "-" and whole_number(node.children[-1]) is None
+    yield program.write("abs(A)", node), 0.3 if is_difference else 0.01
+    is_computed = is_given(node) and node.role in (Role.CALL, Role.BINARY)
+    yield program.write("max(A, 0)", node), 0.15 if is_computed else 0.02
+    for template in ("2 * A", *program.templates("half", program.types.number)):
+        yield program.write(template, node), 0.015
+
+
+def sums_for_extremes(program: Program) -> Iterator[Change]:
+    """Both are taken where only the better should be, or the other way round."""
+    for node in program.values:
+        if node.called in _EXTREMES and len(node.arguments) == 2:
+            yield program.replace(
+                node, program.write("A + B", *node.arguments), Kind.OPERATOR, 0.08
+            )
+        if node.operator != "+" or node.role is not Role.BINARY or not may_be_number(program, node):
+            continue
+        first, last = node.children
+        is_longer = first.operator == "+" and first.role is Role.BINARY
+        pieces = (*first.children, last) if is_longer else (first, last)
+        for name in _EXTREMES if not any(e.role in LITERALS for e in pieces[-2:]) else ():
+            code = program.write(f"A + {name}(B, C)" if is_longer else f"{name}(A, B)", *pieces)
+            yield program.replace(node, code, Kind.OPERATOR, 0.05)
+        for name in _EXTREMES if last.role not in LITERALS and is_given(node) else ():
+            # A running sum may do better to start afresh.
+            yield program.replace(
+                node, program.write(f"{name}(B, A)", node, last), Kind.ADDED_PART, 0.05
+            )
+
+
+def all_off_by_one(program: Program) -> Iterator[Change]:
+    """A pair of indices that are both out, as in `a[i] == b[j]` or `table[m][n]`."""
+    for node in program.values:
+        items = node.children if node.operator in COMPARISONS else [node, *node.children[:1]]
+        indices = [index for each in items if (index := each.index)]
+        if len(indices) == 2 and all(program.family(each) is Family.NUMBER for each in indices):
+            for by in (-1, 1):
+                moves = ((each, shifted(program, each, by).text) for each in indices)
+                yield program.replace(node, program.spliced(node, *moves), Kind.OFF_BY_ONE, 0.15)
 
 
 def missing_extremes(program: Program) -> Iterator[Change]:

@@ -1,4 +1,4 @@
-"""Forgotten bookkeeping: marking what has been seen, and undoing a step of a search or window."""
+"""Forgotten bookkeeping: marking what has been seen, and collecting what has been found."""
 
 from collections.abc import Iterator
 
@@ -8,14 +8,12 @@ from problems.analysis.changes.kinds.material import distinct, shared
 from problems.analysis.changes.kinds.placement import bodies_of, end_of
 from problems.analysis.changes.languages.dialect import Family
 from problems.analysis.changes.program import Program
-from problems.analysis.changes.tree import FUNCTIONS, JUMPS, LITERALS, LOOPS, STATEMENTS, Node, Role
+from problems.analysis.changes.tree import JUMPS, LITERALS, LOOPS, STATEMENTS, Node, Role
 from problems.analysis.changes.writing.layout import Slot
 from problems.analysis.changes.writing.templates import Code, Piece, match
 
-_FURTHEST = 6
 _MOST_VALUES = 4
-_ADDING = ("append", "push", "add", "addLast", "offer")
-_INVERSES = {"+=": "-=", "-=": "+=", "++": "--", "--": "++", "^=": "^=", "|=": "^="}
+ADDING = ("append", "push", "add", "addLast", "offer")
 
 
 def forgotten_marks(program: Program) -> Iterator[Change]:
@@ -66,6 +64,10 @@ def _marks(program: Program, statement: Node, node: Node) -> Iterator[Addition]:
         for value, share in _marking_values(program, node):
             code = program.write("A = B", node, value)
             yield from ((slot, code, likelihood * share) for slot, likelihood in slots)
+        is_count = program.family(node) is Family.NUMBER and node.parent.children[-1].text == "0"
+        for template in program.templates("count", program.types.number) if is_count else ():
+            if statement.part != "alternative":
+                yield Slot(statement), program.write(template, node), 0.12
 
 
 def _stored(
@@ -99,82 +101,26 @@ def _marking_values(program: Program, item: Node) -> list[tuple[Piece, float]]:
     return shared(1.5, ((Code(each), 1) for each in texts[:_MOST_VALUES]))
 
 
-def forgotten_undoing(program: Program) -> Iterator[Change]:
-    for statement in program.statements:
-        if statement.parent.role is Role.BLOCK and (
-            inverses := _inverses(program, statement.action)
-        ):
-            yield from added(program, _after_recursion(statement, inverses))
-            yield from added(program, _in_window(program, statement, inverses))
-
-
-def _inverses(program: Program, action: Node) -> list[Code]:
-    if action.called in _ADDING and action.receiver and action.arguments:
-        return program.say("discard", action.receiver, action.arguments[0])
-    if action.operator in _INVERSES:
-        return [program.spliced(action, (action.tokens[-1], _INVERSES[action.operator]))]
-    if action.called == "swap" or (
-        action.operator == "=" and action.children[0].role is Role.PATTERN
-    ):
-        return [Code(action.text)] if "[" in action.text or action.called else []
-    if action.operator != "=" or action.children[0].role is not Role.INDEX:
-        return []
-    place, value = action.children[0], action.children[-1]
-    if value.role is Role.TRUTH:
-        is_true = value.text == program.dialect.word("true")
-        return [program.write(f"A = {'false' if is_true else 'true'}", place)]
-    saved = [
-        e.name for e, _ in program.in_scope(action) if any(v.text == place.text for v in e.values)
-    ]
-    tested = [
-        each.children[-1].text
-        for each in program.having(Role.BINARY)
-        if each.children[0].text == place.text and each.operator in ("==", "!=", "===", "!==")
-    ]
-    return [program.write("A = B", place, Code(each)) for each in (saved + tested)[:_MOST_VALUES]]
-
-
-def _after_recursion(statement: Node, inverses: list[Code]) -> Iterator[Addition]:
-    function = statement.enclosing(FUNCTIONS)
-    name = function.name if function else ""
-    siblings = statement.parent.children
-    later = siblings[siblings.index(statement) + 1 :][:_FURTHEST]
-    for other in later:
-        recurs = name and any(each.called == name for each in other.walk())
-        likelihood = 0.8 if recurs else 0.02 if other is later[-1] else 0
-        yield from ((Slot(other, True), each, likelihood) for each in inverses)
-
-
-def _in_window(program: Program, statement: Node, inverses: list[Code]) -> Iterator[Addition]:
-    """What came in at one end of a window goes out at the other, before that end moves on."""
-    loop = statement.enclosing(LOOPS)
-    if not loop:
-        return
-    steps = [
-        each
-        for each in loop.walk()
-        if each.role is Role.EXPRESSION_STATEMENT and each is not statement
-        if each.action.operator in ("++", "+=") and each.action.children[0].role is Role.NAME
-    ]
-    for name in statement.walk():
-        variable = program.variables.of.get(name)
-        is_index = name.parent.role is Role.INDEX and not name.is_holder
-        if variable and (is_index or loop.holds(variable.origin.target)):
-            for step in steps:
-                for leaving in _leaving(program, name, step.action.children[0].text):
-                    for inverse in inverses:
-                        yield Slot(step), program.spliced_text(inverse, name.text, leaving), 0.3
-            return
-
-
-def _leaving(program: Program, entering: Node, end: str) -> list[str]:
-    """`s[left]`, where the `c` or `s[right]` that came in was taken from `s`."""
-    variable = program.variables.of[entering]
-    source = variable.origin.value
-    if source and variable.origin.is_iteration and source.called != "range":
-        whole = source.arguments[0] if source.arguments else source
-        return [end, *(each.text for each in program.say("item", whole, Code(end)))]
-    if source and source.role in (Role.INDEX, Role.CALL) and not variable.is_counter:
-        index = (source.arguments or source.children)[-1]
-        return [program.spliced(source, (index, end)).text]
-    return [end]
+def forgotten_collecting(program: Program) -> Iterator[Change]:
+    """Something that should have gone onto a queue, a stack or the list of results."""
+    slots = [end_of(body) for each in program.statements for body in bodies_of(each)]
+    slots += [Slot(each, True) for each in program.statements if each.role in LOOPS]
+    for slot in slots:
+        place = slot.statement
+        scope = program.in_scope(place.parent, slot.position)
+        used = program.variables.within(place.parent if place.role not in LOOPS else place)
+        for holder, found in scope:
+            if holder.is_parameter or not program.templates("add", found):
+                continue
+            loop = place if place.role in LOOPS else place.enclosing(LOOPS)
+            grows = any(
+                e.parent.parent.called in ADDING and loop and loop.holds(e) for e in holder.reads
+            )
+            items = [
+                (Code(each.name), program.fit_type(found.item, held) * (3 if each in used else 1))
+                for each, held in scope
+                if each is not holder
+            ]
+            for item, likelihood in shared(0.05 if grows else 0.3, items):
+                codes = program.say("add", holder, item)
+                yield from added(program, ((slot, each, likelihood) for each in codes))

@@ -10,7 +10,7 @@ from problems.analysis.changes.program import Program
 from problems.analysis.changes.reading.inference import CONNECTIVES, ORDERINGS
 from problems.analysis.changes.reading.types import COLLECTIONS
 from problems.analysis.changes.tree import LITERALS, PLACES, Node, Role
-from problems.analysis.changes.writing.templates import Code
+from problems.analysis.changes.writing.templates import Code, number
 
 _MOST_OPERANDS = 8
 _MOST_TWINS = 4
@@ -109,7 +109,7 @@ def _pending(program: Program, node: Node) -> Iterator[tuple[Code, float]]:
     """Whether anything is left: a carry, a node, or items on a stack."""
     for variable, found in program.in_scope(node):
         name = Code(variable.name)
-        if found.family in COLLECTIONS:
+        if found.family in COLLECTIONS or (variable.is_parameter and not found.name):
             yield from (
                 (code, 0.6) for each in ("filled", "empty") for code in program.say(each, variable)
             )
@@ -130,6 +130,10 @@ def wrong_conditions(program: Program) -> Iterator[Change]:
         if is_answer or (is_simple and program.is_condition(node)):
             options += shared(0.3 if is_answer else 0.08, _pending(program, node))
             options += [(check.holds, score / 6) for check, score in safeguards.borrowed(node)]
+        if node.operator in ("==", "===") and node.children[-1].text in ("0", "1"):
+            limit = number(int(node.children[-1].text) + 1)
+            if program.family(node.children[0]) is Family.NUMBER:
+                options.append((program.write("A <= B", node.children[0], limit), 0.05))
         # A value that is merely 0 or empty is taken for a missing one.
         inner = node.children[0] if node.operator == program.dialect.word("not") else node
         is_tested = inner.role in (*PLACES, Role.CALL) and node.parent.role is not Role.UNARY

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from problems.analysis.changes.change import Change, Kind, quote
-from problems.analysis.changes.kinds.guards import early_results, result_type
+from problems.analysis.changes.kinds.base_cases import early_results, result_type
 from problems.analysis.changes.program import Program, heading_of
 from problems.analysis.changes.tree import FUNCTIONS, JUMPS, LOOPS, Node, Role, Token
 from problems.analysis.changes.writing.layout import Edit
@@ -91,7 +91,9 @@ def unused_results(program: Program) -> Iterator[Change]:
         is_last = (
             statement.parent.statements[-1] is statement or statement.parent.role is not Role.BLOCK
         )
-        options = [(f"return {node.text}", 0.6)] if function and is_last else []
+        wanted = result_type(program, function) if function else None
+        may_return = not program.dialect.is_typed or (wanted and program.fit_type(wanted, found))
+        options = [(f"return {node.text}", 0.6)] if function and is_last and may_return else []
         places = [each for each in [node.receiver, *node.arguments[:1], *node.children[:1]] if each]
         options += [
             (f"{place.text} = {node.text}", 0.5 * sureness)
@@ -102,12 +104,7 @@ def unused_results(program: Program) -> Iterator[Change]:
         ]
         for text, likelihood in options:
             yield program.reword(Edit(node.start, node.end, text), node, Kind.KEYWORD, likelihood)
-        if (
-            is_own
-            and function
-            and result_type(program, function)
-            and program.fit_type(program.types.truth, found) > 0.1
-        ):
+        if is_own and wanted and program.fit_type(program.types.truth, found) > 0.1:
             for test, answer in (("A", "true"), ("not A", "false")):
                 leave = f"return {program.dialect.word(answer)}{program.layout.ending}"
                 text = program.layout.conditional(program.write(test, node).text, leave)

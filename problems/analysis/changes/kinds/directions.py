@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from problems.analysis.changes.change import Change, Kind
-from problems.analysis.changes.kinds.constants import whole_number
+from problems.analysis.changes.kinds.terms import shifted
 from problems.analysis.changes.program import Program
 from problems.analysis.changes.reading.inference import ORDERINGS
 from problems.analysis.changes.tree import Node, Role
 from problems.analysis.changes.writing.layout import Edit
-from problems.analysis.changes.writing.templates import Piece, number
 
 
 def wrong_directions(program: Program) -> Iterator[Change]:
@@ -21,7 +20,7 @@ def wrong_directions(program: Program) -> Iterator[Change]:
         if step.role is not Role.STEP or not first:
             continue
         is_rising = step.operator == "++"
-        last = limit if "=" in test.operator else _shifted(program, limit, -1 if is_rising else 1)
+        last = limit if "=" in test.operator else shifted(program, limit, -1 if is_rising else 1)
         code = program.write("A >= B" if is_rising else "A <= B", counter, first)
         if not is_rising and first.operator == "-" and first.children[-1].text == "1":
             code = program.write("A < B", counter, first.children[0])
@@ -29,11 +28,3 @@ def wrong_directions(program: Program) -> Iterator[Change]:
         head = Node(Role.OTHER, "", "", parts[0].start, step.end, node.line, node.source)
         new = program.spliced(head, (first, last.text), (test, code.text), (step, turned.text))
         yield program.reword(Edit(head.start, head.end, new.text), head, Kind.DIRECTION, 0.2)
-
-
-def _shifted(program: Program, node: Node, by: int) -> Piece:
-    if (value := whole_number(node)) is not None:
-        return number(value + by)
-    if node.operator == ("+" if by < 0 else "-") and node.children[-1].text == "1":
-        return node.children[0]
-    return program.write("A + 1" if by > 0 else "A - 1", node)

@@ -1,17 +1,17 @@
-"""The statements that people forget: to advance, to mark, to undo, to leave and to prepare."""
+"""The statements that people forget: to advance, to leave, and to do once more."""
 
 from collections.abc import Iterator
 
 from problems.analysis.changes.change import Change, Kind
-from problems.analysis.changes.kinds.guards import early_results, result_type
-from problems.analysis.changes.kinds.material import distinct, infinities, shared
+from problems.analysis.changes.kinds.base_cases import early_results, result_type
+from problems.analysis.changes.kinds.material import distinct, shared
 from problems.analysis.changes.kinds.placement import bodies_of, end_of
 from problems.analysis.changes.languages.dialect import Family
 from problems.analysis.changes.program import Program
 from problems.analysis.changes.reading.variables import Variable
 from problems.analysis.changes.tree import FUNCTIONS, JUMPS, LITERALS, LOOPS, Node, Role
 from problems.analysis.changes.writing.layout import Slot
-from problems.analysis.changes.writing.templates import Code, number
+from problems.analysis.changes.writing.templates import Code
 
 _MOST_COPIED = 8
 Addition = tuple[Slot, Code, float]
@@ -82,7 +82,18 @@ def _updates(program: Program, body: Node) -> Iterator[Addition]:
                 found.family in (Family.NUMBER, Family.OBJECT, Family.UNKNOWN)
                 or len(variable.writes) == 1
             ):
-                yield slot, program.write("A = B", name, other), likelihood
+                # `previous = current` belongs before `current` moves on.
+                last = slot.statement.action
+                moves_on = (
+                    last.role in (Role.ASSIGNMENT, Role.STEP)
+                    and last.children[0].text == other.text
+                )
+                place = Slot(slot.statement) if moves_on else slot
+                yield (
+                    place,
+                    program.write("A = B", name, other),
+                    likelihood * (2 if moves_on else 1),
+                )
 
 
 def _has_starting_value(variable: Variable) -> bool:
@@ -114,71 +125,6 @@ def forgotten_exits(program: Program) -> Iterator[Change]:
             ]
         for text, likelihood in options:
             yield from program.add(Slot(last, True), text, Kind.ADDED_STATEMENT, likelihood)
-
-
-def forgotten_preparations(program: Program) -> Iterator[Change]:
-    for variable in program.variables.all:
-        yield from added(program, _preparations(program, variable))
-        function = variable.scope
-        outer = program.variables.visible(function.parent, len(program.source))
-        hides = any(e.name == variable.name and e.scope.role is Role.FUNCTION for e in outer)
-        if (
-            hides
-            and "outer" in program.dialect.words
-            and function.role is Role.FUNCTION
-            and not variable.is_parameter
-        ):
-            text = f"{program.dialect.word('outer')} {variable.name}"
-            yield from program.add(
-                Slot(function.children[-1].statements[0]), text, Kind.ADDED_STATEMENT, 0.9
-            )
-
-
-def _preparations(program: Program, variable: Variable) -> Iterator[Addition]:
-    """Sorting, reversing, and the first entries of a table."""
-    found, body = program.types.of_variable(variable), variable.scope.child("body")
-    made = variable.origin.target.enclosing(
-        frozenset({Role.DECLARATION, Role.EXPRESSION_STATEMENT})
-    )
-    if variable.is_parameter and body and body.role is Role.BLOCK and body.children:
-        first = next((e for e in body.children if e.action.role is not Role.TEXT), body.children[0])
-        yield from ((Slot(first), code, 0.4) for code in program.say("sort", variable))
-    elif made and made.parent.role is Role.BLOCK:
-        slot = Slot(made, True)
-        yield from ((slot, code, 0.04) for code in program.say("sort", variable))
-        is_table = any(each.parent.role is Role.INDEX for each in variable.reads)
-        if found.family is Family.MAP or (found.family is Family.SEQUENCE and is_table):
-            is_grid = any(
-                e.parent.role is e.parent.parent.role is Role.INDEX
-                and e.parent.is_first
-                and e.is_first
-                for e in variable.reads
-            )
-            item = found.item.item if is_grid else found.item
-            values = (
-                {"true": 0.5} if item.family is Family.TRUTH else {"1": 0.3, "0": 0.2, "-1": 0.1}
-            )
-            for value, likelihood in values.items():
-                code = program.write(value)
-                if is_grid:
-                    yield slot, program.write("A[0][0] = B", Code(variable.name), code), likelihood
-                else:
-                    yield from (
-                        (slot, e, likelihood) for e in program.say("put", variable, number(0), code)
-                    )
-            for value in (
-                ("1", "-1", infinities(program, item.name)[0])
-                if item.family is Family.NUMBER and not is_grid
-                else ()
-            ):
-                yield from (
-                    (slot, e, 0.12) for e in program.say("fill", variable, program.write(value))
-                )
-    for read in variable.reads:
-        leaving = read.enclosing(frozenset({Role.RETURN}))
-        if leaving and not variable.is_parameter and read.parent.role is not Role.INDEX:
-            codes = program.say("reverse", variable) + program.say("sort", variable)
-            yield from ((Slot(leaving), code, 0.1) for code in codes)
 
 
 def forgotten_repeats(program: Program) -> Iterator[Change]:

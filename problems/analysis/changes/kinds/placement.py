@@ -131,7 +131,8 @@ def _may_go(program: Program, node: Node, slot: Slot) -> bool:
     is_end |= slot.is_after and target.parent.role is not Role.BLOCK
     if (slot.is_after and target.role in JUMPS) or (node.role in JUMPS and not is_end):
         return False
-    if node.role in (Role.BREAK, Role.CONTINUE) and not target.enclosing(LOOPS):
+    jumps = (e.enclosing(LOOPS) for e in node.walk() if e.role in (Role.BREAK, Role.CONTINUE))
+    if not target.enclosing(LOOPS) and any(loop and not node.holds(loop) for loop in jumps):
         return False
     is_final = node.role is Role.RETURN and node.parent.parent.role in FUNCTIONS
     if is_final and program.dialect.is_typed:

@@ -1,12 +1,13 @@
 """The checks that could be missing before a piece of code: bounds, null, emptiness, visited."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from problems.analysis.changes.kinds.constants import whole_number
 from problems.analysis.changes.kinds.material import distinct, nearest, shared
 from problems.analysis.changes.kinds.operators import negated
+from problems.analysis.changes.kinds.terms import first_value
 from problems.analysis.changes.languages.dialect import Family
 from problems.analysis.changes.program import Program
 from problems.analysis.changes.reading.inference import CONNECTIVES, ORDERINGS
@@ -47,7 +48,9 @@ class Safeguards:
             if e.called == "range" and e.arguments
         ]
         sizes = [
-            e.origin.target for e in program.variables.all if any("len" in v.text for v in e.values)
+            e.origin.target
+            for e in program.variables.all
+            if any(_is_size(value) for value in e.values)
         ]
         names = [each for each in limits if each.role is Role.NAME]
         names += [name for each in sizes for name in each.walk() if name.role is Role.NAME]
@@ -63,6 +66,7 @@ class Safeguards:
         """Those for `node` that can be written at `place`, each with a score of at most 1."""
         found: dict[Check, float] = {}
         parts = [each for each in node.walk() if each.role in (*PLACES, Role.CALL)][:_MOST_PARTS]
+        parts = [e for e in parts if not (e.parent.role is Role.CALL and e.is_first)]
         parts = [
             each
             for each in parts
@@ -128,13 +132,19 @@ class Safeguards:
         if index.operator == "-" and index.role is Role.BINARY:
             if index.children[-1].text == "1":
                 yield self._written("A > 0", "A == 0", index.children[0]), 1
+                if (counter := program.variables.of.get(index.children[0])) and counter.is_counter:
+                    start = first_value(counter)
+                    yield self._written("A > B", "A == B", index.children[0], start), 1
             else:
                 yield self._written("A >= B", "A < B", *index.children), 1
         elif index.operator != "+":
             yield self._written("A >= 0", "A < 0", index), 0.6
         limits = [(each, 1.0) for each in program.say("size", whole)]
         limits += [
-            (Code(e.name), 0.6) for e in scope if e.name in self._limits and e.name != index.text
+            (Code(e.name), 0.6)
+            for e in scope
+            if e.name in self._limits and e.name != index.text
+            if program.types.of_variable(e).family in (Family.NUMBER, Family.UNKNOWN)
         ]
         for limit, score in shared(0.4 if index.operator == "-" else 1.5, limits):
             yield self._written("A < B", "A >= B", index, limit), min(1, score)
@@ -165,15 +175,17 @@ class Safeguards:
                         yield Check(check.fails, check.holds), score / 3
         for mark in nearest(program, self._marks, place, 2):
             yield self._written("not A", "A", mark), 0.8
-        for key in keys:
-            for table in distinct(
-                e.children[0] for e in self._marks if e.children[0].role is Role.NAME
-            ):
-                if program.family(key) in (Family.NUMBER, Family.UNKNOWN):
-                    yield self._written("not A[B]", "A[B]", table, key), 0.3
+        tables = distinct(e.children[0] for e in self._marks if e.children[0].role is Role.NAME)
+        for table, key in product(nearest(program, tables, place, 2), keys):
+            if program.fit_type(program.types.number, program.types.of(key)) > 0.1:
+                yield self._written("not A[B]", "A[B]", table, key), 0.3
         for one, other in combinations(keys, 2):
             if sureness := program.fit(one, program.types.of(other)):
                 yield self._written("A != B", "A == B", one, other), 0.12 * sureness
                 if Family.OBJECT not in (program.family(one), program.family(other)):
                     yield self._written("A < B", "A >= B", one, other), 0.06 * sureness
                     yield self._written("A > B", "A <= B", one, other), 0.06 * sureness
+
+
+def _is_size(node: Node) -> bool:
+    return (node.called or node.text.rpartition(".")[2]) in ("len", "length", "size")

@@ -22,7 +22,11 @@ def misspelt_names(program: Program) -> Iterator[Change]:
     library += [each.text for each in program.having(Role.LABEL) if each.parent.role in FUNCTIONS]
     labels = [each for each in program.having(Role.LABEL) if each.parent.role is Role.MEMBER]
     texts = [each.text for each in labels]
-    unknown = [each for each in program.having(Role.NAME) if each not in variables.of]
+    unknown = [
+        each
+        for each in program.having(Role.NAME)
+        if each not in variables.of and each.parent.role is not Role.OUTER_NAMES
+    ]
     unread = [e.origin.target for e in variables.all if not e.reads and not e.is_parameter]
     suspects = [each for each in [*unknown, *unread, *labels] if each.text not in library]
     for node in suspects[:_MOST_NAMES]:

@@ -1,9 +1,10 @@
 """Two things in each other's place: arguments, indices, operands, branches or variables."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from problems.analysis.changes.change import Change, Kind
+from problems.analysis.changes.kinds.material import shared
 from problems.analysis.changes.languages.dialect import Family
 from problems.analysis.changes.program import Program
 from problems.analysis.changes.reading.inference import CONNECTIVES
@@ -89,3 +90,29 @@ def swapped_variables(program: Program) -> Iterator[Change]:
                 is_twin |= one.is_counter and other.is_counter
                 likelihood = 0.12 if is_twin else 0.03
                 yield program.replace(node, program.spliced(node, *parts), Kind.SWAP, likelihood)
+
+
+def wrong_pairs(program: Program) -> Iterator[Change]:
+    """A cell for its neighbour: both of `r, c` where `nr, nc` were meant."""
+    variables = program.variables
+    for node in program.nodes:
+        is_cell = node.role is Role.INDEX and node.children[0].role is Role.INDEX
+        places = [node.children[0].children[-1], node.children[-1]] if is_cell else []
+        places = node.children if node.role in _LISTS else places
+        for one, other in pairwise(places[:_MOST_SWAPPED]):
+            if one not in variables.of or other not in variables.of or node.role is Role.PATTERN:
+                continue
+            alike = [e for e, found in program.in_scope(node) if program.fit(one, found) > 0.1]
+            alike.sort(key=lambda each: each.origin.target.start)
+            pairs = [
+                ((one, first.name), (other, second.name))
+                for first, second in pairwise(alike)
+                if second.origin.site.line - first.origin.site.line <= 1
+                if not {first.name, second.name} & {one.text, other.text}
+            ]
+            shown = node.parent if node.role is Role.ARGUMENTS else node
+            scores = ((each, 1 / (1 + abs(len(each[0][1]) - len(each[1][1])))) for each in pairs)
+            for pair, likelihood in shared(0.15, scores):
+                yield program.replace(
+                    shown, program.spliced(shown, *pair), Kind.VARIABLE, likelihood
+                )

@@ -8,6 +8,8 @@ from problems.analysis.changes.reading.inference import COMPARISONS
 from problems.analysis.changes.tree import FUNCTIONS, Role
 from problems.analysis.changes.writing.layout import Edit
 
+_NARROW = frozenset({Role.INDEX, Role.SIZE})
+
 
 def narrow_types(program: Program) -> Iterator[Change]:
     if not program.dialect.is_typed:
@@ -16,7 +18,17 @@ def narrow_types(program: Program) -> Iterator[Change]:
         declared = next(each for each in node.children if each.part == "type")
         found = program.types.of(node.children[-1].children[0])
         for wider in program.templates("widen", found) if declared.text == found.name else ():
-            likelihood = 0.02 if node.parent.role is Role.FOR else 0.2
+            # One that is an index, or is returned as it is, would no longer compile.
+            uses = [
+                e
+                for v in program.variables.within(node)
+                if node.holds(v.origin.target)
+                for e in v.reads
+            ]
+            must_fit = any(
+                each.enclosing(_NARROW) or each.parent.role is Role.RETURN for each in uses
+            )
+            likelihood = 0.02 if must_fit or node.parent.role is Role.FOR else 0.2
             yield program.reword(
                 Edit(declared.start, declared.end, wider), node, Kind.TYPE, likelihood
             )

@@ -51,6 +51,7 @@ _IDIOMS = (
     Idiom("A == B", "Arrays.equals(A, B)", 0.8, "array"),
     Idiom("A.equals(B)", "Arrays.equals(A, B)", 1, "array"),
     Idiom("A.toString()", "new String(A) | Arrays.toString(A)", 0.8, "array"),
+    Idiom("A.put(B, 1)", "A.put(B, A.getOrDefault(B, 0) + 1)", 0.3),
     Idiom("A.get(B)", "A.getOrDefault(B, 0)", 0.3, "map"),
     Idiom("A.remove(B)", "A.remove(Integer.valueOf(B))", 0.4, "List ArrayList LinkedList"),
     Idiom("A.remove(B)", "A.remove(A.size() - 1)", 0.5, "List ArrayList LinkedList"),
@@ -76,7 +77,7 @@ _IDIOMS = (
     Idiom("A.substring(B)", "A.substring(0, B)", 0.2),
     Idiom('A.split(" ")', 'A.trim().split("\\\\s+")', 0.4),
     Idiom("(A + B) / 2", "A + (B - A) / 2", 0.4),
-    Idiom("A / 2", "A / 2.0", 0.1),
+    Idiom("A / 2", "A / 2.0", 0.05),
     Idiom("A / B", "(A + B - 1) / B", 0.15),
     Idiom("A % B", "Math.floorMod(A, B)", 0.2),
     Idiom("1 << A", "1L << A", 0.3, kind=Kind.TYPE),
@@ -130,8 +131,8 @@ JAVA = Dialect(
         | dict.fromkeys(_LISTS, "A.remove(A.size() - 1)"),
         "copy": {"array": "A.clone()", "set": "new HashSet<>(A)"}
         | dict.fromkeys(_LISTS, "new ArrayList<>(A)"),
-        "sort": {"array": "Arrays.sort(A) | Arrays.sort(A, (x, y) -> Integer.compare(x[0], y[0]))"}
-        | dict.fromkeys(_LISTS, "Collections.sort(A)"),
+        "sort": {"array": "Arrays.sort(A)"} | dict.fromkeys(_LISTS, "Collections.sort(A)"),
+        "sort rows": {"array": "Arrays.sort(A, (x, y) -> Integer.compare(x[0], y[0]))"},
         "reverse": {"StringBuilder": "A.reverse()"}
         | dict.fromkeys(_LISTS, "Collections.reverse(A)"),
         "fill": {"array": "Arrays.fill(A, B)"},

@@ -71,6 +71,10 @@ _IDIOMS = (
     Idiom("A[B]", "A.get(B, 0)", 0.2, "dict"),
     Idiom("A.get(B)", "A.get(B, 0) | A.get(B, -1) | A.get(B, [])", 0.3),
     Idiom("A.get(B)", "B in A", 0.2),
+    Idiom("A[B] = 1", "A[B] = A.get(B, 0) + 1", 0.3, "map"),
+    Idiom("A[-1]", "max(A) | min(A)", 0.1, "sequence"),
+    Idiom("A[B - 1]", "max(A)", 0.02, "sequence"),
+    Idiom("max(A)", "A[-1]", 0.1, "sequence"),
     Idiom("{}", "collections.defaultdict(int) | collections.defaultdict(list)", 0.05),
     Idiom("sorted(A)", "list(A) | sorted(A, reverse=True) | sorted(set(A))", 0.2),
     Idiom("sorted(A, key=B)", "sorted(A, key=B, reverse=True)", 0.2),
@@ -148,6 +152,7 @@ PYTHON = Dialect(
         "discard": {"set": "A.remove(B)", "sequence": "A.pop()", "map": "A.pop(B)"},
         "copy": {"list": "A[:]", "set": "set(A)", "map": "A.copy()", "unknown": "A[:]"},
         "sort": {"list": "A.sort() | heapq.heapify(A)", "unknown": "A.sort()"},
+        "sort rows": {"list": "A.sort()"},
         "reverse": {"list": "A.reverse()"},
         "converted": {
             "sequence": "A[::-1] | sorted(A) | set(A) | tuple(A) | A[1:] | A[:-1] | ''.join(A)",

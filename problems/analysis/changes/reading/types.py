@@ -33,7 +33,7 @@ class Type:
         return self.items[0] if self.items else self.item
 
     def is_among(self, names: str) -> bool:
-        return bool({self.name.lower(), self.family.value} & set(names.lower().split()))
+        return bool({self.name, self.family.value} & set(names.split()))
 
 
 UNKNOWN = Type("", Family.UNKNOWN)

@@ -7,7 +7,7 @@ from functools import cache
 from problems.analysis.changes.languages.dialect import Dialect
 from problems.analysis.changes.reading.inference import COMPARISONS, CONNECTIVES
 from problems.analysis.changes.reading.parsing import parse
-from problems.analysis.changes.tree import Node, Role
+from problems.analysis.changes.tree import VALUES, Node, Role
 
 _HOLES = ("A", "B", "C", "D")
 # How tightly an expression holds together. The operators of a dialect lie between these.
@@ -115,7 +115,8 @@ def match(template: str, node: Node, dialect: Dialect) -> tuple[Piece, ...] | No
     while waiting:
         wanted, given = waiting.pop()
         if wanted in holes:
-            if given.role is Role.SLICE or found.setdefault(wanted.text, given).text != given.text:
+            is_whole = given.role in (*VALUES, Role.LAMBDA, Role.STEP)
+            if not is_whole or found.setdefault(wanted.text, given).text != given.text:
                 return None
         elif _outline(wanted) != _outline(given):
             return None
