@@ -19,7 +19,7 @@ def queue_diagnosis(
     judging: Judging, verdict: Verdict, priority: int = Job.Priority.PROMPT
 ) -> None:
     """Call it in the transaction that stores the verdict. It does nothing where none applies."""
-    if needs_diagnosis(judging.revision.task, verdict):
+    if needs_diagnosis(judging.revision.task, verdict) and judging.revision.reference:
         user_id, language = judging.submission.user_id, judging.submission.language
         Diagnosis.objects.create(judging=judging)
         enqueue(Job.Kind.DIAGNOSIS, judging.pk, user_id, language, priority)

@@ -120,6 +120,8 @@ def test_a_stdin_problem_is_held_to_the_validator_that_is_typed(author):
     author.client.post("/admin/problems/problem/add/", {"title": "Echo", "difficulty": "easy"})
     echo = Author(author.client, "echo")
     validator = "import sys\nsys.exit(42 if input().isdigit() else 43)\n"
+    assert "needs an accepted Python solution, and a case, and rules.py" in echo.get("change/").text
+    assert 'name="challenge"' not in echo.get("harden/").text
     echo.save("rules/", **{"input_validators/validator.py/validator.py": validator})
     echo.save("solution/", source="print(input())")
     assert not echo.save("case/", input="seven").redirect_chain
@@ -128,6 +130,7 @@ def test_a_stdin_problem_is_held_to_the_validator_that_is_typed(author):
     assert [(case.data.answer, case.validator_flags) for case in echo.package.cases] == [
         (answer, ("float_tolerance", "1e-3")) for answer in (b"7\n", b"8\n")
     ]
+    assert 'name="challenge"' in echo.get("harden/").text
 
 
 def test_a_slug_that_is_taken_is_refused(author):

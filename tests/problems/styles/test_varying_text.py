@@ -84,6 +84,7 @@ FORMATS = [
         lambda x: any(0 in each for each in x),
         "1 1\n0\n1 1\n",
     ),
+    (as_lists, "2\n2\n1 5\n1\n5\n", lambda x: {*x[0]} & {*x[-1][: len(x) - 1]}, "2\n1\n0\n1\n0\n"),
     (as_ordering, "6\n1 2 6 3 4 5\n", lambda x: x != sorted(x), "2\n2 1\n"),
 ]
 
@@ -109,7 +110,7 @@ def test_a_sample_shrinks_with_its_counts_and_names_in_step(read, sample, fails,
     assert best.decode() == least
 
 
-@pytest.mark.parametrize(("read", "sample"), [each[:2] for each in FORMATS[:-1]])
+@pytest.mark.parametrize(("read", "sample"), [each[:2] for each in FORMATS[:6]])
 def test_many_changes_to_a_sample_are_valid_and_some_are_larger(read, sample):
     known = [sample.encode()]
     made = set(islice(STDIN.variations(known, []).changed(known, Random(1)), 80))

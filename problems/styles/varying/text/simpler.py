@@ -1,6 +1,7 @@
 """Simpler forms of a text's test cases: fewer items, rows and words, and then plainer cells."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ from problems.styles.varying.text.layout import (
 
 # Each form costs a copy of the text, so a long one is cut coarsely until it is short.
 _MOST_PIECES = 64
+_MOST_REPEATED = 8
 _MOST_ITEMS = 200_000
 _DECIMAL = re.compile(r"-?\d+\.\d+")
 
@@ -82,6 +84,25 @@ def plainer(habits: Habits, record: Record) -> Iterator[Record]:
             yield with_cells(record, column, cells)
     for column in columns:
         yield from _plainer_cells(record, column, habits.seen[column])
+
+
+def plainer_everywhere(habits: Habits, records: list[Record]) -> Iterator[list[Record]]:
+    """A failure may depend on two cells being equal, so a repeated word changes in all at once."""
+    counts = {each.cell for each in habits.items}
+    columns = [x for x in habits.layout.columns if x not in counts and not habits.named_by(x)]
+    found = [(cell, x) for record in records for x in columns for cell in cells_of(record, x)]
+    places = dict(found)
+    for old, count in Counter(cell for cell, _ in found).most_common(_MOST_REPEATED):
+        for new in _plainer_words(old, habits.seen[places[old]]) if count > 1 else ():
+            changed = records
+            for column in columns if new else ():
+                changed = [
+                    with_cells(
+                        each, column, [new if x == old else x for x in cells_of(each, column)]
+                    )
+                    for each in changed
+                ]
+            yield changed
 
 
 def _plainer_columns(cells: list[str], seen: Seen) -> Iterator[list[str]]:

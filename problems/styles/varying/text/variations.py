@@ -12,7 +12,7 @@ from problems.styles.varying.text.changes import Changer
 from problems.styles.varying.text.habits import Habits
 from problems.styles.varying.text.inference import ANY_TEXT, infer_layouts
 from problems.styles.varying.text.layout import Layout, Record, Repeat, lines_of
-from problems.styles.varying.text.simpler import fewer, plainer, smaller
+from problems.styles.varying.text.simpler import fewer, plainer, plainer_everywhere, smaller
 from problems.styles.varying.variations import Complexity, Measures, Variations
 from problems.styles.varying.vocabulary import numbers_in
 
@@ -49,8 +49,10 @@ class TextVariations(Variations):
     def simpler(self, case_input: bytes) -> Iterator[bytes | None]:
         readings, made = self._readings(case_input), {hash(case_input)}
         forms = chain(
-            (x for habits, records in readings for x in _with_fewer_records(habits, records)),
-            (x for step in (smaller, plainer) for each in readings for x in _stepped(*each, step)),
+            (form for each in readings for form in _with_fewer_records(*each)),
+            (form for each in readings for form in _stepped(*each, smaller)),
+            (x[0].layout.write(new) for x in readings[:1] for new in plainer_everywhere(*x)),
+            (form for each in readings for form in _stepped(*each, plainer)),
         )
         for form in forms:
             yield None if hash(form) in made else form
