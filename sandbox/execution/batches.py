@@ -126,7 +126,8 @@ class BatchSession(ExitStack):
             ending, text = Ending.TOO_LARGE, ""
         if ending:
             more = describe_too_large(output_mb) if ending is Ending.TOO_LARGE else ""
-            return Outcome(ending, float(seconds), 0, error=printable(text) + more)
+            error = printable(text) + more
+            return Outcome(ending, float(seconds), 0, error=error, block_hits=dict(hits))
         return Outcome(
             Ending.ANSWERED,
             float(seconds),

@@ -4,18 +4,23 @@ A behaviour is one of the words below, or else the wrong answer as JSON.
 """
 
 import json
+import math
 from collections.abc import Iterator, Sequence
 
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG
-from problems.analysis.search.prober import Probe, Prober
+from problems.analysis.search.budget import Budget
+from problems.analysis.search.prober import Failure, Probe
 from problems.analysis.search.runners import Runner
-from problems.analysis.slicing import Deadline
+from problems.analysis.search.steady_prober import Sighting, SteadyProber
+from problems.analysis.search.steps import STILL_DESCENDING
 from problems.errors import InvalidInputError
 from problems.grading.results import Verdict
 from problems.styles.comparison import Comparison, is_same
 from sandbox.execution.outcome import Ending, Outcome
 
 RIGHT, CRASHES, HANGS = "right", "crashes", "hangs"
+# Of a trap's solution only. The first ends as a crash or as a hang, by the size of the stack.
+RECURSES, UNKNOWN = "recurses without end", "was not waited for"
 # Such as a value of another type. Each language says so in words of its own.
 BAD_VALUE = "returns what cannot be written down"
 # Faults in the nodes that were returned, each by the words that every driver has for it.
@@ -29,46 +34,50 @@ NODE_FAULTS = (
     "points outside the returned list",
     "The original list is left changed",
 )
-NO_ANSWER = (CRASHES, HANGS, BAD_VALUE, *NODE_FAULTS)
+NO_ANSWER = (CRASHES, HANGS, RECURSES, UNKNOWN, BAD_VALUE, *NODE_FAULTS)
 
-_BATCH_SECONDS = 0.5
 _LONGEST_ANSWER = 8000
-# A solution counts as hanging after the first figure plus the second times the reference's time.
-_PATIENCE = 0.05, 200
-_SHORT_PATIENCE = 0.002, 20
-_HANGS_AT_FULL_PATIENCE = 2
 
 
 class Observer:
-    """Watches one solution. Once that is known to hang, it waits less for each further hang."""
+    """Watches one solution, and remembers what it did. A hang counts after a second look.
 
-    def __init__(self, prober: Prober, runner: Runner) -> None:
-        self._prober, self._runner = prober, runner
-        self._hangs = 0
+    Past `most_second_looks`, whatever is not done at a glance is UNKNOWN.
+    """
 
-    def step(self, probes: Sequence[Probe]) -> list[str]:
-        """The behaviours on the first probes: at least one, and none after a costly failure."""
-        least, factor = _PATIENCE if self._hangs < _HANGS_AT_FULL_PATIENCE else _SHORT_PATIENCE
-        patience = [least + factor * probe.seconds for probe in probes]
-        cases = [probe.data for probe in probes]
-        outcomes = self._runner.run([data.input for data in cases], patience, _BATCH_SECONDS)
-        behaviours = list(
-            map(self._describe, self._prober.compare(cases, outcomes), probes, outcomes)
-        )
-        self._hangs += behaviours.count(HANGS)
-        return behaviours
+    def __init__(
+        self, prober: SteadyProber, runner: Runner, most_second_looks: float = math.inf
+    ) -> None:
+        self.runner = runner
+        self.seen: dict[bytes, str] = {}
+        self._prober, self._second_looks = prober, most_second_looks
 
-    def observe(self, probes: Sequence[Probe], deadline: Deadline) -> Iterator[tuple[Probe, str]]:
-        while probes and not deadline.has_passed:
-            behaviours = self.step(probes)
-            yield from zip(probes, behaviours, strict=False)
-            probes = probes[len(behaviours) :]
+    def observe(self, probes: Sequence[Probe], budget: Budget) -> Iterator[tuple[Probe, str]]:
+        """In order, as they are asked for. Only the budget's backstop ends it early."""
+        new = {each.data.input: each for each in probes if each.data.input not in self.seen}
+        sightings = self._prober.glance(self.runner, list(new.values()), budget)
+        for probe in probes:
+            if probe.data.input not in self.seen:
+                if (sighting := next(sightings, None)) is None:
+                    return
+                self.seen[probe.data.input] = self._settle(sighting)
+            yield probe, self.seen[probe.data.input]
+
+    def _settle(self, sighting: Sighting) -> str:
+        if sighting.outcome.ending is Ending.OUT_OF_TIME:
+            if self._second_looks < 1:
+                return UNKNOWN
+            self._second_looks -= 1
+            sighting = self._prober.look_again(self.runner, sighting.probe)
+        return self._describe(sighting.verdict, sighting.probe, sighting.outcome)
 
     def _describe(self, verdict: Verdict, probe: Probe, outcome: Outcome) -> str:
         if verdict is Verdict.ACCEPTED:
             return RIGHT
+        if verdict in SIGNS_OF_A_HANG:
+            return RECURSES if outcome.error == STILL_DESCENDING else HANGS
         if verdict is not Verdict.WRONG_ANSWER:
-            return HANGS if verdict in SIGNS_OF_A_HANG else CRASHES
+            return CRASHES
         if outcome.ending is Ending.BAD_VALUE:
             return next((each for each in NODE_FAULTS if each in outcome.error), BAD_VALUE)
         try:
@@ -80,19 +89,36 @@ class Observer:
         return f" {text[:_LONGEST_ANSWER]}"
 
 
-def are_alike(one: str, other: str, comparison: Comparison) -> bool:
-    if one == other or comparison.mode == "exact":
-        return one == other
-    try:
-        return is_same(json.loads(one), json.loads(other), comparison)
-    except (ValueError, TypeError, RecursionError):
+def is_failure(behaviour: str) -> bool:
+    return behaviour not in (RIGHT, UNKNOWN)
+
+
+def differ(one: str, other: str, comparison: Comparison) -> bool:
+    """Whether they are known to."""
+    if one == other or UNKNOWN in (one, other):
         return False
+    if RECURSES in (one, other):
+        return not {one, other} & {CRASHES, HANGS}
+    if comparison.mode == "exact":
+        return True
+    try:
+        return not is_same(json.loads(one), json.loads(other), comparison)
+    except (ValueError, TypeError, RecursionError):
+        return True
 
 
-def verdict_of(behaviour: str) -> Verdict:
+def failure_of(probe: Probe, behaviour: str) -> Failure:
     named = {
-        RIGHT: Verdict.ACCEPTED,
         CRASHES: Verdict.RUNTIME_ERROR,
         HANGS: Verdict.TIME_LIMIT_EXCEEDED,
+        RECURSES: Verdict.TIME_LIMIT_EXCEEDED,
+        UNKNOWN: Verdict.JUDGE_ERROR,
     }
-    return named.get(behaviour, Verdict.WRONG_ANSWER)
+    return Failure(probe, named.get(behaviour, Verdict.WRONG_ANSWER))
+
+
+def failures_like(verdict: Verdict) -> tuple[Verdict, ...]:
+    """An endless recursion is a crash to the grader, but may be a hang to a search."""
+    if verdict is Verdict.WRONG_ANSWER:
+        return (verdict,)
+    return SIGNS_OF_A_HANG if verdict in SIGNS_OF_A_HANG else (verdict, *SIGNS_OF_A_HANG)

@@ -1,39 +1,42 @@
 """Diagnoses one solution. It knows nothing of the database, the queue or any one problem."""
 
 import logging
+import math
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import cached_property
 
-from problems.analysis.diagnosis.behaviour import HANGS, NO_ANSWER, Observer, are_alike
+from problems.analysis.diagnosis.behaviour import Observer, failures_like
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG, Counterexample, Findings
 from problems.analysis.diagnosis.matching import Matching
 from problems.analysis.diagnosis.probe_set import ProbeSet, make_probe_set
+from problems.analysis.diagnosis.proposals import simpler_than, small_explorer
+from problems.analysis.diagnosis.records import find_records
+from problems.analysis.search.budget import Budget
 from problems.analysis.search.counterexample import find_failure
-from problems.analysis.search.prober import Failure, Probe, Prober
+from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.prober import ANY_FAILURE, Failure, Probe
 from problems.analysis.search.runners import Runner
 from problems.analysis.search.shrinking import shrink
-from problems.analysis.slicing import Deadline
-from problems.analysis.visible_problem import (
-    LARGEST_SHOWN_BYTES,
-    SMALL_BYTES,
-    VisibleProblem,
-)
+from problems.analysis.search.steady_prober import SteadyProber
+from problems.analysis.visible_problem import LARGEST_SHOWN_BYTES, VisibleProblem
 from problems.definition.case import Case
 from problems.definition.solution import Solution
 from problems.errors import ProblemError
 from problems.grading.results import Verdict
-from problems.grading.rules import Rules
 from problems.grading.trial import try_case
 from sandbox.errors import CompileError
 from sandbox.execution.session import Session
 
-# No step starts after this. Most diagnoses take a tenth of it.
-MOST_SECONDS = 15
-_MATCHING_SECONDS = 10
-_SEARCH_SECONDS = 2.5
-_SHRINKING_SECONDS, _LONG_SHRINKING_SECONDS = 0.7, 1.5
-_TINY_BYTES = 60
-_NEIGHBOURS = 60
+# A backstop in CPU time, for code that is costly. Counted work ends most in a thirtieth of it.
+_MOST_SECONDS = 15
+_PATIENT_SECONDS, _PATIENT_SECONDS_AFTER_A_TIMEOUT = 4, 1
+_SEARCH_WORK, _SEARCH_WORK_AFTER_A_TIMEOUT = 1_500_000, 150_000
+_SPARES_WORK, _RECORDS_WORK = 120_000, 2_000_000
+_SHRINKING_WORK, _SHRINKING_WORK_A_BYTE, _MOST_SHRINKING_WORK = 250_000, 500, 5_000_000
+# An input that can be followed by hand has at most so many values, and so many bytes.
+_FOLLOWED_SIZE, _FOLLOWED_BYTES = 50, 400
+_TINY_SIZE = 16
 
 logger = logging.getLogger(__name__)
 
@@ -48,12 +51,12 @@ def diagnose(
     if problem.reference is None:
         return Findings()
     try:
-        with Prober(problem.task, problem.reference) as prober:
+        with SteadyProber(problem.task, problem.reference) as prober:
             if not (problem.open_cases or prober.rules.has("generate")):
                 return Findings()
             probe_set = probe_set_for(problem)
             with prober.start(solution) as runner:
-                return _Diagnosis(problem, prober, runner, verdict).run(probe_set)
+                return _Diagnosis(problem, probe_set, prober, runner, verdict).run()
     except (ProblemError, CompileError) as error:
         # Its text may quote the problem's own code, so it is for the log alone.
         logger.warning("There can be no diagnosis: %s", error)
@@ -62,94 +65,120 @@ def diagnose(
 
 class _Diagnosis:
     def __init__(
-        self, problem: VisibleProblem, prober: Prober, runner: Runner, verdict: Verdict
+        self,
+        problem: VisibleProblem,
+        probe_set: ProbeSet,
+        prober: SteadyProber,
+        runner: Runner,
+        verdict: Verdict,
     ) -> None:
-        self._problem, self._prober, self._runner = problem, prober, runner
-        self._deadline = Deadline(MOST_SECONDS)
-        self._learner = Observer(prober, runner)
-        self._verdict = _kind_of(verdict)
+        self._problem, self._probe_set = problem, probe_set
+        self._prober, self._runner = prober, runner
+        self._wanted = failures_like(verdict)
         # On a large input a solution may be merely slow. Only a small one shows an endless loop.
-        self._most_bytes = SMALL_BYTES if verdict in SIGNS_OF_A_HANG else LARGEST_SHOWN_BYTES
-        self._explorer = problem.explorer(prober, "search", self._most_bytes)
+        self._is_past_a_limit = verdict in SIGNS_OF_A_HANG
+        self._most_bytes = _FOLLOWED_BYTES if self._is_past_a_limit else LARGEST_SHOWN_BYTES
+        self._whole = Budget(prober.meter, _MOST_SECONDS)
+        prober.remember([*probe_set.probes, *probe_set.spares])
 
-    def run(self, probe_set: ProbeSet) -> Findings:
-        matching = Matching(self._problem, probe_set, self._learner)
-        matches = matching.run(self._within(_MATCHING_SECONDS))
-        # One that fails as the submission did explains its verdict best.
-        failures = sorted(matching.failures(), key=lambda each: each.verdict is not self._verdict)
-        failure = failures[0] if failures else self._search([], is_patient=False)
+    def run(self) -> Findings:
+        matching = Matching(self._problem, self._probe_set, Observer(self._prober, self._runner))
+        budget = self._budget(math.inf)
+        if trap := matching.run(budget):
+            if found := self._confirm(self._most_telling(matching.failures())):
+                return Findings(found, trap, self._problem.explanations[trap])
+            return self._without_hangs(matching.failures())
+        matching.seek(self._wanted, self._most_bytes, budget)
+        failures = matching.failures()
+        failure = self._most_telling(failures) if failures else self._search()
         if failure is None:
             return Findings()
-        for match in matches:
-            may_hang = match.trap in matching.traps_that_hang
-            lead = self._shared_failure(
-                failure, self._prober.start_trusted(match.solution), may_hang
+        found = self._show(self._shrink(failure))
+        return Findings(found) if found else self._without_hangs(failures or [failure])
+
+    def _most_telling(self, failures: Sequence[Failure]) -> Failure:
+        """One that fails as the submission did explains its verdict best."""
+        return min(failures, key=lambda each: each.verdict not in self._wanted)
+
+    def _without_hangs(self, failures: Sequence[Failure]) -> Findings:
+        """For when the grader passed the input: the code is only slow, or is not repeatable."""
+        failure = next((each for each in failures if each.verdict not in SIGNS_OF_A_HANG), None)
+        probes = [x for x in self._probe_set.probes if len(x.data.input) <= self._most_bytes]
+        starts_slowly = failures[0].probe in probes[:1]
+        if failure is None and (starts_slowly or not self._is_past_a_limit):
+            seconds = (
+                _PATIENT_SECONDS_AFTER_A_TIMEOUT if self._is_past_a_limit else _PATIENT_SECONDS
             )
-            if lead and (found := self._confirm(lead)):
-                return Findings(found, match.trap, self._problem.explanations[match.trap])
-        if found := self._confirm(self._shrink(failure, self._runner)):
-            return Findings(found)
-        return self._search_again(failure, probe_set.probes)
+            budget = self._whole.part(_SEARCH_WORK, seconds)
+            failure = self._prober.first_failure(self._runner, probes, budget, is_patient=True)
+        return Findings(self._show(failure) if failure else None)
 
-    def _shared_failure(self, failure: Failure, of_trap: Runner, may_hang: bool) -> Failure | None:
-        """A small failure on which, and near which, the learner's code does what the trap's does.
+    def _search(self) -> Failure | None:
+        """For code that is right on every probe."""
+        prober, runner, probe_set = self._prober, self._runner, self._probe_set
+        given = [x.input for x in self._problem.open_cases if len(x.input) <= self._most_bytes]
+        budget = self._budget(_SEARCH_WORK)
+        seeds = prober.probe(given, budget)
+        if failure := prober.first_failure(runner, seeds, budget):
+            return failure
+        if failure := prober.first_failure(runner, probe_set.spares, self._budget(_SPARES_WORK)):
+            return failure
+        if self._is_past_a_limit:
+            budget = self._budget(_SEARCH_WORK_AFTER_A_TIMEOUT)
+            return find_failure(self._explorer, runner, seeds, budget)
+        # On inputs as large as these, a timeout would only show that the code is slow too.
+        wanted = ANY_FAILURE.difference(SIGNS_OF_A_HANG)
+        seconds_left, records = self._whole.seconds_left, find_records(self._problem)
+        # It must not matter whether this process had them already.
+        self._whole = Budget(prober.meter, seconds_left)
+        failure = prober.first_of(wanted, runner, records, self._budget(_RECORDS_WORK), True)
+        budget = self._budget(_SEARCH_WORK)
+        return failure or find_failure(self._explorer, runner, seeds, budget, wanted=wanted)
 
-        The trap's explanation is shown beside this input, so it must be true of it.
-        """
-        # Shrinks with the trap's solution, which is quicker, above all if a failure ends a sandbox.
-        smallest = self._shrink(failure, of_trap)
-        seconds = self._deadline.seconds_left
-        near = self._explorer.change([smallest.probe.data.input], _NEIGHBOURS, seconds)
-        probes = self._prober.probe([x for x in near if len(x) <= SMALL_BYTES], self._deadline)
-        seen = Observer(self._prober, of_trap).observe([smallest.probe, *probes], self._deadline)
-        # Hangs and crashes have been sampled already.
-        answered = [(probe, behaviour) for probe, behaviour in seen if behaviour not in NO_ANSWER]
-        theirs = self._learner.observe([probe for probe, _ in answered], self._deadline)
-        for (probe, expected), (_, actual) in zip(answered, theirs, strict=False):
-            if may_hang and actual == HANGS:
-                return failure if probe is smallest.probe else smallest
-            if not are_alike(actual, expected, self._problem.task.comparison):
-                return None
-        return None if self._deadline.has_passed else smallest
+    def _shrink(self, failure: Failure) -> Failure:
+        explorer, runner, wanted = self._explorer, self._runner, failures_like(failure.verdict)
+        spares = simpler_than(failure.probe, self._probe_set.spares, explorer.variations.complexity)
+        failure = (
+            self._prober.first_of(wanted, runner, spares, self._budget(_SPARES_WORK)) or failure
+        )
+        more = (
+            0 if self._is_past_a_limit else _SHRINKING_WORK_A_BYTE * len(failure.probe.data.input)
+        )
+        budget = self._budget(min(_SHRINKING_WORK + more, _MOST_SHRINKING_WORK))
+        failure = shrink(explorer, runner, failure, budget, wanted, rounds=0)
+        if self._size_of(failure.probe) <= _TINY_SIZE:
+            return failure
+        return shrink(explorer, runner, failure, budget, wanted, rounds=2)
 
-    def _search_again(self, first: Failure, probes: Sequence[Probe]) -> Findings:
-        """For when the grader passed `first`: the solution is only slow, or is not repeatable."""
-        is_hang = first.verdict in SIGNS_OF_A_HANG
-        # Slowness grows with size, so the largest probes are the likeliest to pass the limit.
-        seeds = probes[::-1] if self._verdict is Verdict.TIME_LIMIT_EXCEEDED else probes
-        failure = self._search(seeds, is_patient=True) if is_hang else first
-        return Findings(self._confirm(failure) if failure else None)
+    def _size_of(self, probe: Probe) -> int:
+        return self._problem.task.style.measure(probe.data.input).size
 
-    def _search(self, probes: Sequence[Probe], is_patient: bool) -> Failure | None:
-        deadline = self._within(_SEARCH_SECONDS)
-        if deadline.has_passed:
+    def _is_followed_by_hand(self, probe: Probe) -> bool:
+        return len(probe.data.input) <= _FOLLOWED_BYTES and self._size_of(probe) <= _FOLLOWED_SIZE
+
+    def _show(self, failure: Failure) -> Counterexample | None:
+        """With no name to go with it, a large input tells nothing about a timeout."""
+        is_timeout = self._is_past_a_limit or failure.verdict in SIGNS_OF_A_HANG
+        if is_timeout and not self._is_followed_by_hand(failure.probe):
             return None
-        given = [data.input for data in self._problem.open_cases]
-        seeds = self._prober.probe([x for x in given if len(x) <= self._most_bytes], deadline)
-        return find_failure(self._explorer, self._runner, [*probes, *seeds], deadline, is_patient)
-
-    def _shrink(self, failure: Failure, runner: Runner) -> Failure:
-        is_tiny = len(failure.probe.data.input) <= _TINY_BYTES
-        deadline = self._within(_SHRINKING_SECONDS if is_tiny else _LONG_SHRINKING_SECONDS)
-        smallest = shrink(self._explorer, runner, failure, deadline)
-        return smallest if _kind_of(smallest.verdict) is _kind_of(failure.verdict) else failure
+        return self._confirm(failure)
 
     def _confirm(self, failure: Failure) -> Counterexample | None:
         """What Run would show for this input, unless it passes under the problem's real limits."""
         task, data = self._prober.task, failure.probe.data
         # A used session tries again in a new sandbox when time runs out, and so would wait twice.
         session = None if failure.verdict in SIGNS_OF_A_HANG else self._runner.session
-        with ExitStack() as stack, Rules(task) as rules:
+        with ExitStack() as stack:
             session = session or stack.enter_context(Session(self._runner.program, task.limits))
-            trial = try_case(rules, session, Case("counterexample", data))
+            trial = try_case(self._prober.rules, session, Case("counterexample", data))
         if trial.verdict is Verdict.ACCEPTED:
             return None
         return Counterexample.of(trial)
 
-    def _within(self, seconds: float) -> Deadline:
-        return Deadline(min(seconds, self._deadline.seconds_left))
+    @cached_property
+    def _explorer(self) -> Explorer:
+        return small_explorer(self._prober, self._probe_set.examples, "search", self._most_bytes)
 
-
-def _kind_of(verdict: Verdict) -> Verdict:
-    """All signs of a hang count as one."""
-    return Verdict.TIME_LIMIT_EXCEEDED if verdict in SIGNS_OF_A_HANG else verdict
+    def _budget(self, work: float) -> Budget:
+        """A step may use half of the time that is left."""
+        return self._whole.part(work, self._whole.seconds_left / 2)

@@ -1,40 +1,48 @@
 """A probe set: small inputs, with what each known wrong solution does on them.
 
 It depends on no submission. It starts from varied small inputs, and adds what they lack: inputs on
-which each wrong solution fails, and inputs that tell two traps apart. The work is counted, not
-timed, so a busy machine makes the same set; the deadline is for slow problems.
+which each wrong solution fails, inputs that tell two traps apart, and each solution's failures,
+shrunk. The work is counted, not timed, so a busy machine makes the same set.
 """
 
-import json
 import zlib
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, zip_longest
-from typing import Self
+from itertools import combinations, islice, zip_longest
 
-from problems.analysis.diagnosis.behaviour import RIGHT, Observer, are_alike
-from problems.analysis.search.prober import Probe, Prober
-from problems.analysis.slicing import Deadline
-from problems.analysis.visible_problem import SMALL_BYTES, VisibleProblem
-from problems.definition.case import CaseData
-from problems.styles.varying.variations import Complexity
+from pydantic import ConfigDict, TypeAdapter, with_config
+
+from problems.analysis.diagnosis.behaviour import (
+    NO_ANSWER,
+    RIGHT,
+    UNKNOWN,
+    Observer,
+    differ,
+    failure_of,
+)
+from problems.analysis.diagnosis.proposals import Proposals, simpler_than, varied
+from problems.analysis.diagnosis.records import find_records
+from problems.analysis.search.budget import Budget
+from problems.analysis.search.prober import Failure, Probe
+from problems.analysis.search.shrinking import shrink
+from problems.analysis.search.steady_prober import SteadyProber
+from problems.analysis.visible_problem import VisibleProblem
+from problems.definition.solution import Solution
 
 _SEEKING_SECONDS, _MOST_SECONDS = 25, 40
-# What `size` means differs: 0.001 is the smallest board, but an array of a hundred.
-_SCALES = (0.0, 0.0003, 0.002, 0.01, 0.06, 0.12, 0.17, 0.25, 0.5, 1.0)
-_TRIAL_INPUTS = 3
-_INPUTS_A_SCALE, _BYTES_A_SCALE = 100, 8000
-_BYTES_MADE_A_SCALE = 400_000
-_VARIED_PROBES = 150
-_ROUNDS = 5
-_CHANGES_A_ROUND = 250
-_WANTED_FAILURES, _WANTED_DIFFERENCES = 10, 4
+# A further round is for those that have fewer than so many failures, or so many differences.
+_FIRST_ROUNDS = ((4, 2), (1, 1), (1, 0))
+_LAST_ROUNDS = (*[(1, 0)] * 8, (2, 1))
+_WANTED_FAILURES, _WANTED_DIFFERENCES = 6, 3
+_SECOND_LOOKS = 6
+_SEEKING_WORK, _SHRINKING_WORK, _NEIGHBOURS_WORK = 200_000, 100_000, 20_000
+_SPARES, _NEIGHBOURS = 300, 40
 
 # Two wrong solutions, by position, that more probes should tell apart. None is the reference.
 _Pair = tuple[int, int | None]
 
 
+@with_config(ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
 @dataclass(frozen=True)
 class ProbeSet:
     """`probes` go from the simplest up. `behaviours` has a row for each wrong solution.
@@ -44,155 +52,193 @@ class ProbeSet:
 
     probes: list[Probe]
     behaviours: list[list[str]]
+    # For each wrong solution: changes to its simplest failures, with its answers to them.
+    neighbours: list[list[tuple[Probe, str]]]
+    # More of the simplest inputs, in order. They save a search for small failures.
+    spares: list[Probe]
+    # The inputs from which changes are learnt.
+    examples: list[bytes]
 
     def pack(self) -> bytes:
-        probes = [
-            (p.data.input.decode("latin-1"), p.data.answer.decode("latin-1"), p.seconds)
-            for p in self.probes
-        ]
-        return zlib.compress(json.dumps([probes, self.behaviours]).encode())
+        return zlib.compress(_STORED.dump_json(self))
 
     @classmethod
-    def unpack(cls, packed: bytes) -> Self:
-        rows, behaviours = json.loads(zlib.decompress(packed))
-        probes = [
-            Probe(CaseData(given.encode("latin-1"), answer.encode("latin-1")), seconds)
-            for given, answer, seconds in rows
-        ]
-        return cls(probes, behaviours)
+    def unpack(cls, packed: bytes) -> "ProbeSet":
+        return _STORED.validate_json(zlib.decompress(packed))
 
     @property
     def is_complete(self) -> bool:
         return all(len(row) == len(self.probes) for row in self.behaviours)
 
 
+_STORED = TypeAdapter(ProbeSet)
+
+
 def make_probe_set(problem: VisibleProblem) -> ProbeSet:
     """Raises ProblemError if rules.py is broken."""
     assert problem.reference
-    with Prober(problem.task, problem.reference) as prober:
+    with SteadyProber(problem.task, problem.reference) as prober:
         return _ProbeSetMaker(prober, problem).run()
 
 
 class _ProbeSetMaker:
-    def __init__(self, prober: Prober, problem: VisibleProblem) -> None:
+    def __init__(self, prober: SteadyProber, problem: VisibleProblem) -> None:
         self._prober, self._problem = prober, problem
-        self._seeking, self._deadline = Deadline(_SEEKING_SECONDS), Deadline(_MOST_SECONDS)
-        self._explorer = problem.explorer(prober, "probes", SMALL_BYTES)
-        self._positions = range(len(problem.wrong_solutions))
-        self._observers: dict[int, Observer] = {}
-        self._seen: list[dict[bytes, str]] = [{} for _ in self._positions]
-        self._tried: set[bytes] = set()
+        self._budget = Budget(prober.meter, _MOST_SECONDS)
+        self._seeking = Budget(prober.meter, _SEEKING_SECONDS)
+        self._proposals = Proposals(problem, prober)
+        self._observers = [
+            Observer(prober, prober.start_counted(each.solution), _SECOND_LOOKS)
+            for each in problem.wrong_solutions
+        ]
         self._kept: dict[bytes, Probe] = {}
 
     def run(self) -> ProbeSet:
-        given = [data.input for data in self._problem.open_cases if len(data.input) <= SMALL_BYTES]
-        self._keep(self._answer(given))
-        counts = self._count_for_each_scale()
-        fresh = self._propose(counts, given)
-        self._keep(_varied(fresh))
-        for round_number in range(_ROUNDS):
-            if self._seeking.has_passed or not (shortfalls := self._shortfalls()):
-                break
-            if round_number:
-                fresh = self._propose(counts, self._leads(shortfalls))
-            self._make_up(shortfalls, fresh)
-        probes = sorted(self._kept.values(), key=self._complexity)
+        proposals = self._proposals
+        given = self._prober.probe(proposals.given, self._budget)
+        fresh = proposals.new(proposals.given, self._seeking)
+        self._keep([*given, *varied(fresh)])
+        self._fill_rows()
+        self._seek(fresh)
+        spares = self._shrink_failures()
+        probes = self._fill_rows()
+        neighbours = self._neighbours()
         rows = [
             [seen[probe.data.input] for probe in probes] if self._kept.keys() <= seen.keys() else []
-            for seen in self._seen
+            for seen in (each.seen for each in self._observers)
         ]
-        return ProbeSet(probes, rows)
+        spares = [each for each in spares if each.data.input not in self._kept]
+        return ProbeSet(_plain(probes), rows, neighbours, _plain(spares), proposals.examples)
 
-    def _complexity(self, probe: Probe) -> Complexity:
-        return self._explorer.variations.complexity(probe.data.input)
-
-    def _count_for_each_scale(self) -> dict[float, int]:
-        """Fewer where inputs are longer, and none from the first scale at which none is small."""
-        counts = {}
-        for scale in _SCALES:
-            made = self._explorer.generate(scale, _TRIAL_INPUTS, self._seeking.seconds_left)
-            if not made:
-                break
-            # Where size grows steeply, a few small inputs come with many that are far too large.
-            (largest,) = self._prober.rules.generate([(f"largest/{scale}", scale)])
-            counts[scale] = min(
-                _INPUTS_A_SCALE,
-                _BYTES_A_SCALE // (max(map(len, made)) + 1),
-                _BYTES_MADE_A_SCALE // (len(largest) + 1),
-            )
-        return counts
-
-    def _propose(self, counts: dict[float, int], parents: Sequence[bytes]) -> list[Probe]:
-        inputs = []
-        for scale, count in counts.items():
-            inputs += self._explorer.generate(scale, count, self._seeking.seconds_left)
-        inputs += self._explorer.change(parents, _CHANGES_A_ROUND, self._seeking.seconds_left)
-        return sorted(self._answer(inputs), key=self._complexity)
-
-    def _answer(self, inputs: Iterable[bytes]) -> list[Probe]:
-        new = [each for each in dict.fromkeys(inputs) if each not in self._tried]
-        self._tried.update(new)
-        return self._prober.probe(new, self._seeking)
-
-    def _keep(self, probes: Sequence[Probe]) -> None:
+    def _keep(self, probes: Iterable[Probe]) -> None:
         self._kept.update({probe.data.input: probe for probe in probes})
-        for wrong in self._positions:
-            self._observe(wrong, probes, self._deadline)
 
-    def _observe(self, wrong: int, probes: Sequence[Probe], deadline: Deadline) -> None:
-        if wrong not in self._observers:
-            runner = self._prober.start_trusted(self._problem.wrong_solutions[wrong].solution)
-            self._observers[wrong] = Observer(self._prober, runner)
-        seen = self._seen[wrong]
-        new = [probe for probe in probes if probe.data.input not in seen]
-        for probe, behaviour in self._observers[wrong].observe(new, deadline):
-            seen[probe.data.input] = behaviour
+    def _fill_rows(self) -> list[Probe]:
+        in_order = self._proposals.in_order(list(self._kept.values()))
+        for observer in self._observers:
+            list(observer.observe(in_order, self._budget))
+        return in_order
 
-    def _differing(self, pair: _Pair, probes: Iterable[Probe]) -> list[Probe]:
-        first, second = self._seen[pair[0]], None if pair[1] is None else self._seen[pair[1]]
-        differing = []
-        for probe in probes:
-            one = first.get(probe.data.input)
-            other = RIGHT if second is None else second.get(probe.data.input)
-            if one and other and not are_alike(one, other, self._problem.task.comparison):
-                differing.append(probe)
-        return differing
+    def _seek(self, fresh: Sequence[Probe]) -> None:
+        """It tries hardest for a solution that has not failed at all."""
+        self._make_up(self._shortfalls(_WANTED_FAILURES, _WANTED_DIFFERENCES), fresh)
+        self._try_rounds(_FIRST_ROUNDS)
+        if pairs := self._shortfalls(1, 0):
+            self._make_up(pairs, find_records(self._problem))
+            self._try_rounds(_LAST_ROUNDS)
 
-    def _shortfalls(self) -> dict[_Pair, int]:
-        """How many probes each pair is short of."""
-        traps = [each.trap for each in self._problem.wrong_solutions]
-        wanted: dict[_Pair, int] = {(wrong, None): _WANTED_FAILURES for wrong in self._positions}
-        for one, other in combinations(self._positions, 2):
-            if traps[one] != traps[other]:
-                wanted[one, other] = _WANTED_DIFFERENCES
-        kept = self._kept.values()
-        short = {pair: count - len(self._differing(pair, kept)) for pair, count in wanted.items()}
-        return {pair: count for pair, count in short.items() if count > 0}
+    def _try_rounds(self, rounds: Iterable[tuple[int, int]]) -> None:
+        for failures, differences in rounds:
+            if not self._seeking.has_passed and (pairs := self._shortfalls(failures, differences)):
+                # A rare failure is likeliest near one that is known.
+                leads = dict.fromkeys(each for pair in pairs for each in self._differing(pair))
+                self._make_up(pairs, self._proposals.new(list(leads or self._kept), self._seeking))
 
-    def _leads(self, shortfalls: Iterable[_Pair]) -> list[bytes]:
-        """A rare failure is likeliest near one that is known."""
-        kept = self._kept.values()
-        leads = [probe.data.input for pair in shortfalls for probe in self._differing(pair, kept)]
-        return list(dict.fromkeys(leads or self._kept))
+    def _differ(self, pair: _Pair, case_input: bytes) -> bool:
+        """As far as they have been seen on it."""
+        one, other = (
+            RIGHT if wrong is None else self._observers[wrong].seen.get(case_input, UNKNOWN)
+            for wrong in pair
+        )
+        return differ(one, other, self._problem.task.comparison)
 
-    def _make_up(self, shortfalls: dict[_Pair, int], probes: Sequence[Probe]) -> None:
-        chosen: dict[bytes, Probe] = {}
-        unused = [probe for probe in probes if probe.data.input not in self._kept]
-        for pair, count in shortfalls.items():
-            count -= len(self._differing(pair, chosen.values()))
-            for wrong in pair:
-                if wrong is not None and count > 0:
-                    self._observe(wrong, unused, self._seeking)
-            for probe in self._differing(pair, unused)[: max(count, 0)]:
-                chosen[probe.data.input] = probe
-        self._keep(list(chosen.values()))
+    def _differing(self, pair: _Pair, most: int | None = None) -> list[bytes]:
+        return list(islice((each for each in self._kept if self._differ(pair, each)), most))
+
+    def _shortfalls(self, failures: int, differences: int) -> list[_Pair]:
+        """The pairs that have fewer. A solution that is merely slow needs none."""
+        solutions = self._problem.wrong_solutions
+        slow = [wrong for wrong, each in enumerate(solutions) if _is_too_slow(each.solution)]
+        sought = [
+            x for x in range(len(solutions)) if x not in slow or self._differing((x, None), 1)
+        ]
+        least: dict[_Pair, int] = {(wrong, None): failures for wrong in sought if wrong not in slow}
+        for one, other in combinations(sought, 2):
+            if solutions[one].trap != solutions[other].trap:
+                least[one, other] = differences
+        return [pair for pair, count in least.items() if len(self._differing(pair, count)) < count]
+
+    def _make_up(self, pairs: Iterable[_Pair], probes: Sequence[Probe]) -> None:
+        for pair in pairs:
+            wanted = _WANTED_FAILURES if pair[1] is None else _WANTED_DIFFERENCES
+            unused = [probe for probe in probes if probe.data.input not in self._kept]
+            found = self._telling_apart(pair, [*self._kept.values(), *unused])
+            self._keep(list(islice(found, wanted)))
+
+    def _telling_apart(self, pair: _Pair, probes: Sequence[Probe]) -> Iterator[Probe]:
+        budget = self._seeking.part(_SEEKING_WORK)
+        watched = [self._observers[x].observe(probes, budget) for x in pair if x is not None]
+        for (probe, _), *_ in zip(*watched, strict=False):
+            if self._differ(pair, probe.data.input):
+                yield probe
+            if budget.has_passed:
+                return
+
+    def _simplest_failures(self, wrong: int) -> list[Failure]:
+        """One for each way in which the solution fails."""
+        seen = self._observers[wrong].seen
+        probes = self._proposals.in_order([self._kept[x] for x in self._differing((wrong, None))])
+        failures = [failure_of(each, seen[each.data.input]) for each in probes]
+        return list({each.verdict: each for each in reversed(failures)}.values())
+
+    def _shrink_failures(self) -> list[Probe]:
+        """Returns the simplest inputs known.
+
+        Simplifying gets stuck where parts depend on each other, so it starts from the simplest
+        input that fails. What one solution's shrinking tried is often a good start for another's.
+        """
+        proposals = self._proposals
+        proposals.tiny(self._seeking)
+        failures = [
+            (self._observers[wrong], failure)
+            for wrong in range(len(self._observers))
+            for failure in self._simplest_failures(wrong)
+        ]
+        for is_first in (True, False):
+            simplest = proposals.simplest_known()
+            for place, (observer, failure) in enumerate(failures):
+                start = self._simpler_failure(observer, failure, simplest) or failure
+                if is_first or start is not failure:
+                    budget, wanted = self._seeking.part(_SHRINKING_WORK), [failure.verdict]
+                    shrunk = shrink(proposals.explorer, observer.runner, start, budget, wanted, 0)
+                    failures[place] = observer, shrunk
+        self._keep([failure.probe for _, failure in failures])
+        return proposals.simplest_known()[:_SPARES]
+
+    def _simpler_failure(
+        self, observer: Observer, failure: Failure, simplest: Sequence[Probe]
+    ) -> Failure | None:
+        simpler = simpler_than(failure.probe, simplest, self._proposals.complexity)
+        budget = self._seeking.part(_SHRINKING_WORK)
+        for probe, behaviour in observer.observe(simpler, budget):
+            found = failure_of(probe, behaviour)
+            if behaviour != RIGHT and found.verdict is failure.verdict:
+                return found
+            if budget.has_passed:
+                break
+        return None
+
+    def _neighbours(self) -> list[list[tuple[Probe, str]]]:
+        changed = [
+            self._proposals.explorer.change(
+                [each.probe.data.input for each in self._simplest_failures(wrong)], _NEIGHBOURS
+            )
+            for wrong in range(len(self._observers))
+        ]
+        in_turn = [each for turn in zip_longest(*changed) for each in turn if each is not None]
+        self._prober.probe(in_turn, self._budget.part(_NEIGHBOURS_WORK * len(changed)))
+        return list(map(self._answers_to, self._observers, changed))
+
+    def _answers_to(self, observer: Observer, inputs: list[bytes]) -> list[tuple[Probe, str]]:
+        near = _plain(filter(None, map(self._prober.known.get, inputs)))
+        seen = observer.observe(near, self._budget)
+        # Hangs and crashes are costly, and are sampled among the probes.
+        return [(probe, behaviour) for probe, behaviour in seen if behaviour not in NO_ANSWER]
 
 
-def _varied(probes: Sequence[Probe]) -> list[Probe]:
-    """Takes from each size and answer in turn, as most inputs of a size share a dull answer."""
-    groups: defaultdict[tuple[int, bytes], list[Probe]] = defaultdict(list)
-    for probe in probes:
-        groups[len(probe.data.input).bit_length(), probe.data.answer].append(probe)
-    spread = [group[:: max(1, len(group) // 12)] for group in groups.values()]
-    in_turn = [probe for turn in zip_longest(*spread) for probe in turn if probe]
-    return in_turn[:_VARIED_PROBES]
+def _is_too_slow(solution: Solution) -> bool:
+    return any("WA" not in x.required and "TLE" in x.required for x in solution.expectations)
+
+
+def _plain(probes: Iterable[Probe]) -> list[Probe]:
+    return [Probe(each.data, each.seconds) for each in probes]

@@ -1,6 +1,5 @@
 """What one slice of hardening works with: a prober for each worker, and the package."""
 
-import ast
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -16,6 +15,7 @@ from problems.analysis.hardening.state import MutantTarget, Suspect
 from problems.analysis.search.explorer import Explorer, learn_variations
 from problems.analysis.search.prober import Probe, Prober
 from problems.analysis.search.runners import Runner
+from problems.analysis.search.steps import with_block_counts
 from problems.analysis.slicing import Deadline
 from problems.definition.case import Case
 from problems.definition.package import Package
@@ -62,7 +62,7 @@ class Context(ExitStack):
         package = replace(package, task=package.search_task)
         self.package, self.workers, self.rng = package, workers, rng
         self.source = reference_source(package)
-        counting = Solution("python", _with_block_counts(self.source))
+        counting = Solution("python", with_block_counts(self.source))
         self.probers = [self.enter_context(Prober(package.task, counting)) for _ in range(workers)]
         self.style = package.task.style
         self._threads = self.enter_context(ThreadPoolExecutor(workers))
@@ -113,13 +113,3 @@ class Context(ExitStack):
 
     def runner_of(self, target: MutantTarget, prober: Prober) -> Runner:
         return prober.start_trusted(self.solution_of(target))
-
-
-def _with_block_counts(source: str) -> str:
-    """Has each block count its runs, by first line, so that the search can seek more of them."""
-    tree = ast.parse(source)
-    for node in list(ast.walk(tree)):
-        if isinstance(node, ast.FunctionDef | ast.For | ast.While | ast.If):
-            for block in filter(None, (node.body, getattr(node, "orelse", None))):
-                block[:0] = ast.parse(f"_block_hits[{block[0].lineno}] += 1").body
-    return ast.unparse(tree)

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from problems.analysis.hardening.candidates import Candidate, candidate_of
+from problems.analysis.hardening.candidates import Candidate
 from problems.analysis.hardening.context import Context
 from problems.analysis.hardening.pool import admit, sensitivity
 from problems.analysis.hardening.scoring import case_probes
 from problems.analysis.hardening.state import Hardening, MutantTarget
 from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.extremes import choose_scale
 from problems.analysis.slicing import Deadline
 from problems.grading.results import Verdict
 
@@ -87,7 +88,7 @@ def _choose(context: Context, state: Hardening, seconds: float) -> list[Candidat
     unmet = [each for each in unmet if each.probe.data.input not in context.known_inputs]
     if state.unmet_cases and (state.steps % 2 or len(state.unmet_cases) < 10):
         probes = case_probes(context, state)
-        cases = [candidate_of(probes[index], context.style) for index in state.unmet_cases[:50]]
+        cases = [Candidate.of(probes[index], context.style) for index in state.unmet_cases[:50]]
         chosen = _affordable(cases, seconds)
         del state.unmet_cases[: len(chosen)]
         return chosen
@@ -113,11 +114,6 @@ def _affordable(candidates: list[Candidate], seconds: float) -> list[Candidate]:
     return candidates
 
 
-def choose_scale(rng: Random) -> float:
-    """Whether a generator's size runs to 20 or to a million, small and large both get turns."""
-    return rng.choice([10 ** rng.uniform(-4.5, -1), rng.random() ** 2, rng.random(), 1.0])
-
-
 def _gather(
     explorer: Explorer, state: Hardening, context: Context, seconds: float
 ) -> list[Candidate]:
@@ -136,7 +132,7 @@ def _propose(explorer: Explorer, state: Hardening, context: Context) -> list[Can
     seen = context.known_inputs | {each.probe.data.input for each in state.pool}
     inputs = [each for each in inputs if each not in seen]
     probes = explorer.prober.probe(inputs, Deadline(_PROPOSING_SECONDS))
-    return [candidate_of(probe, context.style) for probe in probes]
+    return [Candidate.of(probe, context.style) for probe in probes]
 
 
 def _parents(state: Hardening, rng: Random) -> list[bytes]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import compress, count
 
-from problems.analysis.hardening.candidates import Candidate, candidate_of
+from problems.analysis.hardening.candidates import Candidate
 from problems.analysis.hardening.context import Context
 from problems.analysis.hardening.pool import admit, traits_of
 from problems.analysis.hardening.scoring import case_probes
@@ -49,7 +49,7 @@ def shrink_killers(context: Context, state: Hardening, seconds: float) -> bool:
         runner = context.runner_of(state.mutants[index], explorer.prober)
         deadline = Deadline(min(seconds, _LONGEST_SHRINKING_SECONDS))
         shrunk = shrink(explorer, runner, Failure(killer.probe, Verdict.WRONG_ANSWER), deadline)
-        candidate = candidate_of(shrunk.probe, context.style)
+        candidate = Candidate.of(shrunk.probe, context.style)
         candidate.is_shrunk, candidate.kills = True, {index}
         deadline = Deadline(_LONGEST_SHRINKING_SECONDS)
         for other in waiting:

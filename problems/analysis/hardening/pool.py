@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from problems.analysis.hardening.candidates import LARGEST_ANSWER, Candidate
+from problems.analysis.hardening.candidates import Candidate
 from problems.analysis.hardening.state import Hardening
+from problems.analysis.search.extremes import LARGEST_ANSWER
 
 _MOST_BYTES = 8 << 20
 _MOST_CANDIDATES = 600

@@ -3,7 +3,7 @@
 import time
 from contextlib import ExitStack
 
-from problems.analysis.hardening.candidates import candidate_of
+from problems.analysis.hardening.candidates import Candidate
 from problems.analysis.hardening.context import Context, confirm
 from problems.analysis.hardening.pool import admit, traits_of
 from problems.analysis.hardening.report import HardeningError
@@ -38,7 +38,7 @@ def survey(context: Context, state: Hardening) -> bool:
             )
         state.case_seconds.append(outcome.cpu_seconds)
         candidates.append(
-            candidate_of(Probe(case.data, outcome.cpu_seconds, outcome.block_hits), context.style)
+            Candidate.of(Probe(case.data, outcome.cpu_seconds, outcome.block_hits), context.style)
         )
     for candidate in candidates:
         for trait in traits_of(candidate):

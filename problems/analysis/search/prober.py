@@ -1,6 +1,6 @@
 """Turns inputs into valid, answered probes, and tries solutions on them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -26,6 +26,7 @@ _PATIENCE_FACTOR = 200
 # A case that is meant to be too slow for a solution must be so by this margin.
 TOO_SLOW_FACTOR = 1.5
 _BATCH_SECONDS = 0.5
+ANY_FAILURE = frozenset(Verdict) - {Verdict.ACCEPTED}
 
 
 @dataclass(frozen=True)
@@ -126,6 +127,21 @@ class Prober(ExitStack):
                 if verdict is not Verdict.ACCEPTED:
                     return Failure(probe, verdict)
             probes = probes[len(verdicts) :] if deadline.seconds_left else []
+        return None
+
+    def first_of(
+        self,
+        wanted: Container[Verdict],
+        runner: Runner,
+        probes: Sequence[Probe],
+        deadline: Deadline,
+        is_patient: bool = False,
+    ) -> Failure | None:
+        """As `first_failure`, but it goes on past those that fail in another way."""
+        while failure := self.first_failure(runner, probes, deadline, is_patient):
+            if failure.verdict in wanted:
+                return failure
+            probes = [] if deadline.has_passed else probes[probes.index(failure.probe) + 1 :]
         return None
 
     def compare(self, cases: Sequence[CaseData], outcomes: Sequence[Outcome]) -> list[Verdict]:

@@ -12,14 +12,16 @@ from sandbox.execution.outcome import Ending, Outcome
 from sandbox.execution.program import Program
 from sandbox.execution.session import Session
 
-# A runtime's first call loads classes and compiles code. The language's time factor comes on top.
-_LEAST_SESSION_PATIENCE = 0.15
-
 
 class Runner(ABC):
     program: Program
     # An ordinary session of the program, if the runner has one open.
     session: Session | None = None
+    least_patience = 0.0
+    # How many inputs it is worth running before they are known to be needed.
+    first_batch, largest_batch = 64, 256
+    # The counted work of an exchange for each input, and of a new sandbox after each crash.
+    work_an_input = work_to_recover = 0
 
     @abstractmethod
     def run(
@@ -35,6 +37,10 @@ class SessionRunner(Runner):
     """One exchange for each input, for any language."""
 
     session: Session
+    # A runtime's first call loads classes and compiles code. Its time factor comes on top.
+    least_patience = 0.15
+    first_batch, largest_batch = 2, 16
+    work_an_input, work_to_recover = 1000, 60_000
 
     def __init__(self, session: Session) -> None:
         self.session, self.program = session, session.program
@@ -44,7 +50,7 @@ class SessionRunner(Runner):
     ) -> list[Outcome]:
         deadline, outcomes = Deadline(seconds), []
         for case_input, allowed in zip(inputs, patience, strict=True):
-            outcomes.append(self.session.run(case_input, max(allowed, _LEAST_SESSION_PATIENCE)))
+            outcomes.append(self.session.run(case_input, max(allowed, self.least_patience)))
             # After a failure the next input would need a new sandbox, which may not be worth it.
             if outcomes[-1].ending is not Ending.ANSWERED or deadline.has_passed:
                 break

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import product
+from itertools import chain, product, zip_longest
 from operator import and_
 from string import ascii_lowercase
 from typing import Any
@@ -32,17 +32,14 @@ def complexity(arguments: Sequence[Shape], vocabulary: Vocabulary) -> tuple[int,
 def simpler_forms(
     arguments: list[Shape], signature: Method, vocabulary: Vocabulary
 ) -> Iterator[list[Shape]]:
-    for index, value_type in enumerate(shapes.case_types(signature)):
-        if isinstance(old := arguments[index], list):
-            habits = vocabulary.habits[index]
-            for new in _smaller_squares(old, habits.blank):
-                changed = _replaced(arguments, index, new)
-                shapes.keep_in_step(changed, len(old), len(new))
-                yield changed
-            if not (habits.is_always_square and len(habits.widths) > 1):
-                yield from _shorter_together(arguments, index)
-                for new in _shorter(old, value_type):
-                    yield _replaced(arguments, index, new)
+    smaller = [
+        _smaller(arguments, index, value_type, vocabulary.habits[index])
+        for index, value_type in enumerate(shapes.case_types(signature))
+        if isinstance(arguments[index], list)
+    ]
+    smaller.append(_with_fewer_values(arguments))
+    # In turn, since one list may have to shrink before another can.
+    yield from filter(None, chain.from_iterable(zip_longest(*smaller)))
     yield from _renumbered(arguments)
     yield from _relettered(arguments)
     for index, habits in enumerate(vocabulary.habits):
@@ -50,12 +47,46 @@ def simpler_forms(
             yield _replaced(arguments, index, with_leaves(arguments[index], cells))
 
 
+def _smaller(
+    arguments: list[Shape], index: int, value_type: ValueType, habits: Habits
+) -> Iterator[list[Shape]]:
+    old = arguments[index]
+    for new in _smaller_squares(old, habits.blank):
+        changed = _replaced(arguments, index, new)
+        shapes.keep_in_step(changed, len(old), len(new))
+        yield changed
+    if not (habits.is_always_square and len(habits.widths) > 1):
+        yield from _shorter_together(arguments, index)
+        for new in _shorter(old, value_type):
+            yield _replaced(arguments, index, new)
+
+
+def _with_fewer_values(arguments: list[Shape]) -> Iterator[list[Shape]]:
+    """Takes the same values from every long list, which keeps the counts of the others."""
+    long = [
+        index
+        for index, shape in enumerate(arguments)
+        if isinstance(shape, list) and len(shape) > _MOST_PARTS and not isinstance(shape[0], list)
+    ]
+    values = list(dict.fromkeys(leaf for index in long for leaf in leaves(arguments[index])))
+    for start, end in spans(len(values) if len(values) <= _MOST_PARTS else 0):
+        gone = set(values[start:end])
+        yield [
+            [leaf for leaf in shape if leaf not in gone] if index in long else shape
+            for index, shape in enumerate(arguments)
+        ]
+
+
 def _replaced(items: list[Shape], index: int, new: Shape) -> list[Shape]:
     return [*items[:index], new, *items[index + 1 :]]
 
 
 def spans(length: int) -> Iterator[tuple[int, int]]:
-    """The whole, the halves, the quarters, and so on."""
+    """The whole, the halves, the quarters, and so on. Of a long list, its ends come first."""
+    width = length // 2 if length > _MOST_PARTS else 0
+    while width:
+        yield from ((0, width), (length - width, length))
+        width //= 2
     width = length
     while width and length <= width * _MOST_PARTS:
         yield from ((start, min(length, start + width)) for start in range(0, length, width))
@@ -191,5 +222,6 @@ def _plainer(cells: list[Any], habits: Habits) -> Iterator[list[Any]]:
 def _lower(cell: Any, habits: Habits) -> list[Any]:
     if not is_number(cell):
         return [habits.low]
-    steps = [int(cell / 2**power) for power in (1, 2, 4)] + [1 if cell > 0 else -1]
+    powers = [power for power in (1, 2, 4, 7, 11, 16, 22, 29) if power <= 4 or abs(cell) > 2**power]
+    steps = [int(cell / 2**power) for power in powers] + [1 if cell > 0 else -1]
     return [type(cell)(each) for each in (0, 1, int(cell), *(cell - step for step in steps))]

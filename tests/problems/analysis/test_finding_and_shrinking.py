@@ -129,14 +129,7 @@ def test_a_count_shrinks_with_the_list_that_it_counts():
     assert smallest_failure(package, python("return False", "n, values")) == [1, [8]]
 
 
-def test_a_square_board_shrinks_by_type_alone(monkeypatch):
-    # With only counts to bound it, the search is the same each time.
-    for limit in (
-        "shrinking._FRESH_SECONDS",
-        "counterexample._PROPOSING_SECONDS",
-        "explorer._SECONDS_FOR_EXAMPLES",
-    ):
-        monkeypatch.setattr(f"problems.analysis.search.{limit}", AMPLE_SECONDS)
+def test_a_square_board_shrinks_by_type_alone():
     package = read_package(CATALOGUE / "snakes-and-ladders")
     (wrong,) = (each for each in package.solutions if each.path.endswith("no_zigzag.py"))
     task = replace(package.task, rules=package.task.rules + "\ndel generate")

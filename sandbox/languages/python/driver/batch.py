@@ -122,7 +122,7 @@ class _Calls:
         self, names: dict[str, Any], allowed: float, call: Callable[[], str | None]
     ) -> _Result:
         hits: dict[int, int] = defaultdict(int)
-        names["_block_hits"] = hits
+        names["_block_hits"], names["_patience"] = hits, allowed
         started = time.process_time()
         try:
             try:

@@ -7,12 +7,6 @@ from problems.grading.results import Verdict
 from tests.problems.analysis.diagnosis import largest
 
 
-@pytest.fixture(autouse=True)
-def time_to_shrink_on_a_busy_machine(monkeypatch):
-    """A tiny input stops shrinking by itself well before this."""
-    monkeypatch.setattr(engine, "_SHRINKING_SECONDS", 2.5)
-
-
 @pytest.fixture(scope="package")
 def diagnose_on():
     """Diagnoses on `largest.package(**changes)`, and makes each probe set once."""

@@ -1,9 +1,17 @@
+import json
+import statistics
+
 import pytest
 
-from benchmarks.diagnosis import measure, score
-from benchmarks.judging import running_judge
+from benchmarks.diagnosis import NOT_STORED, PROBLEM, SOLUTIONS
+from problems.analysis.diagnosis.engine import diagnose
+from problems.analysis.diagnosis.probe_set import make_probe_set
+from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.solution import Solution
+from problems.formats.kattis.reader import read_package
 from problems.grading.results import Verdict
+from problems.store.bundled import CATALOGUE
+from sandbox.languages import language_for_file
 from tests.problems.analysis.diagnosis.largest import TRAPS, python
 
 
@@ -42,13 +50,40 @@ def test_a_trap_may_be_stored_in_another_language(diagnose_on):
 
 
 @pytest.mark.slow
-@pytest.mark.alone
+def test_a_mistake_that_fails_on_one_input_is_named(diagnose_on):
+    traps = {"crashes-on-a-lone-zero": python("return max(numbers) // (numbers != [0])")}
+    same = python("assert numbers != [0]", "return max(numbers)")
+    wider = python("assert numbers not in ([0], [1])", "return max(numbers)")
+    other_way = python("return max(numbers) + (numbers == [0])")
+    named = [diagnose_on(each, traps=traps).trap for each in (same, wider, other_way)]
+    assert named == [*traps, "", ""]
+
+
+@pytest.mark.slow
+def test_an_endless_recursion_is_named_whether_it_ends_as_a_crash_or_a_hang(diagnose_on):
+    traps = {"no-base": python("return max(numbers) if numbers[0] >= 0 else self.largest(numbers)")}
+    crashes = Solution("javascript", "var largest = (x) => x[0] < 0 ? largest(x) : Math.max(...x);")
+    for solution in (crashes, traps["no-base"]):
+        assert diagnose_on(solution, Verdict.RUNTIME_ERROR, traps=traps).trap == "no-base"
+
+
+@pytest.mark.slow
 @pytest.mark.timeout(600)
 def test_wrong_solutions_to_the_flagship_are_explained_and_none_is_accused_falsely():
-    with running_judge() as (_, api):
-        got = score(list(measure(api)))
-    assert got.total >= 40
-    assert got.found >= 0.9 * got.total
-    assert got.median_side <= 4
-    assert got.named >= 0.9 * got.stored
-    assert got.named_wrongly == 0
+    """Those that need no compiler. The benchmark measures them all."""
+    package = read_package(CATALOGUE / PROBLEM)
+    problem = VisibleProblem.of_package(package)
+    probe_set = make_probe_set(problem)
+    sides, unnamed = [], []
+    for path in sorted([*SOLUTIONS.glob("*/*.py"), *SOLUTIONS.glob("*/*.js")]):
+        if path.parent.name == "never-marks":
+            continue  # It waits out the time limit, as a smaller test does.
+        solution = Solution(language_for_file(path.name).name, path.read_text())
+        findings = diagnose(problem, solution, Verdict.WRONG_ANSWER, lambda _: probe_set)
+        sides.append(len(json.loads(findings.counterexample.input)))
+        assert findings.trap in ("", path.parent.name), path
+        if not findings.trap and path.parent.name != NOT_STORED:
+            unnamed.append(path.name)
+    assert len(sides) >= 20
+    assert statistics.median(sides) <= 3
+    assert len(unnamed) <= 2, unnamed

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from problems.analysis.diagnosis import engine
 from problems.analysis.diagnosis.findings import Counterexample, Findings, as_json
 from problems.definition.solution import Solution
 from problems.grading.results import Verdict
@@ -62,15 +61,24 @@ def test_code_that_is_slow_but_within_the_limit_is_not_said_to_hang(diagnose_on)
     assert diagnose_on(slow, Verdict.TIME_LIMIT_EXCEEDED) == Findings()
 
 
-def test_a_failure_that_needs_a_long_input_is_found_and_shrunk(diagnose_on, monkeypatch):
-    # The search ends at its first find, however long a busy machine takes to reach it.
-    monkeypatch.setattr(engine, "MOST_SECONDS", 120)
-    monkeypatch.setattr(engine, "_SEARCH_SECONDS", 100)
-    monkeypatch.setattr(engine, "_LONG_SHRINKING_SECONDS", 3)
+@pytest.mark.slow
+def test_a_failure_that_needs_a_long_input_is_found_and_shrunk(diagnose_on):
     found = diagnose_on(python("return max(numbers) - (len(numbers) > 1200)")).counterexample
-    assert 1200 < len(json.loads(found.input)) < 3000
+    assert len(json.loads(found.input)) == 1201
 
 
+@pytest.mark.slow
+def test_a_narrow_integer_is_found_though_the_generator_never_fills_it(diagnose_on):
+    found = diagnose_on(python("return (max(numbers) + 2**15) % 2**16 - 2**15")).counterexample
+    assert json.loads(found.input) in ([2**15], [-(2**15) - 1])
+
+
+def test_a_timeout_gets_no_input_that_is_too_long_to_follow(diagnose_on):
+    hangs = python("while len(numbers) > 100: pass", "return max(numbers)")
+    assert diagnose_on(hangs, Verdict.TIME_LIMIT_EXCEEDED) == Findings()
+
+
+@pytest.mark.slow
 def test_a_hidden_case_is_never_tried(diagnose_on):
     assert diagnose_on(FAILS_ON_THE_SECRET) == Findings()
 
