@@ -1,7 +1,7 @@
 """`ladder grade`: judges a file here and now, with no queue, and stores no submission."""
 
 import sys
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from textwrap import indent
 from typing import Any
@@ -42,7 +42,8 @@ class Command(LadderCommand):
         if not cases:
             raise UsageError(f"{problem} has no cases.")
         try:
-            result = grade(visible.task, cases, solution)
+            # A case is held to its own flags alone.
+            result = grade(replace(visible.task, search_flags=()), cases, solution)
             findings = None
             if needs_diagnosis(visible.task, result.verdict):
                 findings = diagnose(visible, solution, result.verdict, cached_probe_set)

@@ -21,9 +21,13 @@ def find_lack(task: Task, reference: Solution | None, has_cases: bool) -> Lack |
     if not has_cases:
         missing.append("a case")
     if not task.may_have_new_inputs:
-        source = "rules.py with `generate` or `validate`"
+        source = "`generate` or `validate` in rules.py"
         if not (missing or style.is_plain_text):
             message = f"To offer new cases, hardening needs {source}. Now it can only score yours."
             return Lack(message, is_fatal=False)
-        missing.append(source + ", or else an input validator" * style.takes_validators)
-    return Lack(f"Hardening needs {', and '.join(missing)}.", is_fatal=True) if missing else None
+        source += ", or an input validator" * style.takes_validators
+        missing.append(f"a source of new inputs ({source})")
+    if not missing:
+        return None
+    needs = " and ".join(filter(None, [", ".join(missing[:-1]), missing[-1]]))
+    return Lack(f"Hardening needs {needs}.", is_fatal=True)

@@ -120,7 +120,7 @@ def test_a_stdin_problem_is_held_to_the_validator_that_is_typed(author):
     author.client.post("/admin/problems/problem/add/", {"title": "Echo", "difficulty": "easy"})
     echo = Author(author.client, "echo")
     validator = "import sys\nsys.exit(42 if input().isdigit() else 43)\n"
-    assert "needs an accepted Python solution, and a case, and rules.py" in echo.get("change/").text
+    assert "needs an accepted Python solution, a case and a source of" in echo.get("change/").text
     assert 'name="challenge"' not in echo.get("harden/").text
     echo.save("rules/", **{"input_validators/validator.py/validator.py": validator})
     echo.save("solution/", source="print(input())")

@@ -211,9 +211,9 @@ JAVA = Solution("java", "class It {}", "accepted/It.java")
 @pytest.mark.parametrize(
     ("broken", "cause"),
     [
-        (replace(largest(), solutions=(), cases=()), "Python solution, and a case"),
+        (replace(largest(), solutions=(), cases=()), "Python solution and a case"),
         (replace(largest(), solutions=(JAVA,)), "needs an accepted Python solution"),
-        (replace(largest(), task=Task()), "generate or validate, or else an input validator"),
+        (replace(largest(), task=Task()), "validate in rules.py, or an input validator"),
         (largest(body="return ("), "cannot be read as Python"),
         (largest(body="return 0"), "gets “Wrong answer” on sample/1"),
         (largest(VALIDATE + "def generate(rng, size): 1 / 0"), "generate in rules.py failed: Zero"),
