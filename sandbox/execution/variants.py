@@ -59,17 +59,17 @@ class Run:
     answer: bytes = b""
     ticks: int = 0
     marks: tuple[int, ...] = ()
+    ended_sandbox: bool = False
 
 
 class VariantSession:
-    """A context manager, for a language that has `metering`. `losses` counts the sandboxes lost."""
+    """A context manager, for a language that has `metering`."""
 
     def __init__(self, language: Language, limits: Limits) -> None:
         self._language = language
         memory_mb = language.with_allowances(limits).memory_mb
         self._limits = Limits(_EXCHANGE_SECONDS, memory_mb, _REPLY_MB)
         self._sandbox: Sandbox | None = None
-        self.losses = 0
 
     def __enter__(self) -> Self:
         return self
@@ -85,13 +85,13 @@ class VariantSession:
         if done := _read(reply, jobs):
             return done
         self._discard()
-        self.losses += 1
         culprit = min(reply.stderr.count(_JOB_STARTS), len(jobs)) - 1
         # The work of those before it went with the sandbox.
         earlier = self.run(jobs[:culprit], most_bytes) if culprit > 0 else []
         if len(earlier) < culprit:
             return earlier
-        return [*earlier, [Run(Ending.OUT_OF_TIME if reply.breach else Ending.CRASHED)]]
+        ending = Ending.OUT_OF_TIME if reply.breach else Ending.CRASHED
+        return [*earlier, [Run(ending, ended_sandbox=True)]]
 
     def _loaded(self) -> Sandbox:
         if self._sandbox is None:

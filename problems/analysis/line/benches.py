@@ -12,13 +12,13 @@ from problems.analysis.line.metering import Meterer
 from problems.definition.task import Task
 from sandbox.errors import CompileError
 from sandbox.execution.outcome import Ending
-from sandbox.execution.program import Program, compile_program
+from sandbox.execution.program import compile_program
 from sandbox.execution.session import Session
 from sandbox.execution.variants import Job, Run, VariantSession
 from sandbox.languages import Language
 from sandbox.languages.metering import Metering
 
-_COST_OF_A_SANDBOX = 100_000
+_COST_OF_A_SANDBOX, _COST_OF_A_CASE = 100_000, 2000
 _COST_A_BYTE = 0.1
 _LEAST_PATIENCE_SECONDS = 0.15
 
@@ -42,14 +42,22 @@ class Bench(ExitStack, ABC):
         return self.compile([source])[0], []
 
     def run(self, jobs: Sequence[Job], most_bytes: int) -> list[list[Run]]:
-        """The runs of each job, unless the effort's CPU time runs out: then of the first ones."""
+        """The runs of each job, or of the first ones if the effort is spent."""
         done: list[list[Run]] = []
-        while len(done) < len(jobs) and not self.effort.is_out_of_time:
-            done += self._run_some(jobs[len(done) :], most_bytes)
+        while len(done) < len(jobs) and not self.effort.is_spent:
+            # How many come at once depends on the clock, so they are counted one by one.
+            for runs in self._run_some(jobs[len(done) :], most_bytes):
+                self.effort.work += self._cost(jobs[len(done)], runs)
+                done.append(runs)
+                if self.effort.is_worked_out:
+                    break
         return done
 
     @abstractmethod
     def _run_some(self, jobs: Sequence[Job], most_bytes: int) -> list[list[Run]]: ...
+
+    @abstractmethod
+    def _cost(self, job: Job, runs: Sequence[Run]) -> float: ...
 
 
 class MeteredBench(Bench):
@@ -75,18 +83,17 @@ class MeteredBench(Bench):
         return [next(images) if each else b"" for each in texts]
 
     def _run_some(self, jobs: Sequence[Job], most_bytes: int) -> list[list[Run]]:
-        losses, costs = self._session.losses, self._metering
-        done = self._session.run(jobs, most_bytes)
-        work = (self._session.losses - losses) * float(_COST_OF_A_SANDBOX)
-        for job, runs in zip(jobs, done, strict=False):
-            if job.image != self._last_image:
-                work += costs.cost_to_load * len(job.image) / 1000
-            self._last_image = job.image
-            for given, run in zip(job.inputs, runs, strict=False):
-                work += costs.cost_a_run + _COST_A_BYTE * len(given.text)
-                work += costs.cost_a_tick * run.ticks
-        self.effort.work += work
-        return done
+        return self._session.run(jobs, most_bytes)
+
+    def _cost(self, job: Job, runs: Sequence[Run]) -> float:
+        is_new, self._last_image = job.image != self._last_image, job.image
+        return is_new * self._metering.cost_to_load * len(job.image) / 1000 + sum(
+            self._metering.cost_a_run
+            + self.cost_a_tick * run.ticks
+            + _COST_A_BYTE * len(given.text)
+            + _COST_OF_A_SANDBOX * run.ended_sandbox
+            for given, run in zip(job.inputs, runs, strict=False)
+        )
 
 
 class SessionBench(Bench):
@@ -110,23 +117,23 @@ class SessionBench(Bench):
         for given in jobs[0].inputs:
             outcome = session.run(given.text, _LEAST_PATIENCE_SECONDS + given.fuel / 1e6)
             runs.append(Run(outcome.ending, outcome.answer))
-            if outcome.ending is not Ending.ANSWERED or self.effort.is_out_of_time:
+            if outcome.ending is not Ending.ANSWERED or self.effort.is_spent:
                 break
         return [runs]
+
+    def _cost(self, job: Job, runs: Sequence[Run]) -> float:
+        return _COST_OF_A_SANDBOX * (runs[-1].ending is not Ending.ANSWERED) + _COST_OF_A_CASE * len(runs)
 
     def _session_for(self, image: bytes) -> Session | None:
         if image != self._last[0]:
             self._open.close()
             self.effort.work += _COST_OF_A_SANDBOX
             try:
-                program = self._program(image.decode())
+                program = compile_program(self.language, image.decode(), self.task.signature)
                 self._last = image, self._open.enter_context(Session(program, self.task.limits))
             except CompileError:
                 self._last = image, None
         return self._last[1]
-
-    def _program(self, source: str) -> Program:
-        return compile_program(self.language, source, self.task.signature)
 
 
 def quickest_bench(task: Task, language: Language, effort: Effort) -> Bench:

@@ -24,11 +24,22 @@ class Effort:
 
     @property
     def is_spent(self) -> bool:
-        return self.work >= self._most_work or self.is_out_of_time
+        return self.is_worked_out or seconds_used() >= self._end
 
     @property
-    def is_out_of_time(self) -> bool:
-        return seconds_used() >= self._end
+    def is_worked_out(self) -> bool:
+        return self.work >= self._most_work
+
+    @contextmanager
+    def share(self, work: float, seconds: float) -> Iterator[None]:
+        """Within it, the effort is spent after so much more."""
+        whole = self._most_work, self._end
+        self._most_work = min(self._most_work, self.work + work)
+        self._end = min(self._end, seconds_used() + seconds)
+        try:
+            yield
+        finally:
+            self._most_work, self._end = whole
 
     @contextmanager
     def uncounted(self) -> Iterator[None]:

@@ -11,12 +11,12 @@ from sandbox.execution.outcome import Ending
 from sandbox.execution.variants import FuelledInput, Job, Run
 
 # These are in microseconds: fuel is the ticks that they pay for.
-_LEAST_FUEL, _PATIENT_FUEL, _MOST_FUEL = 500, 80_000, 800_000
-_FUEL_A_BYTE, _FUEL_A_REFERENCE_TICK = 4, 12
+_LEAST_FUEL, _IMPATIENT_FUEL, _PATIENT_FUEL, _MOST_FUEL = 600, 2000, 80_000, 800_000
+_FUEL_A_BYTE, _FUEL_A_REFERENCE_TICK = 6, 16
 _TIMES_ITS_OWN_TICKS = 8
-_PATIENCE, _PATIENT_HANGS = 10, 3
-_WORK_A_STUDY = 900_000
-_FIRST_SLICE, _LARGEST_SLICE = 4, 64
+_PATIENCE, _PATIENT_HANGS, _ENOUGH_HANGS = 10, 3, 10
+_WORK_A_STUDY, _SECONDS_A_STUDY = 600_000, 5
+_FIRST_SLICE, _LARGEST_SLICE = 3, 48
 _REPEATED_INPUTS, _REPEATS = 6, 3
 _SPARE_ANSWER_BYTES = 4096
 
@@ -79,17 +79,22 @@ class Evidence:
     def has_answers(self) -> bool:
         return any(each.run.answer for each in self._seen.values())
 
+    @property
+    def _hangs(self) -> int:
+        return sum(each.hangs for each in self._seen.values())
+
     def study(self, cases: Sequence[CaseData]) -> None:
         """Runs the first of them, as far as a share of the effort goes."""
         waiting = list({x.input: x for x in cases if x.input not in self._seen}.values())
         effort, size = self.bench.effort, _FIRST_SLICE
-        end = effort.work + _WORK_A_STUDY
-        while waiting and self.image and effort.work < end and not effort.is_spent:
-            before = effort.work
-            self._study(waiting[:size])
-            del waiting[:size]
-            if effort.work - before < _WORK_A_STUDY / 8:
-                size = min(2 * size, _LARGEST_SLICE)
+        with effort.share(_WORK_A_STUDY, _SECONDS_A_STUDY):
+            while waiting and self.image and not effort.is_spent:
+                before, hangs = effort.work, self._hangs
+                self._study(waiting[:size])
+                del waiting[:size]
+                is_costly = effort.work - before > _WORK_A_STUDY / 8
+                if not (is_costly or hangs < self._hangs < _ENOUGH_HANGS):
+                    size = min(2 * size, _LARGEST_SLICE)
 
     def is_repeatable(self) -> bool:
         """Whether it fails again where it failed once."""
@@ -99,18 +104,20 @@ class Evidence:
         return not any(self._are_right(cases, runs))
 
     def _study(self, cases: Sequence[CaseData]) -> None:
+        """Each hang is costly, and once there are enough of them it tells nothing new."""
         needs = [
             _LEAST_FUEL + _FUEL_A_BYTE * len(data.input) + _FUEL_A_REFERENCE_TICK * ticks
             for data, ticks in zip(cases, self._reference_ticks(cases), strict=False)
         ]
-        is_patient = sum(each.hangs for each in self._seen.values()) < _PATIENT_HANGS
-        allowed = [_PATIENT_FUEL + _PATIENCE * x if is_patient else x for x in needs]
+        hangs = self._hangs
+        allowed = [_allowance(need, hangs) for need in needs]
         runs = _run_each(self.bench, self.image, cases, [fuel_for(self.bench, x) for x in allowed])
-        marking = self._are_right(cases, runs)
-        for data, need, run, is_right in zip(cases, needs, runs, marking, strict=False):
-            if run.ending is not Ending.OUT_OF_TIME:
-                need += round(_TIMES_ITS_OWN_TICKS * run.ticks * self.bench.cost_a_tick)
-            self._seen[data.input] = Witness(data, run, not is_right, fuel_for(self.bench, need))
+        results = zip(cases, needs, allowed, runs, self._are_right(cases, runs), strict=False)
+        for data, need, given, run, is_right in results:
+            hung = run.ending is Ending.OUT_OF_TIME
+            own = 0 if hung else _TIMES_ITS_OWN_TICKS * run.ticks * self.bench.cost_a_tick
+            fails = not is_right and (given >= need or not hung)
+            self._seen[data.input] = Witness(data, run, fails, fuel_for(self.bench, need + own))
 
     def _reference_ticks(self, cases: Sequence[CaseData]) -> list[int]:
         if self._reference is None:
@@ -124,6 +131,12 @@ class Evidence:
         answered = [(data, run.answer) for data, run in pairs if run.ending is Ending.ANSWERED]
         marking = iter(self._inputs.are_right(answered))
         return [run.ending is Ending.ANSWERED and next(marking) for _, run in pairs]
+
+
+def _allowance(need: int, hangs: int) -> int:
+    if hangs < _PATIENT_HANGS:
+        return _PATIENT_FUEL + _PATIENCE * need
+    return need if hangs < _ENOUGH_HANGS else min(need, _IMPATIENT_FUEL)
 
 
 def fuel_for(bench: Bench, microseconds: float) -> int:

@@ -28,7 +28,7 @@ def rank(
 ) -> list[Change]:
     """`statements` has the characters that each of the witnesses' marks is for."""
     failing = [set(each.run.marks) for each in witnesses if each.fails and each.run.marks]
-    passing = [set(each.run.marks) for each in witnesses if not each.fails]
+    passing = [set(each.run.marks) for each in witnesses if not (each.fails or each.hangs)]
     crashes = {x.run.marks[-1] for x in witnesses if x.run.ending is Ending.CRASHED and x.run.marks}
 
     @cache

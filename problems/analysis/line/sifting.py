@@ -66,7 +66,7 @@ class Sifting:
         )
 
     def _cost(self, witnesses: Sequence[Witness]) -> float:
-        ticks = sum(min(each.run.ticks, each.fuel) for each in witnesses)
+        ticks = sum(each.fuel if each.hangs else each.run.ticks for each in witnesses)
         return ticks * self._bench.cost_a_tick + sum(len(x.data.input) for x in witnesses) / 10
 
     def _worth(self, witness: Witness) -> float:

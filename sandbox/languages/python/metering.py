@@ -12,7 +12,7 @@ METERING = Metering(
     marks={
         '(block (_) @it (#not-match? @it "^case "))': Insertion("_ladder_mark($number)$then"),
     },
-    cost_a_tick=0.4,
+    cost_a_tick=0.8,
     cost_a_run=60,
     cost_to_compile=400,
     cost_to_load=600,
