@@ -82,6 +82,11 @@ _FINDERS: tuple[Callable[[Program], Iterator[Change]], ...] = (
 )
 
 
+def is_readable(source: str, language: str) -> bool:
+    """Whether it parses, within the bounds that keep the parser safe."""
+    return language in _DIALECTS and parse(source, _DIALECTS[language]) is not None
+
+
 def changes_to(source: str, language: str) -> list[Change]:
     """Likeliest first, and no two with the same result. A few may not compile.
 

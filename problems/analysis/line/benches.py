@@ -122,7 +122,9 @@ class SessionBench(Bench):
         return [runs]
 
     def _cost(self, job: Job, runs: Sequence[Run]) -> float:
-        return _COST_OF_A_SANDBOX * (runs[-1].ending is not Ending.ANSWERED) + _COST_OF_A_CASE * len(runs)
+        return _COST_OF_A_SANDBOX * (
+            runs[-1].ending is not Ending.ANSWERED
+        ) + _COST_OF_A_CASE * len(runs)
 
     def _session_for(self, image: bytes) -> Session | None:
         if image != self._last[0]:

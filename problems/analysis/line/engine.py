@@ -8,7 +8,7 @@ from itertools import islice
 
 from problems.analysis.changes.change import Change
 from problems.analysis.changes.listing import LANGUAGES as CHANGED_LANGUAGES
-from problems.analysis.changes.listing import changes_to
+from problems.analysis.changes.listing import changes_to, is_readable
 from problems.analysis.diagnosis.probe_set import ProbeSet, make_probe_set
 from problems.analysis.line.benches import Bench, SessionBench, quickest_bench
 from problems.analysis.line.confirming import Confirmation
@@ -16,7 +16,7 @@ from problems.analysis.line.effort import Effort
 from problems.analysis.line.evidence import Evidence
 from problems.analysis.line.findings import LineFindings, Mend
 from problems.analysis.line.inputs import Inputs
-from problems.analysis.line.ranking import prior, rank
+from problems.analysis.line.ranking import plainness, rank
 from problems.analysis.line.sifting import Sifting
 from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.case import Case, CaseData
@@ -90,7 +90,7 @@ class _Search(ExitStack):
         sifting = Sifting(source, evidence.bench, self._inputs, witnesses)
         survivors = sifting.survivors(
             rank(changes, evidence.statements, witnesses, is_small),
-            plainness=lambda change: prior(change, is_small),
+            lambda change: plainness(change, is_small),
         )
         confirmation = Confirmation(
             self._task, self._cases, self._solution, self._verdict, not evidence.failures
@@ -127,6 +127,8 @@ class _Search(ExitStack):
     def _metered_reference(self) -> tuple[Bench, bytes] | None:
         reference = self._problem.reference
         if reference is None or LANGUAGES[reference.language].metering is None:
+            return None
+        if not is_readable(reference.source, reference.language):
             return None
         bench = quickest_bench(self._task, LANGUAGES[reference.language], self._effort)
         (image,) = self.enter_context(bench).compile([plain_source(reference.source)])

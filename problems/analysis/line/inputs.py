@@ -20,7 +20,7 @@ _NEAR_INPUTS, _NEAR_INPUTS_FOR_SLOW_VALIDATORS = 60, 12
 _FRESH_SCALES, _FRESH_INPUTS = (0.0003, 0.003, 0.03, 0.15), 6
 _LARGER_SCALES, _LARGER_INPUTS, _LARGEST_BYTES = (0.003, 0.03, 0.1, 0.3, 1.0), 4, 128 * 1024
 _ANSWERING_SECONDS = 1.5
-_COST_OF_A_VALIDATOR, _COST_OF_A_COMPARISON = 20_000, 50
+_COST_OF_A_VALIDATOR, _COST_OF_A_COMPARISON = 6000, 50
 
 _Item = TypeVar("_Item")
 
@@ -77,6 +77,7 @@ class Inputs(ExitStack):
 
     def are_right(self, results: Sequence[tuple[CaseData, bytes]]) -> list[bool]:
         """Most variants give the same few answers, so each is marked once."""
+        self._is_right.update((hash(x), True) for x in results if x[1] == x[0].answer)
         new = {hash(each): each for each in results if hash(each) not in self._is_right}
         faults = find_faults(self._rules, list(new.values()))
         self._is_right.update(zip(new, (each is None for each in faults), strict=True))

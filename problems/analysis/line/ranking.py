@@ -15,7 +15,13 @@ _AT_THE_CRASH = 4
 _OF_LARGE_INPUTS = {Kind.TYPE: 1000, Kind.IDIOM: 5}
 
 
-def prior(change: Change, shows_on_small_inputs: bool) -> float:
+def plainness(change: Change, shows_on_small_inputs: bool) -> float:
+    """Of two changes that pass, one that adds code is more often a way round the fault."""
+    added = max(0, len(change.replacement) - (change.end - change.start))
+    return _prior(change, shows_on_small_inputs) / (1 + added / 2)
+
+
+def _prior(change: Change, shows_on_small_inputs: bool) -> float:
     weight = 1 if shows_on_small_inputs else _OF_LARGE_INPUTS.get(change.kind, 1)
     return change.likelihood * weight
 
@@ -47,6 +53,6 @@ def rank(
     def score(change: Change) -> float:
         # A change may begin between two statements, or move one to where it is reached.
         places = change.start, change.end, max(change.start, change.end - 1)
-        return prior(change, shows_on_small_inputs) * max(map(suspicion, places))
+        return _prior(change, shows_on_small_inputs) * max(map(suspicion, places))
 
     return sorted(changes, key=score, reverse=True)

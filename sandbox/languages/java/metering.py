@@ -18,7 +18,7 @@ METERING = Metering(
             "{" + _MARK, "}"
         ),
     },
-    cost_a_tick=0.2,
+    cost_a_tick=0.4,
     cost_a_run=400,
     cost_to_compile=5000,
     cost_to_load=300,

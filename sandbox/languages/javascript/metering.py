@@ -23,7 +23,7 @@ METERING = Metering(
             "{_ladderMark($number);", "}"
         ),
     },
-    cost_a_tick=0.2,
+    cost_a_tick=0.4,
     cost_a_run=60,
     cost_to_compile=700,
     cost_to_load=300,
