@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "judge.workspace",
     "judge.study",
     "judge.results",
+    "judge.stepping",
     "judge.progress",
     "judge.lessons",
     "judge.lab",

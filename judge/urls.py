@@ -60,6 +60,7 @@ urlpatterns = [
     path("", include("judge.workspace.urls")),
     path("", include("judge.study.urls")),
     path("", include("judge.results.urls")),
+    path("", include("judge.stepping.urls")),
     path("", include("judge.progress.urls")),
     path("", include("judge.lessons.urls")),
     path("", include("judge.lab.urls")),

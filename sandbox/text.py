@@ -2,6 +2,7 @@
 
 import re
 
+CUT_SHORT = "… (cut short)"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 _UNDECODED_BYTES = range(0xDC80, 0xDD00)
 
@@ -19,7 +20,7 @@ def printable(text: str | bytes, limit: int | None = None) -> str:
     text = text[:limit]
     if isinstance(text, bytes):
         text = text.decode(errors="surrogateescape")
-    return _UNPRINTABLE.sub(_escape, text) + ("… (cut short)" if is_cut else "")
+    return _UNPRINTABLE.sub(_escape, text) + (CUT_SHORT if is_cut else "")
 
 
 def line_at(text: str, position: int) -> int:

@@ -123,6 +123,11 @@ class RunWork(_GradingWork):
         inputs = [text.encode() for text in self.outcome.inputs]
         if not inputs:
             return []
+        if self.outcome.is_traced:
+            # One sample is traced by giving its input, which needs no reference solution.
+            samples = {x.data.input: x for x in cases_of(revision).where(lambda x: x.is_sample)}
+            if all(each in samples for each in inputs):
+                return [samples[each] for each in inputs]
         task, reference = revision.task, revision.reference
         if broken := find_invalid(task, inputs):
             first = min(broken)

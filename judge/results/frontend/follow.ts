@@ -65,7 +65,10 @@ function stream(address: string, listener: Listener): Promise<Result | null> {
 }
 
 /** Tries again for as long as a failure may pass. */
-export async function persist<T>(attempt: () => Promise<T>, listener?: Listener): Promise<T> {
+export async function persist<T>(
+  attempt: () => Promise<T>,
+  listener?: Pick<Listener, "onDisconnected">,
+): Promise<T> {
   for (let pause = 250; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
       return await attempt();

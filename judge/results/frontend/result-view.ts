@@ -50,24 +50,14 @@ export class ResultView {
       this.onFinished(kind, result);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      if (pending.isConnected) this.showError(error);
+      if (pending.isConnected) this.showNotice(noticeOf(error));
     } finally {
       timers.forEach(clearTimeout);
     }
   }
 
   askToLogIn(): void {
-    this.showNotice(fromTemplate("#login-template"));
-  }
-
-  private showError(error: RequestError): void {
-    if (error.status === 401) {
-      this.askToLogIn();
-      return;
-    }
-    const notice = fromTemplate("#error-template");
-    find("[data-reason]", notice).textContent = error.message;
-    this.showNotice(notice);
+    this.showNotice(loginNotice());
   }
 
   private showNotice(notice: HTMLElement): void {
@@ -78,6 +68,17 @@ export class ResultView {
   private announce(text: string): void {
     find("[data-announcement]", this.root).textContent = text;
   }
+}
+
+export function loginNotice(): HTMLElement {
+  return fromTemplate("#login-template");
+}
+
+export function noticeOf(error: RequestError): HTMLElement {
+  if (error.status === 401) return loginNotice();
+  const notice = fromTemplate("#error-template");
+  find("[data-reason]", notice).textContent = error.message;
+  return notice;
 }
 
 function showProgress(pending: HTMLElement, result: Result, elapsedMs: number): void {

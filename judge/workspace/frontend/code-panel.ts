@@ -10,7 +10,11 @@ import { chooseLanguage } from "./language-choice";
 export class CodePanel implements DraftPanel {
   private readonly picker = find<HTMLSelectElement>("#language");
   private readonly notice = find("#undo-notice");
-  readonly editor = new Editor(find("#editor"), () => this.isOnlyShowing || this.save());
+  readonly editor = new Editor(find("#editor"), () => {
+    if (!this.isOnlyShowing) this.save();
+    this.tellWatchers();
+  });
+  private readonly watchers: (() => void)[] = [];
   // Languages whose draft was changed elsewhere while another was open.
   private readonly outdated = new Set<string>();
   private isOnlyShowing = false;
@@ -49,6 +53,15 @@ export class CodePanel implements DraftPanel {
 
   get source(): string {
     return this.editor.text;
+  }
+
+  get canTrace(): boolean {
+    return "canTrace" in find("option:checked", this.picker).dataset;
+  }
+
+  /** The listener hears of each change of the text or the language. */
+  watch(listener: () => void): void {
+    this.watchers.push(listener);
   }
 
   save(): void {
@@ -96,6 +109,11 @@ export class CodePanel implements DraftPanel {
     if (beforeLogin.delete(this.kind) && this.show(draft)) {
       this.announce("Kept the code that you wrote before logging in.", "Back to my earlier draft");
     }
+    this.tellWatchers();
+  }
+
+  private tellWatchers(): void {
+    for (const listener of this.watchers) listener();
   }
 
   /** Leaves the draft as it is. Returns false if the editor had that text already. */

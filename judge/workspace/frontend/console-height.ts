@@ -7,7 +7,7 @@ import type { SplitHandle } from "../../ui/frontend/elements/split-handle";
 const LEAST = 48;
 const LEAST_BESIDE_AN_EXPLANATION = 62;
 // The console's tabs and buttons, and a verdict.
-const SHORT_CONSOLE_REM = 11;
+const SHORT_CONSOLE_REM = 10.5;
 
 /** For when the other pane has what there is to read. */
 export function favourEditor(): void {
@@ -17,7 +17,14 @@ export function favourEditor(): void {
 
 export function makeRoomFor(panel: HTMLElement): void {
   if (panel.scrollHeight <= panel.clientHeight) return;
-  handle().suggest(find("#explanation-panel").hidden ? LEAST : LEAST_BESIDE_AN_EXPLANATION);
+  const isExplaining = !find("#explanation-panel").hidden || !find("#steps-panel").hidden;
+  handle().suggest(isExplaining ? LEAST_BESIDE_AN_EXPLANATION : LEAST);
+}
+
+/** Takes back the room that the console was given. */
+export function restoreEditor(): void {
+  const share = Number(handle().getAttribute("aria-valuenow"));
+  handle().suggest(Math.max(share, LEAST_BESIDE_AN_EXPLANATION));
 }
 
 function handle(): SplitHandle {

@@ -1,43 +1,20 @@
-/** Shows what explains the last submission: beside the editor, or below it on a small screen. */
+/** Holds what explains the last submission, so that it outlasts later runs. */
 
-import { find } from "../../ui/frontend/dom";
+import { SidePane } from "./side-pane";
 
-// As in workspace.css.
-const sideBySide = matchMedia("(min-width: 56rem) and (min-height: 28rem)");
-
-export class ExplanationPane {
-  private readonly tab = find("#explanation-tab");
-  private readonly beside = find("#explanation-panel");
-  private readonly below = find("#explanation-below");
-  private shown: HTMLElement | null = null;
-
+export class ExplanationPane extends SidePane {
   constructor() {
-    sideBySide.addEventListener("change", () => this.place());
+    super("explanation");
     this.takeFrom(this.beside);
-  }
-
-  get isOpen(): boolean {
-    return !this.beside.hidden;
   }
 
   /** Moves a new result's explanation here. One that has only its title clears the pane. */
   takeFrom(result: HTMLElement): void {
     const fresh = result.querySelector<HTMLElement>("[data-explanation]");
     if (!fresh) return;
-    this.shown?.remove();
-    this.shown = fresh.childElementCount > 1 ? fresh : null;
-    this.place();
-    this.beside.scrollTop = 0;
+    this.hold(fresh.childElementCount > 1 ? fresh : null);
     const isWanted = fresh.matches("[data-opens-pane], :has([data-opens-pane])");
     const isTypingThere = Boolean(this.beside.parentElement?.querySelector("textarea:focus"));
-    if (!this.tab.hidden && isWanted && !isTypingThere) this.tab.click();
-  }
-
-  private place(): void {
-    const home = sideBySide.matches ? this.beside : this.below;
-    if (this.shown && this.shown.parentElement !== home) home.replaceChildren(this.shown);
-    this.tab.hidden = !this.shown || home !== this.beside;
-    this.below.hidden = !this.shown || home !== this.below;
-    if (this.tab.hidden && this.isOpen) find("#statement-tab").click();
+    if (!this.tab.hidden && isWanted && !isTypingThere) this.open();
   }
 }

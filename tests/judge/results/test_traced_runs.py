@@ -3,6 +3,7 @@
 import jsonschema_rs
 import pytest
 
+from problems.store.storing import store_package
 from submissions.judging import grading_work, traces
 from submissions.queue import leases
 from submissions.worker.kinds import open_work
@@ -86,3 +87,12 @@ def test_what_cannot_be_traced_is_refused_with_the_cause(client):
     plain = post(client, "runs", headers=key).json()["id"]
     assert_error(post(client, "runs", headers=key, trace=True), 422, "another body")
     assert_error(client.get(f"/api/v1/runs/{plain}/trace"), 404, '"trace": true')
+
+
+def test_one_sample_is_traced_without_a_reference_solution(client):
+    store_package(addition.package(slug="bare", solutions=(), traps=()), publish=True)
+    body = {"problem": "bare", "trace": True}
+    address = finished_run(client, inputs=["a = 1, b = 2"], **body)
+    assert client.get(address).json()["details"][0]["trace"][-1]["result"] == "3"
+    address = finished_run(client, inputs=["a = 5, b = 7"], **body)
+    assert "no reference solution" in client.get(address).json()["message"]

@@ -2,12 +2,13 @@
 
 import type { Kind } from "../../../results/frontend/follow";
 import { ResultView } from "../../../results/frontend/result-view";
+import { Stepping } from "../../../stepping/frontend/stepping";
 import { dataOf, find } from "../../../ui/frontend/dom";
 import { onLogin, owner } from "../../../ui/frontend/owner";
 import { postJson } from "../../../ui/frontend/requests";
 import { Shelf } from "../../../ui/frontend/storage";
 import { CodePanel } from "../code-panel";
-import { favourEditor, makeRoomFor } from "../console-height";
+import { favourEditor, makeRoomFor, restoreEditor } from "../console-height";
 import { enableHistory } from "../draft-history";
 import { DraftStatus } from "../draft-status";
 import { Drafts } from "../drafts/drafts";
@@ -17,6 +18,7 @@ import { InputPanel } from "../input-panel";
 import { enableMarks } from "../marks";
 import { NotePanel } from "../note-panel";
 import { enableShortcuts } from "../shortcuts";
+import { SidePane } from "../side-pane";
 import { refreshStanding } from "../standing";
 import { enableStudy, pauseTimerIfAccepted } from "../study";
 
@@ -43,6 +45,8 @@ const results = new ResultView(find("#result"), (kind) => {
   makeRoomForResult();
 });
 find("#input-tab").addEventListener("click", () => makeRoomFor(find("#input-panel")));
+find("#steps-tab").addEventListener("click", restoreEditor);
+new Stepping(workspace, code, new SidePane("steps"));
 enableStudy(workspace);
 if (owner) {
   enableMarks(workspace);
@@ -112,4 +116,8 @@ find<HTMLFormElement>("#solution").addEventListener("submit", (event) => {
   event.preventDefault();
   if (event.submitter?.id === "submit") actions.submit();
   else actions.run();
+});
+// Enter on a tick or a choice would press the form's first button, which is Reset.
+find("#solution").addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
 });
