@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "judge.study",
     "judge.results",
     "judge.stepping",
+    "judge.explanations",
     "judge.progress",
     "judge.lessons",
     "judge.lab",

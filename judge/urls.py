@@ -43,6 +43,7 @@ api.add_router("", "judge.workspace.problems_api.router")
 api.add_router("", "judge.progress.api.router")
 api.add_router("", "judge.study.api.router")
 api.add_router("", "judge.results.api.router")
+api.add_router("", "judge.explanations.api.router")
 add_error_handlers(api)
 
 handler400 = "judge.request_limits.answers.bad_request"
@@ -61,6 +62,7 @@ urlpatterns = [
     path("", include("judge.study.urls")),
     path("", include("judge.results.urls")),
     path("", include("judge.stepping.urls")),
+    path("", include("judge.explanations.urls")),
     path("", include("judge.progress.urls")),
     path("", include("judge.lessons.urls")),
     path("", include("judge.lab.urls")),

@@ -1,4 +1,4 @@
-"""What a user may see now: problems, study material, lessons, submissions, runs and diagnoses.
+"""What a user may see now: problems, study material, lessons, submissions, runs, explanations.
 
 Pages, routes and services ask here, so that a rule has one place. A guest's `user_id` is None.
 """
@@ -16,7 +16,7 @@ from problems.models import Problem
 from problems.models.problem import ProblemQuerySet
 from problems.store.listing import Listing, listing_of
 from problems.store.study_material import study_of
-from submissions.models import Diagnosis, Judging, Progress, Run
+from submissions.models import Diagnosis, GrowthMeasurement, Judging, LineSearch, Progress, Run
 
 _Material = TypeVar("_Material", bound=LessonOrList)
 
@@ -122,6 +122,20 @@ def diagnosis_of(judging: Judging) -> Diagnosis | None:
     """Where the verdict leaves no doubt that there is none, it costs no query."""
     may_have_one = judging.is_finished and judging.verdict != Verdict.ACCEPTED
     return getattr(judging, "diagnosis", None) if may_have_one else None
+
+
+def line_of(judging: Judging) -> LineSearch | None:
+    """None, here and below, until one is started."""
+    return getattr(judging, "line", None) if judging.is_finished else None
+
+
+def growth_of(judging: Judging) -> GrowthMeasurement | None:
+    return getattr(judging, "growth", None) if judging.is_finished else None
+
+
+def may_ask_to_explain(viewer: Viewer, judging: Judging) -> bool:
+    """Not even staff may ask for another: what is found changes its owner's rating."""
+    return judging.submission.user_id == viewer.pk
 
 
 def find_run(viewer: Viewer, run_id: int) -> Run | None:

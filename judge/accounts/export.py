@@ -23,7 +23,9 @@ from submissions.drafts.models import DraftVersion
 from submissions.models import (
     AcceptedTime,
     Diagnosis,
+    GrowthMeasurement,
     Judging,
+    LineSearch,
     Note,
     Operation,
     Progress,
@@ -41,6 +43,7 @@ _CHUNK_BYTES = 256 * 1024
 _OUTCOME = (
     "status verdict passed total time_ms memory_kb created_at finished_at message hint details"
 )
+_EXPLANATION = "judging is_finished is_abandoned report"
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ TABLES = {
     "progress": Table(
         Progress,
         "user",
-        "attempts solved_at attempts_to_solve hints_to_solve hint_times gave_up_at"
+        "attempts solved_at attempts_to_solve hints_to_solve hint_times line_times gave_up_at"
         " marked_solved_at is_bookmarked wants_reviews review_due_at review_started_at"
         " review_hints review_gave_up",
         {"problem": "problem__slug"},
@@ -114,6 +117,8 @@ TABLES = {
         "judging__submission__user",
         "judging is_finished trap explanation counterexample",
     ),
+    "lines": Table(LineSearch, "judging__submission__user", _EXPLANATION),
+    "growths": Table(GrowthMeasurement, "judging__submission__user", _EXPLANATION),
     "runs": Table(
         Run,
         "user",

@@ -20,7 +20,7 @@ from submissions.models import Job, Run, Submission
 # Machines' clocks differ a little. What is dated further ahead was made before a clock was set
 # back, and would count against its user until the clock caught up.
 CLOCK_SLACK = timedelta(seconds=5)
-MOST_WAITING = 30
+MOST_WAITING = MOST_EXPLANATIONS = 30
 _RETRY_SECONDS = 5
 _JOBS = {Submission: (Job.Kind.JUDGING, Job.Kind.DIAGNOSIS), Run: (Job.Kind.RUN,)}
 
@@ -50,6 +50,17 @@ def check_room(model: type[Submission | Run], user_id: int) -> None:
     _check_rates(model, user_id, rates)
     # A burst that the rate allows always fits.
     _check_backlog(model, user_id, max(MOST_WAITING, min(rate.amount for rate in rates)))
+
+
+def check_room_to_explain(user_id: int) -> None:
+    """Each submission has one of each explanation, but a user may have many submissions."""
+    waiting = Job.objects.filter(user=user_id, kind__in=(Job.Kind.LINE, Job.Kind.GROWTH))
+    if waiting.filter(priority=Job.Priority.PROMPT).count() >= MOST_EXPLANATIONS:
+        raise TooFrequentError(
+            f"The judge is still working on {MOST_EXPLANATIONS} explanations for you, which is "
+            "the limit. Try again when one has finished.",
+            _RETRY_SECONDS,
+        )
 
 
 def _check_rates(model: type[Submission | Run], user_id: int, rates: list[RateLimitItem]) -> None:

@@ -15,7 +15,7 @@ from problems.grading.reference import compute_answers
 from problems.grading.results import Grade, Verdict
 from problems.grading.rules import find_invalid
 from problems.store.stored_cases import cases_of
-from submissions.judging.diagnosing import queue_diagnosis
+from submissions.explanations.starting import follow_verdict
 from submissions.judging.traces import record_traces, store_traces
 from submissions.models import Job, Judging, Outcome, Run, Status, case_results
 from submissions.progress.verdicts import count_attempt
@@ -80,8 +80,8 @@ class JudgingWork(_GradingWork):
 
     def store_result(self) -> None:
         super().store_result()
-        count_attempt(self.outcome, self.result.verdict, self.result.time_ms)
-        queue_diagnosis(self.outcome, self.result.verdict)
+        is_solve = count_attempt(self.outcome, self.result.verdict, self.result.time_ms)
+        follow_verdict(self.outcome, self.result.verdict, is_solve=is_solve)
 
 
 class RunWork(_GradingWork):

@@ -1,6 +1,7 @@
 """A learner's work, and the queue that judges it."""
 
 from submissions.models.diagnosis import Diagnosis, StoredProbeSet
+from submissions.models.explanations import Explanation, GrowthMeasurement, LineSearch
 from submissions.models.job import Job, Tally, Worker
 from submissions.models.operation import Operation
 from submissions.models.outcome import Outcome, Status
@@ -11,8 +12,11 @@ from submissions.models.submission import Judging, Run, Submission, VerdictChang
 __all__ = [
     "AcceptedTime",
     "Diagnosis",
+    "Explanation",
+    "GrowthMeasurement",
     "Job",
     "Judging",
+    "LineSearch",
     "Note",
     "Operation",
     "Outcome",

@@ -13,6 +13,8 @@ class Job(models.Model):
         OPERATION = "operation"
         PROBES = "probes"
         DIAGNOSIS = "diagnosis"
+        LINE = "line"
+        GROWTH = "growth"
 
     class Priority(models.IntegerChoices):
         VERDICT = 0

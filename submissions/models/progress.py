@@ -1,5 +1,7 @@
 """Where a learner stands on a problem, so that lists need not read submissions."""
 
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
 
@@ -22,6 +24,8 @@ class Progress(models.Model):
 
     # These are the learner's own doing. `hint_times` says when each hint was opened, in ISO form.
     hint_times = models.JSONField(default=list)
+    # And when each faulty line was found for them, in a review too. Each counts as a hint.
+    line_times = models.JSONField(default=list)
     gave_up_at = models.DateTimeField(null=True)
     marked_solved_at = models.DateTimeField(null=True)
     is_bookmarked = models.BooleanField(default=False)
@@ -49,6 +53,15 @@ class Progress(models.Model):
     @property
     def hints_opened(self) -> int:
         return self.review_hints if self.review_started_at else len(self.hint_times)
+
+    @property
+    def review_help(self) -> int:
+        """The hints and lines of the review that is under way."""
+        since = self.review_started_at
+        lines = [
+            each for each in self.line_times if since and datetime.fromisoformat(each) >= since
+        ]
+        return self.review_hints + len(lines)
 
     def may_see_editorial(self, hint_count: int) -> bool:
         if 0 < hint_count <= self.hints_opened:

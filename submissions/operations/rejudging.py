@@ -19,11 +19,11 @@ from problems.models import Problem, Revision
 from problems.store.revision_changes import explain_changes
 from problems.store.stored_cases import cases_of
 from problems.wording import counted
+from submissions.explanations.starting import follow_rejudge
 from submissions.intake.availability import language_availability
-from submissions.judging.diagnosing import queue_diagnosis
 from submissions.judging.grading_work import finished_columns
 from submissions.judging.verdict_changes import note_change
-from submissions.models import Diagnosis, Job, Judging, Submission
+from submissions.models import Job, Judging, Submission
 from submissions.operations.base import (
     SLICE_SECONDS,
     Finished,
@@ -207,7 +207,6 @@ def _store(
     if not Submission.objects.select_for_update(no_key=True).filter(id=submission.id).exists():
         return
     old = current.select_related("revision").get()
-    diagnosis = Diagnosis.objects.filter(judging=old.id)
     if not is_sound:
         state.failed += 1
     elif old.is_finished:
@@ -225,10 +224,5 @@ def _store(
         total=result.total,
         **finished_columns(result),
     )
-    if not is_sound:
-        return
-    if old.verdict != result.verdict:
-        # Nobody is waiting for it, so it must not hold up those for which someone is.
-        queue_diagnosis(new, result.verdict, Job.Priority.LONG)
-    elif old.revision.task == new.revision.task:
-        diagnosis.filter(is_finished=True).update(judging=new)
+    if is_sound:
+        follow_rejudge(old, new)

@@ -1,11 +1,11 @@
-"""Taking help: opening hints and giving up. During a review, both count for that review."""
+"""Taking help: hints, being shown the line, and giving up. In a review, each counts for it."""
 
 from django.utils import timezone
 
 from problems.models import Problem
 from problems.store.study_material import study_of
 from submissions.intake.refusals import RefusedError
-from submissions.models import Progress
+from submissions.models import Progress, Submission
 from submissions.progress.records import changing
 
 
@@ -18,6 +18,12 @@ def open_hint(user_id: int, problem_id: int, number: int, hint_count: int) -> Pr
             else:
                 progress.hint_times.append(timezone.now().isoformat())
     return progress
+
+
+def count_line(submission: Submission) -> None:
+    """A search that found no line gave no help, and is not counted."""
+    with changing(submission.user_id, submission.problem_id) as progress:
+        progress.line_times.append(timezone.now().isoformat())
 
 
 def give_up(user_id: int, problem_id: int) -> Progress:

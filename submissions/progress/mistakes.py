@@ -27,10 +27,17 @@ def repeated_mistakes(user_id: int) -> list[Mistake]:
         judging__submission__in=latest, judging__is_current=True, trap__gt=""
     )
     rows = named.order_by("-judging__submission__created_at").values_list(
-        "trap", "explanation", "judging__submission_id", "judging__submission__problem__slug"
+        "trap",
+        "explanation",
+        *(f"judging__submission__{name}" for name in ("id", "problem__slug", "source")),
     )
     mistakes: dict[str, Mistake] = {}
-    for trap, explanation, submission_id, slug in rows:
+    seen = set()
+    for trap, explanation, submission_id, slug, source in rows:
+        # The same file sent again, however it is spaced, is the mistake made once.
+        if (file := (trap, slug, "".join(source.split()))) in seen:
+            continue
+        seen.add(file)
         mistake = mistakes.setdefault(trap, Mistake(trap, explanation, submission_id, 0, []))
         mistake.count += 1
         if slug not in mistake.problems:

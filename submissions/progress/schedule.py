@@ -11,15 +11,18 @@ from submissions.models import Review
 _SCHEDULER = fsrs.Scheduler(
     learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
 )
+# For a solution whose time grows faster than the best one's: its idea is still to be learnt.
+BEST_IF_SLOW = Review.Rating.HARD
 _SLIPS_A_HINT = 2
 _MOST_SLIPS = {Review.Rating.EASY: 0, Review.Rating.GOOD: 2, Review.Rating.HARD: 5}
 
 
-def rate(attempts: int, hints: int, *, gave_up: bool) -> Review.Rating:
+def rate(attempts: int, hints: int, *, gave_up: bool, is_slow: bool = False) -> Review.Rating:
     """`attempts` includes the accepted one."""
     slips = attempts - 1 + _SLIPS_A_HINT * hints
     earned = (rating for rating, most in _MOST_SLIPS.items() if slips <= most and not gave_up)
-    return next(earned, Review.Rating.AGAIN)
+    rating = next(earned, Review.Rating.AGAIN)
+    return min(rating, BEST_IF_SLOW) if is_slow else rating
 
 
 def next_review(ratings: Iterable[tuple[datetime, int]]) -> datetime:

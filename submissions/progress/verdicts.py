@@ -3,12 +3,12 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import F, Q
+from django.db.models import Case, F, Q, When
 
 from problems.grading.results import Verdict
 from submissions.models import AcceptedTime, Judging, Progress, Review, Status, Submission
 from submissions.progress.records import changing
-from submissions.progress.schedule import next_review, rate
+from submissions.progress.schedule import BEST_IF_SLOW, next_review, rate
 
 
 class Attempt(NamedTuple):
@@ -17,12 +17,17 @@ class Attempt(NamedTuple):
     revision_id: int
     language: str
     time_ms: int
+    # Whether its time was found to grow faster than the best solution's.
+    is_slow: bool
 
 
-def count_attempt(judging: Judging, verdict: Verdict, time_ms: int) -> None:
-    """Call it once, in the transaction that has stored a submission's first verdict."""
+def count_attempt(judging: Judging, verdict: Verdict, time_ms: int) -> bool:
+    """Call it once, in the transaction that has stored a submission's first verdict.
+
+    Returns whether it is a solve: the first accepted one of the problem, or of a review.
+    """
     if verdict is Verdict.JUDGE_ERROR:
-        return
+        return False
     submission = judging.submission
     is_accepted = verdict is Verdict.ACCEPTED
     # Most verdicts only add an attempt, and that takes one statement.
@@ -34,11 +39,21 @@ def count_attempt(judging: Judging, verdict: Verdict, time_ms: int) -> None:
     own = Progress.objects.filter(
         only_counts, user=submission.user_id, problem=submission.problem_id
     )
-    if not own.update(attempts=F("attempts") + 1):
+    changes_more = not own.update(attempts=F("attempts") + 1)
+    if changes_more:
         with changing(submission.user_id, submission.problem_id) as progress:
             settle(progress, attempts_of(progress))
     if is_accepted:
         _keep_times(submission.user_id, {(judging.revision_id, submission.language): time_ms})
+    return is_accepted and changes_more
+
+
+def count_slowness(submission: Submission) -> None:
+    """Growth is measured after the verdict, so it lowers a rating that has been given."""
+    with changing(submission.user_id, submission.problem_id) as progress:
+        ended = progress.reviews.filter(finished_at=submission.created_at)
+        ended.filter(rating__gt=BEST_IF_SLOW).update(rating=BEST_IF_SLOW)
+        settle(progress, attempts_of(progress))
 
 
 def recompute_progress(user_id: int, problem_id: int) -> None:
@@ -62,8 +77,16 @@ def attempts_of(progress: Progress) -> list[Attempt]:
         is_current=True,
         status=Status.FINISHED,
     ).exclude(verdict=Verdict.JUDGE_ERROR)
-    rows = judgings.order_by("submission__created_at", "submission_id").values_list(
-        "submission__created_at", "verdict", "revision_id", "submission__language", "time_ms"
+    rated = judgings.annotate(
+        is_slow=Case(When(growth__report__slower=True, then=True), default=False)
+    )
+    rows = rated.order_by("submission__created_at", "submission_id").values_list(
+        "submission__created_at",
+        "verdict",
+        "revision_id",
+        "submission__language",
+        "time_ms",
+        "is_slow",
     )
     return [Attempt(*row) for row in rows]
 
@@ -77,17 +100,22 @@ def settle(progress: Progress, attempts: list[Attempt]) -> None:
         progress.hints_to_solve = 0
         clear_review(progress)
         return
-    progress.solved_at = solved_at = attempts[progress.attempts_to_solve - 1].made_at
+    solve = attempts[progress.attempts_to_solve - 1]
+    progress.solved_at = solved_at = solve.made_at
     progress.hints_to_solve = sum(
-        datetime.fromisoformat(each) <= solved_at for each in progress.hint_times
+        datetime.fromisoformat(each) <= solved_at
+        for each in progress.hint_times + progress.line_times
     )
     if started_at := progress.review_started_at:
         since = [each for each in attempts if each.made_at >= started_at]
         if count := _count_to_accepted(since):
-            rating = rate(count, progress.review_hints, gave_up=progress.review_gave_up)
-            finish_review(progress, since[count - 1].made_at, count, rating)
+            last, gave_up = since[count - 1], progress.review_gave_up
+            rating = rate(count, progress.review_help, gave_up=gave_up, is_slow=last.is_slow)
+            finish_review(progress, last.made_at, count, rating)
     gave_up = progress.gave_up_at is not None and progress.gave_up_at <= solved_at
-    first = rate(progress.attempts_to_solve, progress.hints_to_solve, gave_up=gave_up)
+    first = rate(
+        progress.attempts_to_solve, progress.hints_to_solve, gave_up=gave_up, is_slow=solve.is_slow
+    )
     reviews = progress.reviews.values_list("finished_at", "rating")
     progress.review_due_at = next_review([(solved_at, first), *reviews])
 
@@ -99,7 +127,7 @@ def finish_review(progress: Progress, moment: datetime, attempts: int, rating: i
         started_at=progress.review_started_at,
         finished_at=moment,
         attempts=attempts,
-        hints=progress.review_hints,
+        hints=progress.review_help,
         rating=rating,
     )
     clear_review(progress)

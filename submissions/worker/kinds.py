@@ -2,7 +2,8 @@
 
 from django.core.exceptions import ObjectDoesNotExist
 
-from submissions.judging.diagnosing import DiagnosisWork
+from submissions.explanations.diagnosing import DiagnosisWork
+from submissions.explanations.work import GrowthWork, LineWork
 from submissions.judging.grading_work import JudgingWork, RunWork
 from submissions.models import Job
 from submissions.operations.slice_work import OperationWork
@@ -16,6 +17,8 @@ _KINDS: dict[str, type[Work]] = {
     Job.Kind.OPERATION: OperationWork,
     Job.Kind.PROBES: ProbesWork,
     Job.Kind.DIAGNOSIS: DiagnosisWork,
+    Job.Kind.LINE: LineWork,
+    Job.Kind.GROWTH: GrowthWork,
 }
 
 

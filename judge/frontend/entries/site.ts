@@ -1,5 +1,6 @@
 /** What every page loads, gathered from the features. */
 
+import { ExplanationPart } from "../../explanations/frontend/explanation-part";
 import { PendingDiagnosis } from "../../results/frontend/pending-diagnosis";
 import { StudyTimer } from "../../study/frontend/study-timer";
 import { CopyButton } from "../../ui/frontend/elements/copy-button";
@@ -13,6 +14,7 @@ import { reportBrowserZone } from "../../ui/frontend/time-zone";
 import { gatherWork } from "../../workspace/frontend/drafts/moving-in";
 
 customElements.define("copy-button", CopyButton);
+customElements.define("explanation-part", ExplanationPart);
 customElements.define("lazy-part", LazyPart);
 customElements.define("local-time", LocalTime);
 customElements.define("pending-diagnosis", PendingDiagnosis);

@@ -21,7 +21,7 @@ from submissions.models import Job, Tally
 from submissions.queue.tallies import ABANDONED, BOUNDS_MS, RETRIED
 
 _WITH_VERDICTS = (Job.Kind.JUDGING, Job.Kind.RUN)
-_TIMED = (*_WITH_VERDICTS, Job.Kind.DIAGNOSIS)
+_TIMED = (*_WITH_VERDICTS, Job.Kind.DIAGNOSIS, Job.Kind.LINE, Job.Kind.GROWTH)
 _LANE_GAUGES = {
     "waiting": ("ladder_jobs_waiting", "Jobs that no worker has taken."),
     "running": ("ladder_jobs_running", "Jobs that a worker holds."),

@@ -21,6 +21,7 @@ from submissions.queue.leases import waiting_jobs
 
 _MOST_WAITING = 20
 _MOST_SILENT = 10
+_ON_A_JUDGING = (Job.Kind.JUDGING, Job.Kind.DIAGNOSIS, Job.Kind.LINE, Job.Kind.GROWTH)
 
 logger = logging.getLogger(__name__)
 
@@ -87,9 +88,7 @@ def queue_page(request: HttpRequest) -> HttpResponse:
 
 def _rows(jobs: list[Job]) -> list[tuple[Job, int | None, float]]:
     """Each with its submission's id and its age."""
-    judgings = {
-        job.id: job.target_id for job in jobs if job.kind in (Job.Kind.JUDGING, Job.Kind.DIAGNOSIS)
-    }
+    judgings = {job.id: job.target_id for job in jobs if job.kind in _ON_A_JUDGING}
     found = dict(Judging.objects.filter(id__in=judgings.values()).values_list("id", "submission"))
     return [
         (job, found.get(judgings.get(job.id, 0)), queue_state.seconds_since(job.created_at))

@@ -3,7 +3,7 @@
 from django import template
 
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG
-from submissions.access import diagnosis_of
+from submissions.access import diagnosis_of, growth_of, line_of
 from submissions.models import Diagnosis, Judging, Outcome
 
 register = template.Library()
@@ -16,9 +16,11 @@ def diagnosis(outcome: Outcome | None) -> Diagnosis | None:
 
 @register.filter
 def is_awaited(outcome: Outcome | None) -> bool:
-    """Whether its verdict, or its diagnosis, is still to come."""
-    awaited = diagnosis(outcome) or outcome
-    return bool(awaited and not awaited.is_finished)
+    """Whether its verdict, or something that explains it, is still to come."""
+    if not isinstance(outcome, Judging):
+        return bool(outcome and not outcome.is_finished)
+    parts = (outcome, diagnosis_of(outcome), line_of(outcome), growth_of(outcome))
+    return any(each and not each.is_finished for each in parts)
 
 
 @register.filter

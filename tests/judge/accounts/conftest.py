@@ -11,7 +11,7 @@ from submissions.drafts.versions import save_draft
 from submissions.intake.submitting import start_run
 from submissions.judging.traces import store_traces
 from submissions.judging.verdict_changes import note_change
-from submissions.models import Diagnosis, Operation
+from submissions.models import Diagnosis, GrowthMeasurement, LineSearch, Operation
 from submissions.progress.lessons.models import record_right_answers
 from submissions.progress.notes import save_note
 from submissions.progress.reviews import start_review
@@ -29,7 +29,10 @@ def fill(problem):
         create_token(user, name)
         user.groups.add(Group.objects.create(name=name))
         user.user_permissions.add(Permission.objects.first())
-        Diagnosis.objects.create(judging=practice.fail(source=f"# {name}"), trap="minus")
+        failed = practice.fail(source=f"# {name}")
+        Diagnosis.objects.create(judging=failed, trap="minus")
+        LineSearch.objects.create(judging=failed)
+        GrowthMeasurement.objects.create(judging=failed)
         note_change(practice.solve().submission, "wrong_answer", "accepted", "A case was removed.")
         start_review(*practice.ids)
         practice.solve()

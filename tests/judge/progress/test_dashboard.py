@@ -1,6 +1,7 @@
 """The dashboard, and the number of queries that pages make."""
 
 from dataclasses import astuple
+from uuid import uuid4
 
 import pytest
 from django.db import connection
@@ -24,8 +25,9 @@ def practise(learner):
     return start
 
 
-def slip(practice, trap):
-    return Diagnosis.objects.create(judging=practice.fail(), trap=trap, explanation="<script>why")
+def slip(practice, trap, source=None):
+    judging = practice.fail(source=source or f"# {uuid4()}")
+    return Diagnosis.objects.create(judging=judging, trap=trap, explanation="<script>why")
 
 
 def test_totals_count_published_problems_once_each(member, practise):
@@ -54,6 +56,14 @@ def test_only_mistakes_that_the_learner_repeats_are_listed(member, practise, adm
     found = [(each.trap, each.count, each.problems) for each in response.context["mistakes"]]
     assert found == [("thrice", 3, ["b", "a"]), ("twice", 2, ["a"])]
     assert "<script>why" not in response.text
+
+
+def test_the_same_file_sent_again_is_not_a_repeated_mistake(member, practice):
+    for source in ("a = 1\n", "a = 1\n", "a=1\r\n\r\n"):
+        slip(practice, "minus", source)
+    assert member.get("/progress/").context["mistakes"] == []
+    slip(practice, "minus", "a = 2\n")
+    assert [each.count for each in member.get("/progress/").context["mistakes"]] == [2]
 
 
 def test_the_chosen_zone_outranks_the_browsers(member):

@@ -1,5 +1,7 @@
 """A site with one of everything, and the five people who walk it."""
 
+from dataclasses import asdict
+
 import pytest
 from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
@@ -7,12 +9,13 @@ from django.contrib.contenttypes.models import ContentType
 from judge.management.commands.token import _STAFF_PERMISSIONS
 from judge.users.models import User
 from judge.users.tokens import create_token
+from problems.analysis.line.findings import Mend
 from problems.lessons.models import Lesson, StudyList
 from problems.models import Blob, StoredCase
 from problems.store.storing import store_package
 from submissions.drafts.versions import save_draft
 from submissions.intake.submitting import start_run
-from submissions.models import Diagnosis, Operation, Run, Status
+from submissions.models import Diagnosis, GrowthMeasurement, LineSearch, Operation, Run, Status
 from submissions.progress.notes import save_note
 from tests.support import addition
 from tests.support.practice import Practice
@@ -55,6 +58,9 @@ def ids(people, settings):
     practice = Practice(learner, problem)
     judging = practice.fail(source=f"# {PRIVATE}")
     Diagnosis.objects.create(judging=judging, is_finished=True, explanation=PRIVATE)
+    mend = asdict(Mend(1, PRIVATE, 1, PRIVATE, ""))
+    LineSearch.objects.create(judging=judging, is_finished=True, report={"mend": mend})
+    GrowthMeasurement.objects.create(judging=judging, is_finished=True, report={"reason": PRIVATE})
     practice.solve()
     save_note(*practice.ids, PRIVATE, 0)
     save_draft(*practice.ids, "python", f"# {PRIVATE}")

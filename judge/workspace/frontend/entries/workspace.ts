@@ -1,5 +1,6 @@
 /** The workspace: joins its panels to Run and Submit. */
 
+import { enableLineMark } from "../../../explanations/frontend/marking";
 import type { Kind } from "../../../results/frontend/follow";
 import { ResultView } from "../../../results/frontend/result-view";
 import { Stepping } from "../../../stepping/frontend/stepping";
@@ -36,17 +37,21 @@ enableHistory(find("#code-history"), drafts, code);
 enableHistory(find("#input-history"), drafts, input);
 const explanation = new ExplanationPane();
 if (explanation.isOpen) makeRoomForResult();
+const markLine = enableLineMark(workspace, code);
 const results = new ResultView(find("#result"), (kind) => {
   if (kind === "submissions") {
     refreshStanding(workspace).then(() => drafts.catchUp());
     pauseTimerIfAccepted();
     explanation.takeFrom(find("#result"));
+    markLine();
   }
   makeRoomForResult();
 });
 find("#input-tab").addEventListener("click", () => makeRoomFor(find("#input-panel")));
 find("#steps-tab").addEventListener("click", restoreEditor);
 new Stepping(workspace, code, new SidePane("steps"));
+// A line counts as a hint, and growth can lower a rating.
+workspace.addEventListener("explained", () => refreshStanding(workspace));
 enableStudy(workspace);
 if (owner) {
   enableMarks(workspace);

@@ -1,28 +1,18 @@
 """Diagnosis as a job of the background pool."""
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from problems.analysis.diagnosis.engine import diagnose
-from problems.analysis.diagnosis.findings import Findings, needs_diagnosis
+from problems.analysis.diagnosis.findings import Findings
 from problems.definition.solution import Solution
 from problems.grading.results import Verdict
 from problems.store.visible import visible_problem_of
+from submissions.access import growth_of
 from submissions.models import Diagnosis, Job, Judging
 from submissions.probe_sets.cache import cached_probe_set
 from submissions.queue.events import submission_topic
-from submissions.queue.leases import enqueue
 from submissions.queue.work import Work
-
-
-def queue_diagnosis(
-    judging: Judging, verdict: Verdict, priority: int = Job.Priority.PROMPT
-) -> None:
-    """Call it in the transaction that stores the verdict. It does nothing where none applies."""
-    if needs_diagnosis(judging.revision.task, verdict) and judging.revision.reference:
-        user_id, language = judging.submission.user_id, judging.submission.language
-        Diagnosis.objects.create(judging=judging)
-        enqueue(Job.Kind.DIAGNOSIS, judging.pk, user_id, language, priority)
 
 
 class DiagnosisWork(Work):
@@ -39,6 +29,10 @@ class DiagnosisWork(Work):
         solution = Solution(submission.language, submission.source)
         problem = visible_problem_of(judging.revision)
         self._findings = diagnose(problem, solution, Verdict(judging.verdict), cached_probe_set)
+        # Code that is only slow fails on no small input, so its mistake is named by its growth.
+        growth = growth_of(judging)
+        if not self._findings.trap and growth and (slow := growth.findings).trap:
+            self._findings = replace(self._findings, trap=slow.trap, explanation=slow.explanation)
 
     def store_result(self) -> None:
         Diagnosis.objects.filter(judging=self._judging).update(

@@ -38,7 +38,7 @@ def test_the_verdict_comes_first_and_the_diagnosis_follows_in_the_background(lea
 @pytest.mark.parametrize("line", ["return max(numbers)", "return ("])
 def test_none_applies_to_an_accepted_solution_or_a_compile_error(learner, line):
     assert judged(learner, largest.python(line).source)().diagnosis is None
-    assert not Job.objects.exists()
+    assert not Job.objects.filter(kind=Job.Kind.DIAGNOSIS).exists()
 
 
 def test_a_diagnosis_that_is_given_up_ends_empty_and_leaves_the_verdict(learner, client):

@@ -1,0 +1,1 @@
+"""The line and the growth of a submission: asking for them, and showing what was found."""
