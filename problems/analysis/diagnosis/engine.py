@@ -10,12 +10,17 @@ from problems.analysis.diagnosis.behaviour import Observer, failures_like
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG, Counterexample, Findings
 from problems.analysis.diagnosis.matching import Matching
 from problems.analysis.diagnosis.probe_set import ProbeSet, make_probe_set
-from problems.analysis.diagnosis.proposals import simpler_than, small_explorer
+from problems.analysis.diagnosis.proposals import (
+    FOLLOWED_BYTES,
+    is_followed_by_hand,
+    simpler_than,
+    small_explorer,
+)
 from problems.analysis.diagnosis.records import find_records
 from problems.analysis.search.budget import Budget
 from problems.analysis.search.counterexample import find_failure
 from problems.analysis.search.explorer import Explorer
-from problems.analysis.search.prober import ANY_FAILURE, Failure, Probe
+from problems.analysis.search.prober import ANY_FAILURE, Failure
 from problems.analysis.search.runners import Runner
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.search.steady_prober import SteadyProber
@@ -34,8 +39,6 @@ _PATIENT_SECONDS, _PATIENT_SECONDS_AFTER_A_TIMEOUT = 4, 1
 _SEARCH_WORK, _SEARCH_WORK_AFTER_A_TIMEOUT = 1_500_000, 150_000
 _SPARES_WORK, _RECORDS_WORK = 120_000, 2_000_000
 _SHRINKING_WORK, _SHRINKING_WORK_A_BYTE, _MOST_SHRINKING_WORK = 250_000, 500, 5_000_000
-# An input that can be followed by hand has at most so many values, and so many bytes.
-_FOLLOWED_SIZE, _FOLLOWED_BYTES = 50, 400
 _TINY_SIZE = 16
 
 logger = logging.getLogger(__name__)
@@ -77,7 +80,7 @@ class _Diagnosis:
         self._wanted = failures_like(verdict)
         # On a large input a solution may be merely slow. Only a small one shows an endless loop.
         self._is_past_a_limit = verdict in SIGNS_OF_A_HANG
-        self._most_bytes = _FOLLOWED_BYTES if self._is_past_a_limit else LARGEST_SHOWN_BYTES
+        self._most_bytes = FOLLOWED_BYTES if self._is_past_a_limit else LARGEST_SHOWN_BYTES
         self._whole = Budget(prober.meter, _MOST_SECONDS)
         prober.remember([*probe_set.probes, *probe_set.spares])
 
@@ -146,20 +149,14 @@ class _Diagnosis:
         )
         budget = self._budget(min(_SHRINKING_WORK + more, _MOST_SHRINKING_WORK))
         failure = shrink(explorer, runner, failure, budget, wanted, rounds=0)
-        if self._size_of(failure.probe) <= _TINY_SIZE:
+        if self._problem.task.style.measure(failure.probe.data.input).size <= _TINY_SIZE:
             return failure
         return shrink(explorer, runner, failure, budget, wanted, rounds=2)
-
-    def _size_of(self, probe: Probe) -> int:
-        return self._problem.task.style.measure(probe.data.input).size
-
-    def _is_followed_by_hand(self, probe: Probe) -> bool:
-        return len(probe.data.input) <= _FOLLOWED_BYTES and self._size_of(probe) <= _FOLLOWED_SIZE
 
     def _show(self, failure: Failure) -> Counterexample | None:
         """With no name to go with it, a large input tells nothing about a timeout."""
         is_timeout = self._is_past_a_limit or failure.verdict in SIGNS_OF_A_HANG
-        if is_timeout and not self._is_followed_by_hand(failure.probe):
+        if is_timeout and not is_followed_by_hand(failure.probe, self._problem.task.style):
             return None
         return self._confirm(failure)
 

@@ -20,22 +20,29 @@ from problems.analysis.diagnosis.behaviour import (
     differ,
     failure_of,
 )
-from problems.analysis.diagnosis.proposals import Proposals, simpler_than, varied
-from problems.analysis.diagnosis.records import find_records
+from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG
+from problems.analysis.diagnosis.proposals import (
+    Proposals,
+    is_followed_by_hand,
+    simpler_than,
+    varied,
+)
+from problems.analysis.diagnosis.records import find_records, higher_answers
 from problems.analysis.search.budget import Budget
 from problems.analysis.search.prober import Failure, Probe
 from problems.analysis.search.shrinking import shrink
 from problems.analysis.search.steady_prober import SteadyProber
-from problems.analysis.visible_problem import VisibleProblem
+from problems.analysis.visible_problem import SMALL_BYTES, VisibleProblem
 from problems.definition.solution import Solution
 
 _SEEKING_SECONDS, _MOST_SECONDS = 25, 40
 # A further round is for those that have fewer than so many failures, or so many differences.
 _FIRST_ROUNDS = ((4, 2), (1, 1), (1, 0))
-_LAST_ROUNDS = (*[(1, 0)] * 8, (2, 1))
+_LAST_ROUNDS = 8
 _WANTED_FAILURES, _WANTED_DIFFERENCES = 6, 3
 _SECOND_LOOKS = 6
 _SEEKING_WORK, _SHRINKING_WORK, _NEIGHBOURS_WORK = 200_000, 100_000, 20_000
+_LONG_SHRINKING_WORK = 600_000
 _SPARES, _NEIGHBOURS = 300, 40
 
 # Two wrong solutions, by position, that more probes should tell apart. None is the reference.
@@ -123,9 +130,17 @@ class _ProbeSetMaker:
         """It tries hardest for a solution that has not failed at all."""
         self._make_up(self._shortfalls(_WANTED_FAILURES, _WANTED_DIFFERENCES), fresh)
         self._try_rounds(_FIRST_ROUNDS)
-        if pairs := self._shortfalls(1, 0):
-            self._make_up(pairs, find_records(self._problem))
-            self._try_rounds(_LAST_ROUNDS)
+        if not (pairs := self._shortfalls(1, 0)):
+            return
+        records = find_records(self._problem)
+        self._make_up(pairs, records)
+        records = [each for each in records if len(each.data.input) <= SMALL_BYTES]
+        for _ in range(_LAST_ROUNDS):
+            self._try_rounds([(1, 0)])
+            if pairs := self._shortfalls(1, 0):
+                records = higher_answers(self._proposals.explorer, records, self._seeking)
+                self._make_up(pairs, records)
+        self._try_rounds([(2, 1)])
 
     def _try_rounds(self, rounds: Iterable[tuple[int, int]]) -> None:
         for failures, differences in rounds:
@@ -202,7 +217,12 @@ class _ProbeSetMaker:
                     budget, wanted = self._seeking.part(_SHRINKING_WORK), [failure.verdict]
                     shrunk = shrink(proposals.explorer, observer.runner, start, budget, wanted, 0)
                     failures[place] = observer, shrunk
-        self._keep([failure.probe for _, failure in failures])
+        for observer, failure in failures:
+            is_hang = failure.verdict in SIGNS_OF_A_HANG
+            if not is_hang and not is_followed_by_hand(failure.probe, self._problem.task.style):
+                budget, wanted = self._seeking.part(_LONG_SHRINKING_WORK), [failure.verdict]
+                failure = shrink(proposals.explorer, observer.runner, failure, budget, wanted, 3)
+            self._keep([failure.probe])
         return proposals.simplest_known()[:_SPARES]
 
     def _simpler_failure(

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
+from heapq import nsmallest
 from itertools import accumulate, zip_longest
 from random import Random
 
@@ -12,8 +13,11 @@ from problems.analysis.search.explorer import Explorer, variations_of
 from problems.analysis.search.prober import Probe
 from problems.analysis.search.steady_prober import SteadyProber, work_of
 from problems.analysis.visible_problem import SMALL_BYTES, VisibleProblem
+from problems.styles import Style
 from problems.styles.varying.variations import Complexity
 
+# An input that can be followed by hand has at most so many values, and so many bytes.
+_FOLLOWED_SIZE, FOLLOWED_BYTES = 50, 400
 # What `size` means differs: 0.001 is the smallest board, but an array of a hundred.
 _SCALES = (0.0, 0.0003, 0.002, 0.01, 0.06, 0.12, 0.17, 0.25, 0.5, 1.0)
 _TRIAL_INPUTS = 3
@@ -66,7 +70,9 @@ class Proposals:
             self._prober.probe(small, budget.part(_WORK_A_ROUND // 4))
 
     def simplest_known(self) -> list[Probe]:
-        return self.in_order(list(filter(None, self._prober.known.values())))[:_SIMPLEST]
+        known = filter(None, self._prober.known.values())
+        shortest = nsmallest(2 * _SIMPLEST, known, key=lambda each: len(each.data.input))
+        return self.in_order(shortest)[:_SIMPLEST]
 
     def in_order(self, probes: Sequence[Probe]) -> list[Probe]:
         return sorted(probes, key=lambda each: self.complexity(each.data.input))
@@ -78,6 +84,11 @@ def small_explorer(
     """Its seeds are its own, so the generator gives it none of the hidden generated cases."""
     variations = variations_of(prober, examples, prober.reference.source)
     return Explorer(prober, variations, Random(f"diagnosis/{purpose}"), most_bytes)
+
+
+def is_followed_by_hand(probe: Probe, style: Style) -> bool:
+    case_input = probe.data.input
+    return len(case_input) <= FOLLOWED_BYTES and style.measure(case_input).size <= _FOLLOWED_SIZE
 
 
 def simpler_than(

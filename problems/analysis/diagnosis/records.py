@@ -4,7 +4,7 @@ They come from the open cases and the generator, never from a hidden case, and d
 submission. Few diagnoses need them, so a process finds a problem's records when one first does.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from threading import Lock
 
@@ -38,7 +38,7 @@ _CLIMBS = {
     SMALLEST_ANSWER: 100_000,
     MOST_WORK: 100_000,
 }
-_LAST_CLIMBS, _LAST_WORK = 3, 700_000
+_FURTHER_WORK = 700_000
 
 
 @cached(LRUCache(_REMEMBERED_PROBLEMS), key=lambda problem: problem.digest, lock=Lock())
@@ -65,15 +65,14 @@ def _records(problem: VisibleProblem, prober: SteadyProber) -> Iterator[Probe]:
         yield from (each.probe for each in _best(pool))
         if most_bytes > 4 * max((len(each.probe.data.input) for each in found), default=most_bytes):
             break
-    # The answer is what solutions cap and overflow, so it is pushed for as long as it rises.
-    for _ in range(_LAST_CLIMBS if pool and prober.has_new_inputs else 0):
-        before = best_by(pool, LARGEST_ANSWER)[0]
-        pool = _best([*pool, *climb(explorer, LARGEST_ANSWER, pool, budget.part(_LAST_WORK))])
-        if (best := best_by(pool, LARGEST_ANSWER)[0]).scores[LARGEST_ANSWER] <= before.scores[
-            LARGEST_ANSWER
-        ]:
-            break
-        yield best.probe
+
+
+def higher_answers(explorer: Explorer, records: Sequence[Probe], budget: Budget) -> list[Probe]:
+    """Climbs on from the records, and gives the best. The answer is what solutions cap."""
+    pool = _best([Scored.of(each, explorer.prober.task.style) for each in records])
+    if pool:
+        pool += climb(explorer, LARGEST_ANSWER, list(pool), budget.part(_FURTHER_WORK))
+    return [each.probe for each in best_by(pool, LARGEST_ANSWER)]
 
 
 def _best(pool: list[Scored]) -> list[Scored]:

@@ -62,7 +62,6 @@ def test_it_makes_the_same_probe_set(probe_set, monkeypatch):
 
 def test_it_finds_the_same_records(monkeypatch):
     monkeypatch.setattr(records, "_STAGE_BYTES", (200,))
-    monkeypatch.setattr(records, "_LAST_CLIMBS", 0)
     idle = records.find_records.__wrapped__(PROBLEM)
     make_busy(monkeypatch, false_timeouts=False)
     assert records.find_records.__wrapped__(PROBLEM) == idle
