@@ -69,7 +69,7 @@ class _Search(ExitStack):
         self._solution, self._verdict = solution, verdict
         self._language = LANGUAGES[solution.language]
         self._effort = Effort(self._language)
-        self._inputs = self.enter_context(Inputs(problem, self._effort))
+        self._inputs = self.enter_context(Inputs(problem, solution.source, self._effort))
 
     def run(
         self,

@@ -1,23 +1,26 @@
 """The inputs that changes are tried on, and the marking of answers. None is of a hidden case."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from functools import cached_property
 from itertools import zip_longest
+from random import Random
 from typing import TypeVar
 
 from problems.analysis.diagnosis.probe_set import ProbeSet
 from problems.analysis.line.effort import Effort
 from problems.analysis.search.budget import Budget
-from problems.analysis.search.explorer import Explorer
+from problems.analysis.search.explorer import Explorer, variations_of
 from problems.analysis.search.prober import Prober
 from problems.analysis.visible_problem import SMALL_BYTES, VisibleProblem
 from problems.definition.case import CaseData
 from problems.grading.answers import find_faults
 from problems.grading.rules import Rules
+from problems.styles.varying.variations import Variations
 
-_NEAR_INPUTS, _NEAR_INPUTS_FOR_SLOW_VALIDATORS = 60, 12
-_FRESH_SCALES, _FRESH_INPUTS = (0.0003, 0.003, 0.03, 0.15), 6
+_SIMPLEST_PROBES, _STRIDE = 24, 8
+_NEAR_INPUTS, _FOR_SLOW_VALIDATORS = 60, 0.2
+_FRESH_SCALES, _FRESH_INPUTS = (0.0003, 0.0003, 0.003, 0.03, 0.12), 4
 _LARGER_SCALES, _LARGER_INPUTS, _LARGEST_BYTES = (0.003, 0.03, 0.1, 0.3, 1.0), 4, 128 * 1024
 _ANSWERING_SECONDS = 1.5
 _COST_OF_A_VALIDATOR, _COST_OF_A_COMPARISON = 6000, 50
@@ -26,12 +29,13 @@ _Item = TypeVar("_Item")
 
 
 class Inputs(ExitStack):
-    """A context manager. Broken rules raise ProblemError."""
+    """A context manager. Broken rules raise ProblemError. `source` seeds the new inputs."""
 
-    def __init__(self, problem: VisibleProblem, effort: Effort) -> None:
+    def __init__(self, problem: VisibleProblem, source: str, effort: Effort) -> None:
         super().__init__()
         self._problem, self._effort = problem, effort
-        self._explorer: Explorer | None = None
+        self._rng = Random(f"line/{source}")
+        self._examples: Sequence[bytes] = ()
         self._is_right: dict[int, bool] = {}
         self._prober = problem.reference and self.enter_context(
             Prober(problem.task, problem.reference)
@@ -44,36 +48,35 @@ class Inputs(ExitStack):
         self, failing: Sequence[bytes], probe_set_for: Callable[[VisibleProblem], ProbeSet]
     ) -> list[CaseData]:
         """The failing inputs, the open cases and the probes. Any first part of them is varied."""
-        probes = []
-        if self._can_explore():
-            with self._effort.uncounted():
-                probes = [each.data for each in probe_set_for(self._problem).probes]
-        # They go from the simplest up, and those are the cheapest to fail on.
-        simplest, others = probes[:24], probes[24:]
-        spread = [each for start in range(8) for each in others[start::8]]
         cases = sorted(self._problem.open_cases, key=lambda each: len(each.input))
+        if not self._can_explore():
+            return [*self._answered(failing), *cases]
+        with self._effort.uncounted():
+            probe_set = probe_set_for(self._problem)
+        self._examples = probe_set.examples
+        # They go from the simplest up, and those are the cheapest to fail on.
+        probes = [each.data for each in probe_set.probes]
+        simplest, others = probes[:_SIMPLEST_PROBES], probes[_SIMPLEST_PROBES:]
+        spread = [each for start in range(_STRIDE) for each in others[start::_STRIDE]]
         return [*self._answered(failing), *_in_turn(cases, [*simplest, *spread])]
 
     def fresh(self, failing: Sequence[bytes]) -> list[CaseData]:
         """New ones from the generator, and near those that fail."""
         if not self._can_explore():
             return []
-        explorer = self._exploring(max(SMALL_BYTES, *(2 * len(each) for each in failing), 0))
-        is_slow = bool(self._problem.task.input_validators)
-        count = _NEAR_INPUTS_FOR_SLOW_VALIDATORS if is_slow else _NEAR_INPUTS
-        made = [
-            each
-            for scale in _FRESH_SCALES
-            for each in explorer.generate(scale, 1 if is_slow else _FRESH_INPUTS, math.inf)
-        ]
-        return self._answered(_in_turn(explorer.change(failing, count, math.inf), made))
+        explorer = self._explorer(max([SMALL_BYTES, *(2 * len(each) for each in failing)]))
+        # An input validator takes a process for each input.
+        share = _FOR_SLOW_VALIDATORS if self._problem.task.input_validators else 1
+        made = explorer.generate_at(_FRESH_SCALES * round(share * _FRESH_INPUTS))
+        return self._answered(_in_turn(explorer.change(failing, round(share * _NEAR_INPUTS)), made))
 
     def larger(self) -> Iterator[list[CaseData]]:
         """A few of each size in turn, for a fault that no small input shows."""
-        if self._can_explore():
-            for scale in _LARGER_SCALES:
-                made = self._exploring(_LARGEST_BYTES).generate(scale, _LARGER_INPUTS, math.inf)
-                yield self._answered(made)
+        for scale in _LARGER_SCALES if self._can_explore() else ():
+            made = self._explorer(_LARGEST_BYTES).generate_at([scale] * _LARGER_INPUTS)
+            if not made or self._effort.is_spent:
+                return
+            yield self._answered(made)
 
     def are_right(self, results: Sequence[tuple[CaseData, bytes]]) -> list[bool]:
         """Most variants give the same few answers, so each is marked once."""
@@ -91,10 +94,14 @@ class Inputs(ExitStack):
         has_a_start = bool(self._problem.open_cases) or self._rules.has("generate")
         return has_a_start and self._prober.has_new_inputs
 
-    def _exploring(self, most_bytes: int) -> Explorer:
+    def _explorer(self, most_bytes: int) -> Explorer:
         assert self._prober
-        first = self._explorer = self._explorer or self._problem.explorer(self._prober, "line", 0)
-        return Explorer(self._prober, first.variations, first.rng, most_bytes)
+        return Explorer(self._prober, self._variations, self._rng, most_bytes)
+
+    @cached_property
+    def _variations(self) -> Variations:
+        assert self._prober
+        return variations_of(self._prober, self._examples, self._prober.reference.source)
 
     def _answered(self, inputs: Sequence[bytes]) -> list[CaseData]:
         if not (self._prober and inputs):

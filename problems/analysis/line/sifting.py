@@ -13,7 +13,7 @@ from sandbox.execution.variants import FuelledInput, Job
 _FIRST_GROUP, _LARGEST_GROUP, _CHARACTERS_A_GROUP = 48, 192, 200_000
 # The inputs in each round. A group goes through the first rounds together, and the few changes
 # that are left go through the others one by one, with more fuel.
-_ROUNDS_TOGETHER, _ROUNDS_ALONE = (1, 3, 10), (40, 1000)
+_ROUNDS_TOGETHER, _ROUND_ALONE = (1, 3, 10), 32
 _MORE_FUEL = 10
 # In microseconds, of the inputs in a round and of a change before it meets any.
 _COST_A_ROUND_TOGETHER, _COST_A_CHANGE = 20_000, 500
@@ -22,14 +22,16 @@ _Entrant = tuple[Change, bytes]
 
 
 class Sifting:
-    """`tried` counts the changes that have been run."""
-
     def __init__(
         self, source: str, bench: Bench, inputs: Inputs, witnesses: Sequence[Witness]
     ) -> None:
         self._source, self._bench, self._inputs = source, bench, inputs
         self._witnesses = witnesses
-        self.tried = 0
+        self._tried: set[Change] = set()
+
+    @property
+    def tried(self) -> int:
+        return len(self._tried)
 
     def survivors(
         self, changes: Sequence[Change], plainness: Callable[[Change], float]
@@ -42,7 +44,6 @@ class Sifting:
             done, size = done + size, min(2 * size, _LARGEST_GROUP)
             images = self._bench.compile([each.apply(self._source) for each in group])
             entrants = [each for each in zip(group, images, strict=True) if each[1]]
-            self.tried += len(entrants)
             waiting = sorted(self._witnesses, key=self._worth, reverse=True)
             for count in _ROUNDS_TOGETHER:
                 if waiting and self._cost(waiting[:count]) < _COST_A_ROUND_TOGETHER:
@@ -56,9 +57,11 @@ class Sifting:
     def _passes_alone(self, entrant: _Entrant, witnesses: Sequence[Witness]) -> bool:
         if self._bench.effort.is_spent:
             return False
+        self._tried.add(entrant[0])
         waiting = sorted(witnesses, key=self._worth, reverse=True)
         has_proved_itself = len(witnesses) < len(self._witnesses)
-        sizes = _ROUNDS_ALONE if has_proved_itself else (*_ROUNDS_TOGETHER, *_ROUNDS_ALONE)
+        sizes = [] if has_proved_itself else list(_ROUNDS_TOGETHER)
+        sizes += [_ROUND_ALONE] * len(waiting)
         return all(
             self._round([entrant], waiting[start:end], _MORE_FUEL if has_proved_itself else 1)
             for start, end in pairwise(accumulate(sizes, initial=0))
@@ -92,6 +95,7 @@ class Sifting:
         ]
         marking, left = iter(self._inputs.are_right(answers)), []
         for entrant, runs in zip(entrants, done, strict=False):
+            self._tried.add(entrant[0])
             passes = [run.ending is Ending.ANSWERED and next(marking) for run in runs]
             for witness, has_passed in zip(witnesses, passes, strict=False):
                 witness.met += 1

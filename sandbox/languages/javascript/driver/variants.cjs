@@ -37,13 +37,12 @@ let shared;
 function compileFunction(source, signature) {
   const script = wrap(source, "class" in signature ? signature.class : signature.name);
   const needsItsOwn = CHANGES_BUILT_INS.test(source);
+  const offers = offersFor(source, signature);
   return (input, mostBytes) => {
-    if (!shared || needsItsOwn) {
-      shared = makeContext();
-      shared.offer(offersFor(source, signature));
-      Object.assign(shared.context, METER, { console: SILENT_CONSOLE });
-    }
+    if (!shared || needsItsOwn) shared = makeContext();
     const { context } = shared;
+    shared.offer(offers);
+    Object.assign(context, METER, { console: SILENT_CONSOLE });
     const before = Object.keys(context).length;
     try {
       return answer(script, signature, new Calls(`${mostBytes}\n${input}`), shared);

@@ -1,9 +1,10 @@
 from dataclasses import replace
 
 import pytest
+from cachetools import cached
 
 from problems.analysis.changes.change import Change, Kind
-from problems.analysis.diagnosis.probe_set import ProbeSet
+from problems.analysis.diagnosis.probe_set import make_probe_set
 from problems.analysis.line import confirming, effort, engine
 from problems.analysis.line.findings import LineFindings, Mend
 from problems.analysis.visible_problem import VisibleProblem
@@ -29,11 +30,14 @@ TAKES_THE_LEAST = python(
 )
 
 
-def find(solution, verdict=Verdict.WRONG_ANSWER, on=PLAIN, failing=()):
+def find(solution, verdict=Verdict.WRONG_ANSWER, on=PLAIN):
     problem = VisibleProblem.of_package(on)
-    return engine.find_line(
-        problem, on.cases, solution, verdict, failing, lambda _: ProbeSet([], [])
-    )
+    return engine.find_line(problem, on.cases, solution, verdict, (), probe_set_for)
+
+
+@cached({}, key=lambda problem: problem.digest)
+def probe_set_for(problem):
+    return make_probe_set(problem)
 
 
 @pytest.fixture
@@ -113,15 +117,9 @@ def test_a_class_is_mended():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("language", "source"),
-    [
-        ("python", "a, b = map(int, input().split())\nprint(a - b)"),
-        # It ends its process, so it can be run only in ordinary sessions.
-        ("python", "a, b = map(int, input().split())\nprint(a - b, flush=True)\nos._exit(0)"),
-    ],
-)
-def test_a_stdin_program_is_mended_with_no_reference(language, source, offer):
+@pytest.mark.parametrize("ending", ["", "os._exit(0)"], ids=["metered", "in ordinary sessions"])
+def test_a_stdin_program_is_mended_with_no_reference(ending, offer):
+    source = f"a, b = map(int, input().split())\nprint(a - b, flush=True)\n{ending}"
     offer("a - b", "a * b", "a + b")
     cases = (
         Case("1", CaseData(b"2 2\n", b"4\n"), is_sample=True),
@@ -129,7 +127,7 @@ def test_a_stdin_program_is_mended_with_no_reference(language, source, offer):
     )
     adding = Package("sum", "Sum", "easy", "Add.", Task(None), cases=cases, solutions=())
 
-    assert find(Solution(language, source), on=adding).mend.description == "a + b"
+    assert find(Solution("python", source), on=adding).mend.description == "a + b"
 
 
 @pytest.mark.slow
