@@ -21,6 +21,7 @@ from submissions.operations.base import (
     pack,
 )
 from submissions.operations.history import record
+from submissions.probe_sets.cache import cached_probe_set
 
 
 def last_verification(problem: Problem, digest: str) -> Operation | None:
@@ -34,6 +35,7 @@ class Verify(OperationKind[Verification, VerifyReport]):
     name, label = "verify", "Verify"
     tab = "verify"
     state_type, report_type = Verification, VerifyReport
+    checks_traps = True
 
     @classmethod
     def confirm(cls, problem: Problem, seen: str | None) -> dict[str, Any]:
@@ -43,13 +45,16 @@ class Verify(OperationKind[Verification, VerifyReport]):
 
     def do_slice(self) -> None:
         state = self.saved_state() or Verification()
-        advance_verification(load_package(self.target_revision()), state, SLICE_SECONDS)
+        package = load_package(self.target_revision())
+        probe_set_for = cached_probe_set if self.checks_traps else None
+        advance_verification(package, state, SLICE_SECONDS, probe_set_for=probe_set_for)
         report = state.report
         self.outcome = _conclude(report) if report else Unfinished(pack(state), state.progress)
 
 
 class Publish(Verify):
     name, label = "publish", "Publish"
+    checks_traps = False
 
     def do_slice(self) -> None:
         problem = self.problem
@@ -85,4 +90,6 @@ class Publish(Verify):
 def _conclude(report: VerifyReport) -> Finished:
     faults = f"Verify found {counted(len(report.errors), 'error')}."
     summary = "Every check passed." if report.ok else faults
+    if unnamed := {each.trap for each in report.traps if each.named != each.trap}:
+        summary = f"Fit to publish, but {counted(len(unnamed), 'trap')} may go unnamed."
     return Finished(summary, report.warnings, pack(report), has_passed=report.ok)

@@ -17,6 +17,7 @@ from problems.analysis.verification.matrix import Row
 from problems.definition.package import BadCasesError
 from problems.grading.results import Verdict
 from sandbox.errors import SandboxError
+from submissions.probe_sets.cache import cached_probe_set
 
 _MOST_COLUMNS = 120
 _PASSED, _NOT_RUN = ".", "-"
@@ -35,14 +36,14 @@ class Command(LadderCommand):
         try:
             package, _revision = open_whole(problem)
             with progress_bar() as show:
-                report = verify(package, default_workers(), show)
+                report = verify(package, default_workers(), show, cached_probe_set)
         except BadCasesError as error:
             report = VerifyReport((str(error),), (), (), ())
         except SandboxError as error:
             raise UsageError(f"{problem} cannot be verified here: {error}") from error
         if json:
             shown = {key: getattr(report, key) for key in ("ok", "errors", "warnings", "cases")}
-            self.write_json(shown | {"rows": _rows(report)})
+            self.write_json(shown | {"rows": _rows(report), "traps": [*map(asdict, report.traps)]})
         else:
             self.stdout.write("\n".join(_describe(report)))
         if not report.ok:
@@ -62,6 +63,9 @@ def _describe(report: VerifyReport) -> Iterator[str]:
             slowest = max((cell.time_ms for cell in row.cells), default=0)
             yield f"{row.path:<{width}} {slowest:>6} ms  {_marks(row, len(report.cases), step)}"
         yield f"Each column is {f'{step} cases' if step > 1 else 'a case'}: {_LEGEND}.\n"
+    if report.traps:
+        named = sum(each.named == each.trap for each in report.traps)
+        yield f"Solutions of traps that are named when submitted: {named} of {len(report.traps)}."
     yield from (f"Warning: {text}" for text in report.warnings)
     yield from (f"Error: {text}" for text in report.errors)
     yield "Fit to publish." if report.ok else "Not fit to publish."

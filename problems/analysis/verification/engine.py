@@ -12,6 +12,14 @@ from problems.analysis.verification.stated_answers import (
     find_editorial_faults,
     find_wrong_answers,
 )
+from problems.analysis.verification.trap_names import (
+    ProbeSetFor,
+    TrapCheck,
+    TrapChecks,
+    advance_checks,
+    describe_unnamed,
+    plan_checks,
+)
 from problems.analysis.verification.unmet_expectations import find_unmet_expectations
 from problems.definition.case import Case
 from problems.definition.package import Package
@@ -25,6 +33,7 @@ _CASES_A_STEP = 200
 _ANSWERS_A_STEP = 50
 _MOST_ANSWERS_NAMED = 20
 _SLICE_SECONDS = 5
+_TRAPS_SHARE = 0.5
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,8 @@ class VerifyReport:
     rows: tuple[Row, ...]
     # Of the editorial that was checked, which is wording and so in no revision's digest.
     editorial_digest: str = ""
+    # Empty where the traps were not looked at.
+    traps: tuple[TrapCheck, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -58,24 +69,38 @@ class Verification:
     rows: list[Row] = field(default_factory=list)
     compared: int = 0
     wrong_answers: list[str] = field(default_factory=list)
+    # The report but for the traps, which come last.
+    so_far: VerifyReport | None = None
+    traps: TrapChecks = field(default_factory=TrapChecks)
 
 
 def verify(
-    package: Package, workers: int = 1, on_progress: Callable[[WorkStatus], None] | None = None
+    package: Package,
+    workers: int = 1,
+    on_progress: Callable[[WorkStatus], None] | None = None,
+    probe_set_for: ProbeSetFor | None = None,
 ) -> VerifyReport:
     state = Verification()
     while state.report is None:
-        advance_verification(package, state, _SLICE_SECONDS, workers)
+        advance_verification(package, state, _SLICE_SECONDS, workers, probe_set_for)
         if on_progress:
             on_progress(state.progress)
     return state.report
 
 
 def advance_verification(
-    package: Package, state: Verification, seconds: float, workers: int = 1
+    package: Package,
+    state: Verification,
+    seconds: float,
+    workers: int = 1,
+    probe_set_for: ProbeSetFor | None = None,
 ) -> None:
-    """Works for about `seconds`, and always gets further. Raises SandboxError."""
-    deadline = Deadline(seconds)
+    """Works for about `seconds`, and always gets further. Raises SandboxError.
+
+    Given `probe_set_for`, which must keep the set between calls, it also checks that the traps are
+    named. That takes longer than all the rest and finds no errors, so publishing leaves it out.
+    """
+    deadline, checks_traps = Deadline(seconds), probe_set_for and package.traps
     while state.report is None:
         if not state.has_begun:
             _begin(package, state)
@@ -85,11 +110,22 @@ def advance_verification(
             _run_more(package, state, deadline, workers)
         elif state.compared < len(package.cases):
             _compare_more(package, state)
+        elif state.so_far is None:
+            report = _conclude(package, state)
+            if checks_traps and report.ok:
+                state.so_far, state.traps = report, plan_checks(package, report.rows)
+            else:
+                state.report = report
+            # The next step may be long, so its progress is shown first.
+            break
+        elif probe_set_for and state.traps.waiting:
+            advance_checks(package, state.traps, probe_set_for, deadline, workers)
         else:
-            state.report = _conclude(package, state)
+            warnings = (*state.so_far.warnings, *describe_unnamed(package, state.traps))
+            state.report = replace(state.so_far, warnings=warnings, traps=tuple(state.traps.checks))
         if deadline.has_passed:
             break
-    state.progress = _measure(package, state)
+    state.progress = _measure(package, state, _TRAPS_SHARE if checks_traps else 0)
 
 
 def _begin(package: Package, state: Verification) -> None:
@@ -214,12 +250,17 @@ def _conclude(package: Package, state: Verification) -> VerifyReport:
     return VerifyReport(tuple(errors), tuple(warnings), names, tuple(state.rows), digest)
 
 
-def _measure(package: Package, state: Verification) -> WorkStatus:
+def _measure(package: Package, state: Verification, traps_share: float) -> WorkStatus:
     if state.report:
         return WorkStatus(1.0, "Finished")
+    if state.so_far:
+        count, left = len(state.traps.checks), len(state.traps.waiting)
+        naming = f"Checking that traps are named: {count - left} of {count} done"
+        text = naming if state.traps.has_probes else "Making small inputs for the traps"
+        return WorkStatus(1 - traps_share * (left + 1) / (count + 1), text)
     count = len(package.cases)
     done = state.validated + sum(count if row.is_finished else len(row.cells) for row in state.rows)
     finished = sum(row.is_finished for row in state.rows)
     running = f"Running solutions: {finished} of {len(state.rows)} done"
     text = "Validating inputs" if state.validated < count else running
-    return WorkStatus(done / max(1, count * (1 + len(state.rows))), text)
+    return WorkStatus((1 - traps_share) * done / max(1, count * (1 + len(state.rows))), text)

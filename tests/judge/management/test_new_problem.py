@@ -13,7 +13,8 @@ pytestmark = pytest.mark.slow
 def test_it_writes_a_package_that_verifies(idle_site, tmp_path, options, declaration):
     folder = tmp_path / "new" / "café_2-go"
     assert "ladder verify" in succeed(idle_site, "new_problem", folder, *options).stdout
-    assert "Fit to publish" in succeed(idle_site, "verify", folder).stdout
+    verified = succeed(idle_site, "verify", folder).stdout
+    assert verified.endswith("named when submitted: 1 of 1.\nFit to publish.\n")
     package = read_package(folder)
     assert (package.title, package.warnings) == ("Café 2 Go", ())
     assert package.task.style.declaration.startswith(declaration)

@@ -1,8 +1,14 @@
 """What holds for every bundled problem, through the real grader."""
 
+import math
+
 import pytest
 
+from problems.analysis.diagnosis.probe_set import make_probe_set
+from problems.analysis.slicing import Deadline
 from problems.analysis.verification.engine import verify
+from problems.analysis.verification.trap_names import advance_checks, describe_unnamed, plan_checks
+from problems.analysis.visible_problem import VisibleProblem
 from problems.grading.results import Verdict
 from problems.store.bundled import CATALOGUE
 from sandbox.languages import LANGUAGES
@@ -56,3 +62,14 @@ def test_each_wrong_answer_is_caught_by_several_cases(report):
     }
     assert catches
     assert {path: count for path, count in catches.items() if count < 3} == {}
+
+
+@pytest.mark.slow
+def test_each_trap_is_named_when_its_own_solution_is_submitted(package, report):
+    """It goes on from the verdicts in the report, as verify does."""
+    probe_set = make_probe_set(VisibleProblem.of_package(package))
+    state = plan_checks(package, report.rows)
+    while state.waiting:
+        advance_checks(package, state, lambda _: probe_set, Deadline(math.inf))
+    assert list(describe_unnamed(package, state)) == []
+    assert {each.named for each in state.checks} == {trap.name for trap in package.traps}

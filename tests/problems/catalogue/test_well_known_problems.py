@@ -2,12 +2,9 @@
 
 import pytest
 
-from problems.analysis.diagnosis.engine import diagnose
-from problems.analysis.diagnosis.probe_set import make_probe_set
-from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.case import Case, CaseData
 from problems.definition.study_material import Study
-from problems.grading.grader import grade, run_cases
+from problems.grading.grader import run_cases
 from problems.grading.reference import compute_answers
 from problems.grading.results import Verdict
 from problems.grading.rules import Rules
@@ -48,18 +45,3 @@ def test_every_accepted_solution_agrees_with_the_brute_force(package):
     for each in package.solutions:
         if each.is_accepted and each != brute_force:
             assert run_cases(task, cases, each).verdict == Verdict.ACCEPTED, each.path
-
-
-@pytest.mark.alone
-def test_each_trap_is_named_when_its_own_solution_is_submitted(package):
-    problem = VisibleProblem.of_package(package)
-    probe_set = make_probe_set(problem)
-    # A diagnosis shows a small input that fails, and mere slowness has none.
-    wrong = [each for each in problem.wrong_solutions if "brute_force." not in each.solution.name]
-    assert len({each.trap for each in wrong}) >= 3
-    named = {}
-    for each in wrong:
-        verdict = grade(package.task, package.cases, each.solution).verdict
-        findings = diagnose(problem, each.solution, verdict, lambda _: probe_set)
-        named[each.solution.path] = findings.counterexample and findings.trap
-    assert named == {each.solution.path: each.trap for each in wrong}
