@@ -9,18 +9,21 @@ signature:
 generated: {count: 32, seed: 1}
 traps:
   fewest-steps:
-    solutions: [wrong_answer/plain_bfs.py, wrong_answer/stops_at_first_arrival.py]
+    solutions: [wrong_answer/plain_bfs.py]
     explanation: >-
       You settle cells in order of steps, not of walls, so you count the walls on a short route when
       a longer one has fewer. Put a free step at the front of the queue, and a wall at the back.
   never-turns-back:
     solutions:
       - wrong_answer/right_and_down.py
+      # It gives the same answer on every grid: the goal first leaves its queue by a direct route.
+      - wrong_answer/stops_at_first_arrival.py
       - wrong_answer/never_up.py
       - wrong_answer/never_left.py
     explanation: >-
-      Your routes never go up, or never go left. A table filled from the top left corner has that
-      fault too. The cheapest route can wind in all four directions.
+      The routes that you count never go up, or never go left. That comes of a missing direction,
+      of a table filled from the top left corner, or of a plain queue that stops as soon as it
+      reaches the goal. The cheapest route can wind in all four directions.
   start-is-free:
     solutions: [wrong_answer/start_is_free.py]
     explanation: >-

@@ -69,7 +69,8 @@ def test_a_slow_trap_needs_a_generator():
 
 
 def test_a_broken_generator_is_no_error_and_a_problem_with_errors_is_not_looked_at():
-    package = with_rules(largest.package(), "def generate(rng, size): raise KeyError('oops')")
+    package = largest.package({"starts-at-zero": largest.TRAPS["starts-at-zero"]})
+    package = with_rules(package, "def generate(rng, size): raise KeyError('oops')")
     report = verify(package, probe_set_for=keeping_probes())
     assert report.ok
     assert report.warnings[-1].startswith("Whether the traps are named could not be checked: ")
