@@ -3,10 +3,11 @@
 import math
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Self
 
-EXPONENTIAL = "exponential"
+_EXPONENTIAL = "exponential"
 # By the exponents that are taken for each. A logarithm or a cache adds a little to one.
 _RATES = {
     "log n": (-0.1, 0.22),
@@ -50,6 +51,9 @@ class Curve:
         too_short = [index for index, each in enumerate(self.seconds) if each < self.least]
         return list(range(max(too_short, default=-1) + 1, len(self.seconds)))
 
+    def followed_by(self, size: int, seconds: float) -> Self:
+        return replace(self, sizes=[*self.sizes, size], seconds=[*self.seconds, seconds])
+
     def exponent(self, indexes: Sequence[int]) -> float:
         return self._fit(indexes).slope
 
@@ -64,7 +68,7 @@ class Curve:
             is_flat = max(self.seconds, default=math.inf) < 2 * self.floor < 1e-4
             return "constant" if is_flat and self.sizes[-1] >= 10_000 else ""
         if self._is_exponential(measurable):
-            return EXPONENTIAL
+            return _EXPONENTIAL
         for reach in (20, 9):
             upper = [x for x in measurable if self.sizes[x] * reach >= self.sizes[-1]]
             upper = upper if len(upper) >= 3 else measurable[-3:]
@@ -84,11 +88,11 @@ class Curve:
         lower, upper = self.exponent(indexes[: middle + 1]), self.exponent(indexes[middle:])
         return upper > max(_STEEPEST_POWER + 1, 1.15 * lower)
 
-    def size_at(self, seconds: float, rate: str) -> float:
+    def size_at(self, seconds: float) -> float:
         """Where the curve would reach that time, going on from its last point at its rate."""
         upper = self.measurable[-3:]
         missing = math.log(seconds / self.seconds[-1])
-        if rate == EXPONENTIAL:
+        if self._is_exponential(self.measurable):
             logarithms = [math.log(self.work(each)) for each in upper]
             slope = statistics.linear_regression([self.sizes[x] for x in upper], logarithms).slope
             return self.sizes[-1] + missing / slope if slope > 0 else math.inf
@@ -98,7 +102,7 @@ class Curve:
 def grows_faster(
     curve: Curve, best: Curve, least_exponent: float, must_be_clear: bool = False
 ) -> bool:
-    """Both are on the same sizes. The best counts as growing by `least_exponent` at least."""
+    """`best` begins on the same sizes, and counts as growing by `least_exponent` at least."""
     measurable = curve.measurable
     for first in measurable[:-2]:
         window = range(first, len(curve.sizes))

@@ -1,8 +1,9 @@
 """Runs a solution and the problem's best on inputs of rising size, keeping to the hardest kinds."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 
 from problems.analysis.growth.supply import Family, Input, Supply
 from problems.analysis.growth.timer import Timer
@@ -15,22 +16,12 @@ _STOPS = (Ending.OUT_OF_TIME, Ending.OUT_OF_MEMORY)
 # What one rung may cost, which decides how many families go on.
 _RUNG_BYTES, _RUNG_SECONDS = 250_000, 0.18
 # Rungs this many times below the top get few families, while whole runs are brief.
-_FAR_BELOW, _BRIEF_SECONDS, _FEW_FAMILIES = 60, 0.01, 5
+_FAR_BELOW, _BRIEF_SECONDS, _FEW_FAMILIES = 60, 0.01, 6
 # A run is stopped after the most of these: seconds, times the best's, times the rung before's.
-_PATIENCE = 0.25, 20, 8
+_PATIENCE = 0.2, 20, 8
 # A rival for the best is dropped once it takes this long, and this many times the best's time.
 _BEATEN = 0.002, 2.5
-
-
-@dataclass
-class Rung:
-    """Inputs of about one size. `answered` has them all, from the hardest for the best down."""
-
-    answered: list[Input] = field(default_factory=list)
-    right: list[Input] = field(default_factory=list)
-    wrong: list[Input] = field(default_factory=list)
-    # Those that may stand for the rung, once that is settled.
-    finalists: list[Input] = field(default_factory=list)
+_FEWEST_WRONG = 8
 
 
 @dataclass(frozen=True)
@@ -45,11 +36,17 @@ class Ladder:
 
     def __init__(self, supply: Supply, learner: Timer, rivals: Sequence[Timer]) -> None:
         self.supply, self.learner, self.rivals = supply, learner, list(rivals)
-        self.rungs: list[Rung] = []
-        self.stops: list[Stop] = []
+        # The size that each rung aimed at.
+        self.rungs: list[float] = []
+        # What each input took the best of the moment, and its answer.
+        self.hardness: dict[Input, float] = {}
         self.answers: dict[bytes, bytes] = {}
-        self._families = supply.families
-        self._last_size = self._last_cost = self._last_worst = 0.0
+        self.right: list[Input] = []
+        self.wrong: list[Input] = []
+        self.stops: list[Stop] = []
+        self.families = supply.families
+        self._tried: set[bytes] = set()
+        self._last_cost = self._last_worst = self._best_cost = 0.0
 
     @property
     def best(self) -> Timer:
@@ -61,129 +58,101 @@ class Ladder:
 
     @property
     def is_mostly_wrong(self) -> bool:
-        wrong = sum(len(each.wrong) for each in self.rungs)
-        return wrong >= max(8, sum(len(each.right) for each in self.rungs) / 2)
+        return len(self.wrong) >= max(_FEWEST_WRONG, len(self.right) / 2)
 
-    def climb(self, size: float) -> Rung:
-        rung = Rung(self._answered(self.supply.near(size, self._affordable(size))))
-        results = {}
-        for each in sorted(rung.answered, key=lambda each: self._families.index(each.family)):
-            if self.stop and each.size >= self.stop.input.size:
+    def climb(self, size: float) -> None:
+        self.rungs.append(size)
+        answered = self.answered(self.supply.near(size, self._affordable(size)))
+        results = self._run(answered)
+        for each, is_right in zip(results, self._are_right(results), strict=True):
+            (self.right if is_right or self._is_right_afresh(each) else self.wrong).append(each)
+        ranked = self.learner.slowest_first(x for x in answered if x in self.right)
+        if ranked:
+            self._last_worst = self.learner.whole_seconds[ranked[0].data]
+            self._last_cost = sum(self.learner.cost(x.data) for x in ranked) / len(ranked)
+            self._last_cost += self._best_cost
+            # The best's hardest goes on too, lest the best seem to grow less for ending early.
+            ranked.insert(1, max(answered, key=self.hardness.__getitem__))
+            self._race(ranked[:2])
+        ranked = [*(each.input for each in self.stops[-1:]), *ranked]
+        self.families = list(dict.fromkeys([*(x.family for x in ranked), *self.families]))
+
+    def answered(self, inputs: Sequence[Input]) -> list[Input]:
+        """Those that the best can answer."""
+        style, spent = self.supply.rules.task.style, self.best.spent
+        for each in inputs:
+            if each.data not in self.answers:
+                outcome = self.best.run(each.data)
+                with suppress(InvalidInputError):
+                    if outcome.ending is Ending.ANSWERED:
+                        self.answers[each.data] = style.read_result(each.data, outcome.answer)
+                        self.hardness[each] = self.best.seconds[each.data]
+        self._best_cost = (self.best.spent - spent) / max(1, len(inputs))
+        return [each for each in inputs if each in self.hardness]
+
+    def _affordable(self, size: float) -> list[Family]:
+        cost = max(2 * self._last_cost, self.learner.start_seconds, 1e-3)
+        count = min(_RUNG_BYTES / self.supply.bytes_at(size), _RUNG_SECONDS / cost)
+        is_far_below = size * _FAR_BELOW < self.supply.size_range[1]
+        if is_far_below and self._last_worst < _BRIEF_SECONDS and not self.stops:
+            count = min(count, _FEW_FAMILIES)
+        return self.families[: max(2, round(count))]
+
+    def _run(self, inputs: Sequence[Input]) -> dict[Input, Outcome]:
+        """Up to the first on which the solution is stopped. None is larger than an earlier such."""
+        results, end = {}, self.learner.spent + 2 * _RUNG_SECONDS
+        for each in inputs:
+            if each.data in self._tried or (self.stop and each.size > self.stop.input.size):
                 continue
+            self._tried.add(each.data)
             outcome = self.learner.run(each.data, self._patience(each))
-            if outcome.ending in _STOPS:
+            if outcome.ending in _STOPS and not self._is_right_afresh(each):
                 is_late = outcome.ending is Ending.OUT_OF_TIME
                 self.stops.append(Stop(each, outcome.cpu_seconds, is_late))
                 break
-            results[each] = outcome
-            if sum(x.cpu_seconds for x in results.values()) > 3 * _RUNG_SECONDS:
+            results[each] = outcome if outcome.ending not in _STOPS else self.learner.run(each.data)
+            if self.learner.spent > end and len(results) > 1:
                 break
-        for each, is_right in zip(results, self._are_right(results), strict=True):
-            (rung.right if is_right or self._is_right_afresh(each) else rung.wrong).append(each)
-        self.rungs.append(rung)
-        if rung.right:
-            self._last_size = size
-            self._last_worst = max(self.learner.whole_seconds[x.data] for x in rung.right)
-            costs = [self.learner.cost(x.data) + self.best.cost(x.data) for x in rung.right]
-            self._last_cost = sum(costs) / len(costs)
-            self._race(rung)
-        self._rank_families(rung)
-        return rung
-
-    def settle(self, seconds: float) -> None:
-        """Fixes each rung's hardest input. A cold runtime may have put the wrong one first."""
-        rungs = sorted(self.rungs, key=lambda x: max((y.size for y in x.right), default=0))
-        largest = self.stop.input.size if self.stop else math.inf
-        for rung in rungs:
-            own = self.hardest(self.learner, [x for x in rung.right if x.size < largest])
-            likely = [x for x in own if x.family == self._families[0] or x is rung.answered[0]]
-            rung.finalists = [*own[:1], *likely]
-        self.learner.settle(
-            [x.data for each in rungs for x in each.finalists], seconds / 2, is_brief=True
-        )
-        for rung in rungs:
-            rung.finalists = self.hardest(self.learner, rung.finalists)[:1]
-        self.learner.settle([x.data for each in rungs for x in each.finalists], seconds / 2)
-
-    def watch_best(self, size: float) -> Rung:
-        """For sizes that the solution is spared."""
-        return Rung(self._answered(self.supply.near(size, self._families[:1])))
-
-    def hardest(self, timer: Timer, inputs: Sequence[Input]) -> list[Input]:
-        timed = (each for each in inputs if each.data in timer.seconds)
-        return sorted(timed, key=lambda each: -timer.seconds[each.data])
-
-    def _affordable(self, size: float) -> list[Family]:
-        cost = self._last_cost * (size / self._last_size if self._last_size else 1)
-        cost = max(min(cost, 2 * self._last_cost), self.learner.start_seconds, 1e-3)
-        count = min(_RUNG_BYTES / self.supply.bytes_at(size), _RUNG_SECONDS / cost)
-        if size * _FAR_BELOW < self.supply.size_range[1] and self._last_worst < _BRIEF_SECONDS:
-            count = min(count, _FEW_FAMILIES)
-        return self._families[: max(2, round(count))]
+        return results
 
     def _patience(self, given: Input) -> float:
         least, over_best, over_last = _PATIENCE
-        by_best = over_best * self.best.whole_seconds.get(given.data, 0)
         least = least * self.learner.time_factor + 2 * self.learner.start_seconds
-        return max(least, by_best, over_last * self._last_worst * (not self.stops))
-
-    def _answered(self, inputs: Sequence[Input]) -> list[Input]:
-        style = self.supply.rules.task.style
-        for data in (each.data for each in inputs if each.data not in self.best.seconds):
-            outcome = self.best.run(data)
-            if outcome.ending is Ending.ANSWERED:
-                try:
-                    self.answers[data] = style.read_result(data, outcome.answer)
-                except InvalidInputError:
-                    continue
-        return self.hardest(self.best, [each for each in inputs if each.data in self.answers])
+        by_best = over_best * self.best.whole_seconds.get(given.data, 0)
+        return max(least, by_best, 0 if self.stops else over_last * self._last_worst)
 
     def _are_right(self, results: dict[Input, Outcome]) -> list[bool]:
-        doubtful = {
-            each: (CaseData(each.data, self.answers[each.data]), outcome.answer)
-            for each, outcome in results.items()
-            if outcome.ending is Ending.ANSWERED
-            and outcome.answer.rstrip() != self.answers[each.data].rstrip()
+        answered = {x: y.answer for x, y in results.items() if y.ending is Ending.ANSWERED}
+        unlike = {
+            each: (CaseData(each.data, self.answers[each.data]), answer)
+            for each, answer in answered.items()
+            if answer.rstrip() != self.answers[each.data].rstrip()
         }
-        faults = dict(
-            zip(doubtful, find_faults(self.supply.rules, list(doubtful.values())), strict=True)
-        )
-        return [
-            x.ending is Ending.ANSWERED and faults.get(each) is None for each, x in results.items()
-        ]
+        faults = find_faults(self.supply.rules, list(unlike.values()))
+        wrong = {each for each, fault in zip(unlike, faults, strict=True) if fault is not None}
+        return [each in answered and each not in wrong for each in results]
 
     def _is_right_afresh(self, given: Input) -> bool:
         """Kept warm, a solution keeps its static fields too. One that minds is run afresh."""
         learner = self.learner
-        if not learner.is_warm or learner.times_whole_runs:
+        if not learner.is_warm or learner.times_whole_runs or self.stops:
             return False
         learner.is_warm = False
         learner.seconds.pop(given.data, None)
-        (is_right,) = self._are_right({given: learner.run(given.data, self._patience(given))})
+        outcome = learner.run(given.data, self._patience(given) / 2)
+        (is_right,) = self._are_right({given: outcome})
         learner.is_warm = not is_right
         return is_right
 
-    def _race(self, rung: Rung) -> None:
-        inputs = {
-            *rung.answered[:1],
-            *self.hardest(self.learner, rung.right)[:1],
-        }
-        for rival in self.rivals:
-            for each in inputs:
+    def _race(self, inputs: Iterable[Input]) -> None:
+        worst = dict.fromkeys(self.rivals, 0.0)
+        for each in inputs:
+            for rival in self.rivals:
                 if each.data not in rival.seconds:
                     rival.run(each.data, self._patience(each))
-        worst = {x: max(x.seconds.get(each.data, math.inf) for each in inputs) for x in self.rivals}
+                worst[rival] = max(worst[rival], rival.seconds.get(each.data, math.inf))
         least, factor = _BEATEN
         bar = max(least, factor * min(worst.values()))
         # The best keeps its place against a rival that is hardly quicker.
         worst[self.best] /= 1.3
         self.rivals = sorted((x for x in self.rivals if worst[x] <= bar), key=worst.__getitem__)
-
-    def _rank_families(self, rung: Rung) -> None:
-        """The best's hardest goes on too, lest it seem to grow less for ending early."""
-        own = self.hardest(self.learner, rung.right)
-        stopped = [each.input for each in self.stops[-1:]]
-        ranked = [*stopped, *own[:1], *rung.answered[:1], *own]
-        self._families = list(
-            dict.fromkeys([*(x.family for x in ranked), Family(0), *self._families])
-        )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from problems.analysis.growth.ladder import Ladder
+from problems.analysis.growth.profile import by_rung
 from problems.analysis.growth.supply import Input
 from problems.analysis.growth.timer import Timer
 from problems.analysis.visible_problem import VisibleProblem, WrongSolution
@@ -31,10 +32,10 @@ def is_only_slow(solution: Solution) -> bool:
 
 
 def name_trap(problem: VisibleProblem, ladder: Ladder) -> str:
-    """For a solution that grows faster than the best. Empty unless one trap alone fits."""
+    """Empty unless one trap alone fits."""
     candidates = _candidates(problem, ladder.learner.solution.language)
     inputs = _telling_inputs(ladder)
-    if not candidates or len(inputs) < _FEWEST_INPUTS or any(x.wrong for x in ladder.rungs):
+    if not candidates or len(inputs) < _FEWEST_INPUTS or ladder.wrong:
         return ""
     ladder.learner.settle([each.data for each in inputs], _SECONDS_FOR_A_TRAP)
     spreads: dict[str, float] = {}
@@ -64,9 +65,8 @@ def _telling_inputs(ladder: Ladder) -> list[Input]:
     floor = min(learner.seconds.values(), default=0.0)
     least = 2 * floor + 2e-3 if learner.times_whole_runs else max(10 * floor, 1e-4)
     inputs: dict[Input, None] = {}
-    rungs = [ladder.hardest(learner, each.right) for each in ladder.rungs]
-    rungs = [[x for x in each if learner.seconds[x.data] >= least] for each in rungs]
-    for ranked in sorted(filter(None, rungs), key=lambda x: -learner.seconds[x[0].data]):
+    rungs = by_rung(ladder, (x for x in ladder.right if learner.seconds[x.data] >= least))
+    for ranked in sorted(rungs, key=lambda x: -learner.seconds[x[0].data]):
         inputs |= dict.fromkeys([ranked[0], ranked[-1], ranked[len(ranked) // 2]])
     return sorted(list(inputs)[:_MOST_INPUTS], key=lambda each: learner.seconds[each.data])
 

@@ -16,7 +16,7 @@ _HABITS = Path(__file__).with_name("habits_host.py").read_text()
 _SURVEYED = (0.0, 0.0001, 0.001, 0.01, 0.03, 0.1, 0.2, 0.4, 0.7, 1.0)
 _SEEDS = 12
 # The survey takes more inputs of the largest size for as long as they come to less than this.
-_SURVEY_BYTES = 100_000
+_SURVEY_BYTES = 250_000
 
 
 @dataclass(frozen=True)

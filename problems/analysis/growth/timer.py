@@ -1,8 +1,10 @@
 """Times one solution on inputs, and remembers the quickest run of each."""
 
 import math
+from collections.abc import Iterable
 from contextlib import ExitStack
 
+from problems.analysis.growth.supply import Input
 from problems.definition.solution import Solution
 from problems.definition.task import Task
 from problems.grading.trial import compile_solution
@@ -45,6 +47,9 @@ class Timer(ExitStack):
             whole = self.whole_seconds.get(data, math.inf)
             self.whole_seconds[data] = min(outcome.cpu_seconds, whole)
         return outcome
+
+    def slowest_first(self, inputs: Iterable[Input]) -> list[Input]:
+        return sorted(inputs, key=lambda each: -self.seconds[each.data])
 
     def cost(self, data: bytes) -> float:
         return self.whole_seconds[data] + self.start_seconds

@@ -31,6 +31,8 @@ def generate(rng: Random, size: float) -> tuple[list[str]]:
     """Scattered doors seldom matter, so this digs a maze and puts each on the way to something."""
     longest = rng.randint(3, 6) if size < 0.1 else 6 + round((LONGEST_SIDE - 6) * size**3)
     height, width = rng.sample([longest, rng.randint(longest // 2, longest)], 2)
+    if min(height, width) > len(KEYS) and size > 0.5 and rng.choice([True, False, False, False]):
+        return (hall(rng, height, width),)
     start = rng.randrange(height), rng.randrange(width)
     came_from = dig(rng, start, height, width)
 
@@ -63,6 +65,16 @@ def generate(rng: Random, size: float) -> tuple[list[str]]:
             marks.setdefault(cell, rng.choice(KEYS.upper() + FLOOR * 2))
     cells = dict.fromkeys(floor, FLOOR) | marks
     return (["".join(cells.get((r, c), WALL) for c in range(width)) for r in range(height)],)
+
+
+def hall(rng: Random, height: int, width: int) -> list[str]:
+    """Keys that can be fetched in any order, and doors to the exit."""
+    cells = [[FLOOR] * width for _ in range(height - 2)]
+    places = rng.sample(range((height - 2) * width), len(KEYS) + 1)
+    for place, mark in zip(places, START + KEYS, strict=True):
+        cells[place // width][place % width] = mark
+    passage = (KEYS.upper() + EXIT).ljust(width, WALL)
+    return [*map("".join, cells), FLOOR.ljust(width, WALL), passage]
 
 
 def dig(rng: Random, start: Cell, height: int, width: int) -> dict[Cell, Cell]:

@@ -3,7 +3,7 @@ from math import dist
 from random import Random
 
 LONGEST_SIDE = 100
-MOST_GENERATED_SQUARES = 400
+MOST_GENERATED_SQUARES, MOST_SQUARES_OF_THE_LARGEST = 400, 2500
 
 Puzzle = tuple[int, int, list[int], list[int]]
 
@@ -25,11 +25,12 @@ def validate(rows: int, columns: int, knight: list[int], target: list[int]) -> N
 def generate(rng: Random, size: float) -> Puzzle:
     """The surprises are on narrow boards, at edges and between close squares, so those abound.
 
-    Long boards are always narrow. A vast board is still a short input, so diagnosis would take it
+    No board is both long and wide. A vast board is still a short input, so diagnosis would take it
     for a small one and run every known mistake on it. The vast boards are named cases instead.
     """
     longest = 3 + round(12 * size + (LONGEST_SIDE - 15) * size**4)
-    widest = min(longest, MOST_GENERATED_SQUARES // longest)
+    most = MOST_GENERATED_SQUARES if size <= 0.5 else MOST_SQUARES_OF_THE_LARGEST
+    widest = min(longest, most // longest)
     other = rng.choice([2, 3, 4, widest, rng.randint(1, widest), rng.randint(3, widest)])
     sides = rng.sample([longest, other], 2)
 

@@ -8,11 +8,11 @@ from typing import Any
 from .solution import Solution
 
 # The first call after a fork pays for copied pages and for imports, so a short one is repeated.
-_MOST_CALLS, _SHORT_NANOSECONDS = 3, 2_000_000
+_SHORT_CALL_NANOSECONDS, _SHORT_RUN_NANOSECONDS = 3_000_000, 20_000_000
 
 
 def timed_answer(solution: Solution, case_input: bytes, most_bytes: int) -> str:
-    """The answer, and on a last line the nanoseconds of the quickest call."""
+    """The answer, and on a last line the nanoseconds of the quicker call."""
     spent: list[int] = []
 
     def timed(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -27,6 +27,7 @@ def timed_answer(solution: Solution, case_input: bytes, most_bytes: int) -> str:
     gc.disable()
     started = time.process_time_ns()
     answer = solution.call(solution.new_globals(), case_input, most_bytes, timed)
-    while len(spent) < _MOST_CALLS and time.process_time_ns() - started < _SHORT_NANOSECONDS:
+    passed = time.process_time_ns() - started
+    if spent[0] < _SHORT_CALL_NANOSECONDS and passed < _SHORT_RUN_NANOSECONDS:
         solution.call(solution.new_globals(), case_input, most_bytes, timed)
     return f"{answer}\n{min(spent)}"
