@@ -9,8 +9,8 @@ from problems.analysis.growth.scale import Scale
 
 _RUNGS, _HALVINGS = 10, 3
 _MOST_LEARNER_SECONDS = 5.0
-# A solution that is plainly slower is spared a run that would take longer than this.
-_LONG_RUN_SECONDS = 0.35
+# A solution that grows faster, and takes so many times the best's time, is spared long runs.
+_LONG_RUN_SECONDS, _PLAIN_FACTOR = 0.3, 12
 _MOST_STOPS, _MOST_BISECTIONS = 4, 6
 
 
@@ -45,9 +45,9 @@ def _is_enough(ladder: Ladder, scale: Scale, next_size: float) -> bool:
     if own.size_at(_LONG_RUN_SECONDS) > next_size:
         return False
     best = worst_curve(ladder.best, steps)
-    if best is None or own.seconds[-1] < 8 * best.seconds[-1]:
+    if best is None or own.seconds[-1] < _PLAIN_FACTOR * best.seconds[-1]:
         return False
-    return grows_faster(own, best, float(scale.counts_items), must_be_clear=True)
+    return grows_faster(own, best, float(scale.counts_items))
 
 
 def _approach_stop(ladder: Ladder) -> None:

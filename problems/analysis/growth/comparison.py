@@ -16,6 +16,8 @@ _SUSPECT_FACTOR = 25
 _TELLING_SIZE = 300
 # After a timeout, inputs that take less than this share of the limit have missed its cause.
 _TELLING_SHARE = 0.25
+# From so many items on, each may cost this long in misses of the processor's cache.
+_BEYOND_CACHE, _MISSING_SECONDS = 20_000, 3e-6
 # For the best to count as not reading its input: the items, and its seconds for each at most.
 _MANY_ITEMS, _UNREAD_SECONDS = 2000, 3e-9
 
@@ -41,7 +43,7 @@ class Comparison:
             curves.append(self.finished.followed_by(stop.input.size, stop.seconds))
         return any(
             (self._factor(each) >= _LEAST_FACTOR or not self.is_at_home)
-            and grows_faster(each, self.best, self._least_exponent(), self._factor(each) < 1)
+            and grows_faster(each, self.best, self._least_exponent(), self._is_doubtful(each))
             for each in curves
         )
 
@@ -59,6 +61,12 @@ class Comparison:
         if self.is_at_home and is_measured and self._factor(finished) > _SUSPECT_FACTOR:
             return "It takes far longer than the best, but the gap does not clearly widen with n."
         return ""
+
+    def _is_doubtful(self, curve: Curve) -> bool:
+        """Whether it is quicker than the best, or waiting for memory could explain its time."""
+        size, seconds = curve.sizes[-1], curve.seconds[-1]
+        misses_cache = size >= _BEYOND_CACHE and seconds < size * _MISSING_SECONDS
+        return misses_cache or self._factor(curve) < 1
 
     def _factor(self, curve: Curve) -> float:
         last = len(curve.sizes) - 1

@@ -15,7 +15,7 @@ _LEAST_STEP = 1.04
 # Below this share of a smaller input's time, an input was an easy one, if that time counts.
 _EASY, _COUNTING_SECONDS = 0.8, 5e-5
 # The least time that counts: seconds above the floor, and times the floor.
-_LEAST_OF_A_CALL, _LEAST_OF_A_RUN = (2e-5, 3.0), (1.5e-3, 1.6)
+_LEAST_OF_A_CALL, _LEAST_OF_A_RUN = (1e-5, 3.0), (1.5e-3, 1.6)
 
 
 @dataclass(frozen=True)

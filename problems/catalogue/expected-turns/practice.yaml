@@ -54,8 +54,9 @@ traps:
   waits-to-settle:
     solutions: [time_limit_exceeded/sweeps_until_settled.py]
     explanation: >-
-      You apply the equations until the numbers settle, but where a game lasts millions of turns
-      that takes millions of rounds. Solve them exactly, by elimination.
+      Your time rises with how long a game lasts, as it does when the equations are applied until
+      the numbers settle. Where a game lasts millions of turns, that takes millions of rounds. Solve
+      them exactly, by elimination.
   rounds-the-answer:
     solutions: [wrong_answer/rounds_to_two_places.py]
     explanation: Your answer is right to a few digits only. Return it as it is, without rounding.

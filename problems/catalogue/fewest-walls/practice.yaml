@@ -52,8 +52,8 @@ traps:
   sweeps-until-settled:
     solutions: [time_limit_exceeded/sweeps.py]
     explanation: >-
-      You improve the same cells again and again, and a winding route makes that take thousands of
-      rounds. Take cells in order of their cost, and each is settled once.
+      A winding route costs you far more than a straight one, as it does when the same cells are
+      improved again and again. Take cells in order of their cost, and each is settled once.
 timer_minutes: 30
 drawing:
   name: grid

@@ -45,8 +45,9 @@ traps:
   tries-every-group:
     solutions: [time_limit_exceeded/brute_force.py, time_limit_exceeded/brute_force.cpp]
     explanation: >-
-      You compare each word with every group so far, which can take 50 million comparisons. Give
-      each word a key that its anagrams share, and look the group up in a hash map.
+      Each word takes you longer the more words came before it, as it does when it is compared with
+      every group so far. Give each word a key that its anagrams share, and look the group up in a
+      hash map.
 hints:
   - >-
     Comparing every pair of 10,000 words is too slow. Could you tell a word's group from that word

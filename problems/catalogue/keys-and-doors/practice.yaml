@@ -50,8 +50,9 @@ traps:
   order-of-keys:
     solutions: [time_limit_exceeded/keys_in_order.py]
     explanation: >-
-      You search again for each order in which the keys can be found. Six keys have 1,957 such
-      sequences, and only 64 sets. Keep the keys as a bitmask, so that equal sets are one state.
+      You are slow where the keys can be fetched in many orders, as a search is that tries each
+      order. Six keys have 1,957 such sequences, and only 64 sets. Keep the keys as a bitmask, so
+      that equal sets are one state.
 timer_minutes: 35
 drawing:
   name: grid

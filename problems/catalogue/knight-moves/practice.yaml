@@ -59,8 +59,8 @@ traps:
   visited-list:
     solutions: [time_limit_exceeded/visited_in_a_list.py]
     explanation: >-
-      You keep the visited squares in a list, and each test reads through thousands of them. Use a
-      set, or a table with an entry for each square.
+      Each square takes you longer the more squares you have visited, as it does when they are kept
+      in a list. Use a set, or a table with an entry for each square.
 drawing: {name: grid, rows: rows, columns: columns, start: knight, goal: target}
 hints:
   - Try a target that is right beside the knight. Does it help to jump towards it?

@@ -39,8 +39,8 @@ traps:
   searches-again-at-each-level:
     solutions: [time_limit_exceeded/brute_force.py, time_limit_exceeded/brute_force.cpp]
     explanation: >-
-      You search a subtree afresh at every level, which takes quadratic time in a deep tree. Let one
-      search report what it found on its way back up.
+      In a deep tree each level costs you as much as a search, as it does when a subtree is searched
+      afresh at every level. Let one search report what it found on its way back up.
 link:
   title: LeetCode 236
   url: https://leetcode.com/problems/lowest-common-ancestor-of-a-binary-tree/

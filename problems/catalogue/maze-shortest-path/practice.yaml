@@ -56,8 +56,9 @@ traps:
   tries-every-route:
     solutions: [time_limit_exceeded/backtracking.py]
     explanation: >-
-      You try every route, freeing each cell again as you back out of it. An open room has far too
-      many routes for that. Breadth-first search needs only one visit to each cell.
+      Your time rises with the number of routes, as it does when each cell is freed again on the way
+      back. An open room has far too many routes for that. Breadth-first search needs only one visit
+      to each cell.
 drawing:
   name: grid
   cells:

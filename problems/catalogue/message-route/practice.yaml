@@ -35,8 +35,9 @@ traps:
   scans-all-links:
     solutions: [time_limit_exceeded/scans_the_links.py]
     explanation: >-
-      You read through all the links to find each station's neighbours. Build a list of neighbours
-      for each station once, before the search.
+      Each station takes you longer the larger the network is, as it does when all the links are
+      read to find its neighbours. Build a list of neighbours for each station once, before the
+      search.
 timer_minutes: 25
 drawing: {name: graph, header: [n, m], nodes: n, first: 1, start: 1, goal: n}
 hints:

@@ -46,14 +46,14 @@ traps:
   rescans-every-minute:
     solutions: [time_limit_exceeded/scans_every_minute.py]
     explanation: >-
-      You go through the whole map for every minute, and a winding forest burns for tens of
-      thousands of minutes. Only trees that caught in the last minute can light new ones, so keep a
-      list of those.
+      Each minute costs you as much as going through the whole map, and a winding forest burns for
+      tens of thousands of minutes. Only trees that caught in the last minute can light new ones, so
+      keep a list of those.
   a-search-for-each-fire:
     solutions: [time_limit_exceeded/searches_from_each_fire.py]
     explanation: >-
-      You search the forest once for each fire, and there can be thousands of them. One search that
-      starts from all the fires together finds the nearest for every tree.
+      Each fire costs you as much as a search of the forest, and there can be thousands of them. One
+      search that starts from all the fires together finds the nearest for every tree.
 drawing:
   name: grid
   cells:

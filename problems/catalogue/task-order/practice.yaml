@@ -52,13 +52,13 @@ traps:
   searches-for-a-ready-task:
     solutions: [time_limit_exceeded/rescans.py]
     explanation: >-
-      You look through all the tasks again to find the next one that is ready, which takes quadratic
-      time. Only the followers of the task just done can have become ready.
+      Each link in a chain of tasks costs you as much as looking through all the tasks, which takes
+      quadratic time. Only the followers of the task just done can have become ready.
   walks-every-path:
     solutions: [time_limit_exceeded/every_path.py]
     explanation: >-
-      You search again from tasks that are already finished, so you walk every path, and there can
-      be exponentially many. Return at once from a finished task.
+      Your time rises with the number of paths through the rules, as it does when finished tasks are
+      searched again, and there can be exponentially many. Return at once from a finished task.
 drawing: {name: graph, nodes: n, directed: true}
 hints:
   - Which tasks could be the very first? What does it mean if there is no such task?

@@ -54,8 +54,9 @@ traps:
       - time_limit_exceeded/compares_all_pairs.py
       - time_limit_exceeded/looks_up_in_a_list.py
     explanation: >-
-      You go through the whole list to find a word's neighbours, which takes quadratic time. Make
-      the possible neighbours from the word itself, and look them up in a set or a map.
+      Each word takes you longer the more words there are, as it does when the whole list is
+      searched for its neighbours. Make the possible neighbours from the word itself, and look them
+      up in a set or a map.
 timer_minutes: 30
 drawing: {name: graph, form: words, start: begin, goal: end}
 hints:
