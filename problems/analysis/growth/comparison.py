@@ -17,7 +17,7 @@ _TELLING_SIZE = 300
 # After a timeout, inputs that take less than this share of the limit have missed its cause.
 _TELLING_SHARE = 0.25
 # From so many items on, each may cost this long in misses of the processor's cache.
-_BEYOND_CACHE, _MISSING_SECONDS = 20_000, 3e-6
+_BEYOND_CACHE, _MISSING_SECONDS = 20_000, 5e-6
 # For the best to count as not reading its input: the items, and its seconds for each at most.
 _MANY_ITEMS, _UNREAD_SECONDS = 2000, 3e-9
 

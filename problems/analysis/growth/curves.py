@@ -22,10 +22,12 @@ _STEEPEST_POWER = 3.6
 _MOST_SCATTER = 0.4
 # Beyond the best's growth, pairs of an exponent and a factor that a solution must both reach.
 # Logarithms, caches and branch prediction together stay below them.
-_EXCESS = ((0.45, 6.0), (0.6, 4.5), (0.75, 3.5))
+_EXCESS = ((0.45, 6.0), (0.6, 4.5), (0.75, 4.0))
 _CLEAR_EXCESS = ((0.7, 6.0),)
-# Two searches that are both exponential differ this much by their bookkeeping alone.
-_EXCESS_OVER_STEEP = ((1.5, 12.0),)
+_ABOVE_LINEAR = 1.5
+# In their place, where the best has a higher exponent. Two exponential searches differ much by
+# their bookkeeping alone, and a table of n² entries outgrows the caches within a few sizes.
+_EXCESS_OVER = ((_STEEPEST_POWER, ((1.5, 12.0),)), (_ABOVE_LINEAR, ((0.65, 9.0),)))
 # What a logarithm or a cache adds to the best's exponent. The pairs above allow for it already.
 _LOGARITHM = 0.15
 # What must be left of the excess without its largest step, which may be one odd input.
@@ -103,28 +105,30 @@ def grows_faster(
     curve: Curve, best: Curve, least_exponent: float, must_be_clear: bool = False
 ) -> bool:
     """`best` begins on the same sizes, and counts as growing by `least_exponent` at least."""
-    measurable = curve.measurable
-    for first in measurable[:-2]:
-        window = range(first, len(curve.sizes))
-        span = math.log(curve.sizes[-1] / curve.sizes[first])
-        exponent = max(least_exponent, math.log(best.work(window[-1]) / best.work(first)) / span)
-        if (
-            first not in best.measurable
-            and len(shown := [x for x in best.measurable if x in window]) > 1
-        ):
-            exponent = max(exponent, best.exponent(shown))
-        times = [curve.work(x) for x in window]
-        exponent = max(least_exponent, exponent - _LOGARITHM)
+    last = len(curve.sizes) - 1
+    for first in curve.measurable[:-2]:
+        exponent = max(least_exponent, _exponent_to_beat(best, first, last))
         steps = [
-            math.log(later / earlier) - exponent * math.log(larger / smaller)
-            for (earlier, smaller), (later, larger) in pairwise(
-                zip(times, curve.sizes[first:], strict=True)
-            )
+            math.log(curve.work(later) / curve.work(earlier))
+            - exponent * math.log(curve.sizes[later] / curve.sizes[earlier])
+            for earlier, later in pairwise(range(first, last + 1))
         ]
-        excess = sum(steps)
+        excess, span = sum(steps), math.log(curve.sizes[last] / curve.sizes[first])
         needed = _CLEAR_EXCESS if must_be_clear else _EXCESS
-        needed = _EXCESS_OVER_STEEP if exponent > _STEEPEST_POWER else needed
+        needed = next((pairs for least, pairs in _EXCESS_OVER if exponent > least), needed)
         is_enough = any(excess >= max(power * span, math.log(factor)) for power, factor in needed)
         if is_enough and excess - max(steps) >= math.log(_LEAST_REMAINDER):
             return True
     return False
+
+
+def _exponent_to_beat(best: Curve, first: int, last: int) -> float:
+    span = math.log(best.sizes[last] / best.sizes[first])
+    exponent = math.log(best.work(last) / best.work(first)) / span
+    shown = [each for each in best.measurable if first <= each <= last]
+    if len(shown) > 1 and shown[0] > first:
+        exponent = max(exponent, best.exponent(shown))
+    if exponent < _ABOVE_LINEAR:
+        return exponent - _LOGARITHM
+    # Lesser terms flatten a curve's start, and more in one language than in another.
+    return max(exponent, min(best.exponent(shown[-4:]), exponent + 0.3)) if shown[1:] else exponent

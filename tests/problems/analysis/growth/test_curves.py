@@ -42,6 +42,14 @@ def test_a_square_is_no_slower_than_a_square():
     assert not grows_faster(curve(lambda n: 1e-8 * n**2), curve(lambda n: 1e-10 * n**2), 1)
 
 
+def test_a_table_that_outgrows_the_caches_is_no_cube():
+    sizes = [5, 19, 52, 138, 275, 428, 855, 1436]
+    cost_of_an_entry = dict(zip(sizes, [1, 1, 1, 1, 1.7, 3.5, 5.5, 6], strict=True))
+    square = curve(lambda n: 4e-8 * n**2 + 5e-7 * n, sizes)
+    assert not grows_faster(curve(lambda n: 4e-8 * n**2 * cost_of_an_entry[n], sizes), square, 1)
+    assert grows_faster(curve(lambda n: 1e-9 * n**3, sizes), square, 1)
+
+
 def test_a_best_that_ends_early_accuses_no_linear_solution():
     early = curve(lambda n: 0)
     assert not grows_faster(curve(linear), early, 1)
