@@ -139,7 +139,8 @@ class SteadyProber(Prober):
         """Whether a first look timed out is chance, so that costs nothing."""
         self.meter.count([sighting.probe.data.input], runner.work_an_input)
         self.meter.work += work_of(sighting.probe)
-        self.meter.work += _WORK_A_VALIDATOR * len(self.task.output_validators)
+        if sighting.outcome.answer not in (b"", sighting.probe.data.answer):
+            self.meter.work += _WORK_A_VALIDATOR * len(self.task.output_validators)
         if sighting.outcome.ending not in (Ending.ANSWERED, Ending.OUT_OF_TIME):
             self.meter.work += runner.work_to_recover
 
