@@ -22,7 +22,7 @@ _FOLLOWED_SIZE, FOLLOWED_BYTES = 50, 400
 _SCALES = (0.0, 0.0003, 0.002, 0.01, 0.06, 0.12, 0.17, 0.25, 0.5, 1.0)
 _TRIAL_INPUTS = 3
 _INPUTS_A_SCALE, _BYTES_A_SCALE = 60, 5000
-_CHANGES_A_ROUND = 250
+_CHANGES_A_ROUND, _CALLS_WITH_NO_GENERATOR = 250, 3
 _TINY_ROUNDS, _TINY_CHANGES, _SIMPLEST = 1, 400, 500
 _WORK_A_ROUND = 500_000
 _VARIED_PROBES, _FEWEST_VARIED_PROBES, _VARIED_WORK = 130, 40, 60_000
@@ -52,7 +52,8 @@ class Proposals:
     def new(self, parents: Sequence[bytes], budget: Budget) -> list[Probe]:
         """Some of the generator's, and some changes to the parents; the simplest first."""
         inputs = self.explorer.generate_at(self._scales)
-        inputs += self.explorer.change(parents, _CHANGES_A_ROUND)
+        for _ in range(1 if self._scales else _CALLS_WITH_NO_GENERATOR):
+            inputs += self.explorer.change(parents, _CHANGES_A_ROUND)
         inputs = [each for each in dict.fromkeys(inputs) if each not in self._prober.known]
         # So that every kind has its share, if the reference is too costly for them all.
         self.explorer.rng.shuffle(inputs)

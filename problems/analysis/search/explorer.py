@@ -45,7 +45,9 @@ class Explorer:
     def __init__(
         self, prober: Prober, variations: Variations, rng: Random, most_bytes: int = 2 << 20
     ) -> None:
-        self.prober, self.variations, self.rng = prober, variations, rng
+        self.prober, self.rng = prober, rng
+        # A value takes two bytes or so.
+        self.variations = variations.within(most_bytes // 2)
         self._most_bytes = most_bytes
         self._longest_by_scale: dict[float, int] = {}
 
@@ -98,7 +100,7 @@ class Explorer:
         for child in islice(self.variations.changed(parents, self.rng), count):
             # A try that came to nothing has cost as much as one that did not.
             made.append(child or parents[0])
-            room -= len(made[-1])
+            room -= min(len(made[-1]), self._most_bytes)
             if room < 0 or deadline.has_passed:
                 break
         self._count(made)

@@ -1,10 +1,12 @@
 """Varies and measures a function's arguments."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from dataclasses import replace
 from functools import cache, cached_property
 from itertools import chain
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from problems.errors import InvalidInputError
 from problems.styles.named_nodes import check_named_nodes
@@ -36,6 +38,12 @@ class ArgumentVariations(Variations):
         changer, unfolded = Changer(self._signature, self._vocabulary, rng), cache(self._unfold)
         while True:
             yield self._fold(changer.change(*map(unfolded, rng.choices(parents, k=2))))
+
+    def within(self, most_values: int) -> Self:
+        limited = copy(self)
+        most_leaves = min(most_values, self._vocabulary.most_leaves)
+        limited._vocabulary = replace(self._vocabulary, most_leaves=most_leaves)
+        return limited
 
     def simpler(self, case_input: bytes) -> Iterator[bytes | None]:
         signature, old = self._signature, self._unfold(case_input)

@@ -10,7 +10,6 @@ from problems.styles.varying.shapes import Shape, is_grid, is_number, leaves, wi
 from problems.styles.varying.vocabulary import Vocabulary
 from sandbox.languages.signature import Method, ValueType
 
-_MOST_LEAVES = 200_000
 _RESHAPING_SHARE = 0.35
 
 
@@ -118,11 +117,11 @@ class Changer:
             skewed(rng, 8 * old),
             constant,
         ]
-        return max(1, min(most, _MOST_LEAVES, rng.choice(lengths)))
+        return max(1, min(most, self._vocabulary.most_leaves, rng.choice(lengths)))
 
     def _repeat(self, span: list[Shape], length: int) -> list[Shape]:
         """Copies of the span, each perhaps a step further on: a pattern, a staircase or a chain."""
-        length = min(length, _MOST_LEAVES // max(1, len(leaves(span[:1]))))
+        length = min(length, self._vocabulary.most_leaves // max(1, len(leaves(span[:1]))))
         stride = self._rng.choice([0, self._stride(span)])
         if not stride:
             return _cycle(span, length)
@@ -149,7 +148,7 @@ class Changer:
             return rng.choice([[row[::-1] for row in old], list(map(list, zip(*old, strict=True)))])
         height = self._new_length(len(old))
         width = height if is_square or rng.random() < 0.3 else self._new_length(len(old[0]))
-        if height * width * max(1, len(leaves(old[0][0]))) > _MOST_LEAVES:
+        if height * width * max(1, len(leaves(old[0][0]))) > self._vocabulary.most_leaves:
             return old
         is_padded = blank is not None and not isinstance(old[0][0], list) and rng.random() < 0.6
         rows = [(row + [blank] * width)[:width] if is_padded else _cycle(row, width) for row in old]

@@ -55,6 +55,7 @@ class Vocabulary:
     numbers: tuple[float, ...]
     letters: tuple[str, ...]
     longest_list: int
+    most_leaves: int = 200_000
 
     def fold(self, arguments: Sequence[Shape], signature: Method) -> list[Any] | None:
         """The values of changed arguments, if they are worth validating."""

@@ -13,6 +13,13 @@ def generate(rng, size):
 """
 
 
+def test_a_large_limit_in_the_rules_does_not_crowd_out_small_changes():
+    package = largest.package(traps={})
+    rules = "def validate(numbers): return 1 <= len(numbers) <= 10**6"
+    package = replace(package, task=replace(package.task, rules=rules))
+    assert len(make_probe_set(VisibleProblem.of_package(package)).probes) > 100
+
+
 @pytest.mark.slow
 def test_a_steep_generator_is_asked_for_few_inputs_that_are_too_large_to_use(monkeypatch):
     sizes, generate = [], Rules.generate
