@@ -52,7 +52,7 @@ function drawGroup(group: SceneNode[], width: number): SVGElement {
       if (!links.length) continue;
       const isChanged = links.some((link) => link.isChanged);
       const isNamed = links.length > 1 || links.some((link) => !isPlain(link.name));
-      const name = links.map((link) => link.name).join(" ");
+      const name = links.map((link) => link.name).join(",");
       const { shapes, middle } = arrow(from, target, bendOf(from, target, [...spots.values()]));
       if (isNamed) shapes.push(svg("text", { class: "link-name", ...middle }, brief(name)));
       arrows.push(svg("g", { class: looks("node-link", { isChanged }) }, ...shapes));
@@ -138,9 +138,9 @@ function halfWidthOf(node: SceneNode): number {
   return Math.max(RADIUS, (LETTER * labelOf(node).length) / 2 + 7);
 }
 
-/** Where several fields are too long with their names, the values go alone. */
+/** A node has no room for the names of its fields. Its tooltip has them. */
 function labelOf({ value }: SceneNode): string {
-  return brief(value.length > LONGEST_TEXT ? value.replace(/(^|, )\w+=/g, "$1") : value);
+  return brief(/^\w+=/.test(value) ? value.replace(/(^|, )\w+=/g, "$1") : value);
 }
 
 function brief(text: string): string {
