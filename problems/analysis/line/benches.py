@@ -18,7 +18,7 @@ from sandbox.execution.variants import Job, Run, VariantSession
 from sandbox.languages import Language
 from sandbox.languages.metering import Metering
 
-_COST_OF_A_SANDBOX, _COST_OF_A_CASE = 100_000, 2000
+_COST_OF_A_SANDBOX, _COST_OF_AN_EXCHANGE, _COST_OF_A_CASE = 100_000, 6000, 2000
 _COST_A_BYTE = 0.1
 _LEAST_PATIENCE_SECONDS = 0.15
 
@@ -44,6 +44,7 @@ class Bench(ExitStack, ABC):
     def run(self, jobs: Sequence[Job], most_bytes: int) -> list[list[Run]]:
         """The runs of each job, or of the first ones if the effort is spent."""
         done: list[list[Run]] = []
+        self.effort.work += _COST_OF_AN_EXCHANGE * bool(jobs)
         while len(done) < len(jobs) and not self.effort.is_spent:
             # How many come at once depends on the clock, so they are counted one by one.
             for runs in self._run_some(jobs[len(done) :], most_bytes):

@@ -10,7 +10,7 @@ from typing import TypeVar
 from problems.analysis.diagnosis.probe_set import ProbeSet
 from problems.analysis.line.effort import Effort
 from problems.analysis.search.budget import Budget
-from problems.analysis.search.explorer import Explorer, variations_of
+from problems.analysis.search.explorer import Explorer
 from problems.analysis.search.prober import Prober
 from problems.analysis.visible_problem import SMALL_BYTES, VisibleProblem
 from problems.definition.case import CaseData
@@ -19,6 +19,7 @@ from problems.grading.rules import Rules
 from problems.styles.varying.variations import Variations
 
 _SIMPLEST_PROBES, _STRIDE = 24, 8
+_GENERATIONS, _PARENTS = 5, 10
 _NEAR_INPUTS, _FOR_SLOW_VALIDATORS = 60, 0.2
 _FRESH_SCALES, _FRESH_INPUTS = (0.0003, 0.0003, 0.003, 0.03, 0.12), 4
 _LARGER_SCALES, _LARGER_INPUTS, _LARGEST_BYTES = (0.003, 0.03, 0.1, 0.3, 1.0), 4, 128 * 1024
@@ -68,7 +69,14 @@ class Inputs(ExitStack):
         # An input validator takes a process for each input.
         share = _FOR_SLOW_VALIDATORS if self._problem.task.input_validators else 1
         made = explorer.generate_at(_FRESH_SCALES * round(share * _FRESH_INPUTS))
-        return self._answered(_in_turn(explorer.change(failing, round(share * _NEAR_INPUTS)), made))
+        near = round(share * _NEAR_INPUTS)
+        found = self._answered(_in_turn(explorer.change(failing, near), made))
+        # With no generator, only changes upon changes lead away from the open cases.
+        for _ in range(0 if made else round(share * _GENERATIONS)):
+            known = sorted({each.input for each in found}.union(failing), key=lambda x: (len(x), x))
+            parents = known[-_PARENTS:] or self._small_examples
+            found += self._answered(explorer.change(parents, near))
+        return found
 
     def larger(self) -> Iterator[list[CaseData]]:
         """A few of each size in turn, for a fault that no small input shows."""
@@ -100,8 +108,13 @@ class Inputs(ExitStack):
 
     @cached_property
     def _variations(self) -> Variations:
-        assert self._prober
-        return variations_of(self._prober, self._examples, self._prober.reference.source)
+        """It is told of no limits, or some changes would spend seconds on growing up to them."""
+        return self._problem.task.style.variations(self._small_examples, [])
+
+    @property
+    def _small_examples(self) -> list[bytes]:
+        small = [each for each in self._examples if len(each) <= SMALL_BYTES]
+        return small or sorted(self._examples, key=len)[:1]
 
     def _answered(self, inputs: Sequence[bytes]) -> list[CaseData]:
         if not (self._prober and inputs):
