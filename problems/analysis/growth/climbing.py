@@ -8,7 +8,7 @@ from problems.analysis.growth.profile import first_steps, own_curve, worst_curve
 from problems.analysis.growth.scale import Scale
 
 _RUNGS, _HALVINGS = 10, 3
-_MOST_LEARNER_SECONDS = 5.0
+_MOST_LEARNER_SECONDS = 4.0
 # A solution that grows faster, and takes so many times the best's time, is spared long runs.
 _LONG_RUN_SECONDS, _PLAIN_FACTOR = 0.3, 12
 _MOST_STOPS, _MOST_BISECTIONS = 4, 6

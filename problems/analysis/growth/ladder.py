@@ -19,6 +19,8 @@ _RUNG_BYTES, _RUNG_SECONDS = 250_000, 0.18
 _FAR_BELOW, _BRIEF_SECONDS, _FEW_FAMILIES = 60, 0.01, 6
 # A run is stopped after the most of these: seconds, times the best's, times the rung before's.
 _PATIENCE = 0.2, 20, 8
+# The last counts for little once the solution takes this many times as long as the best.
+_FAR_BEHIND = 40
 # A rival for the best is dropped once it takes this long, and this many times the best's time.
 _BEATEN = 0.002, 2.5
 _FEWEST_WRONG = 8
@@ -82,7 +84,7 @@ class Ladder:
         style, spent = self.supply.rules.task.style, self.best.spent
         for each in inputs:
             if each.data not in self.answers:
-                outcome = self.best.run(each.data)
+                outcome = self.best.run(each.data, is_fresh=True)
                 with suppress(InvalidInputError):
                     if outcome.ending is Ending.ANSWERED:
                         self.answers[each.data] = style.read_result(each.data, outcome.answer)
@@ -119,7 +121,10 @@ class Ladder:
         least, over_best, over_last = _PATIENCE
         least = least * self.learner.time_factor + 2 * self.learner.start_seconds
         by_best = over_best * self.best.whole_seconds.get(given.data, 0)
-        return max(least, by_best, 0 if self.stops else over_last * self._last_worst)
+        by_last = 0 if self.stops else over_last * self._last_worst
+        if self._last_worst > _FAR_BEHIND * self._best_cost:
+            by_last = min(by_last, 2 * least)
+        return max(least, by_best, by_last)
 
     def _are_right(self, results: dict[Input, Outcome]) -> list[bool]:
         answered = {x: y.answer for x, y in results.items() if y.ending is Ending.ANSWERED}
@@ -137,9 +142,8 @@ class Ladder:
         learner = self.learner
         if not learner.is_warm or learner.times_whole_runs or self.stops:
             return False
-        learner.is_warm = False
         learner.seconds.pop(given.data, None)
-        outcome = learner.run(given.data, self._patience(given) / 2)
+        outcome = learner.run(given.data, self._patience(given) / 2, is_fresh=True)
         (is_right,) = self._are_right({given: outcome})
         learner.is_warm = not is_right
         return is_right

@@ -38,8 +38,8 @@ class Timer(ExitStack):
         self.whole_seconds: dict[bytes, float] = {}
         self.spent = 0.0
 
-    def run(self, data: bytes, most_seconds: float = math.inf) -> Outcome:
-        outcome = self._session.time(data, most_seconds, self.is_warm)
+    def run(self, data: bytes, most_seconds: float = math.inf, is_fresh: bool = False) -> Outcome:
+        outcome = self._session.time(data, most_seconds, self.is_warm and not is_fresh)
         self.spent += outcome.cpu_seconds + self.start_seconds
         if outcome.ending is Ending.ANSWERED:
             own = outcome.cpu_seconds if outcome.call_seconds is None else outcome.call_seconds

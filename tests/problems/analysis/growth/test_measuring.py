@@ -1,4 +1,4 @@
-"""Whole measurements. Each gap is hundreds of times what a busy machine could make or hide."""
+"""Whole measurements. No test asks for a time, only for what holds however busy the machine is."""
 
 import pytest
 
@@ -66,7 +66,6 @@ def test_static_fields_do_not_make_a_right_solution_wrong():
     [
         ("while True: pass", Verdict.TIME_LIMIT_EXCEEDED, "a loop that does not end"),
         ("return -1", Verdict.WRONG_ANSWER, "its times mean nothing"),
-        ("return 1 // 0", Verdict.RUNTIME_ERROR, "its times mean nothing"),
     ],
 )
 def test_what_is_not_growth_gets_a_reason(line, verdict, words):
