@@ -68,6 +68,9 @@ def _telling_inputs(ladder: Ladder) -> list[Input]:
     rungs = by_rung(ladder, (x for x in ladder.right if learner.seconds[x.data] >= least))
     for ranked in sorted(rungs, key=lambda x: -learner.seconds[x[0].data]):
         inputs |= dict.fromkeys([ranked[0], ranked[-1], ranked[len(ranked) // 2]])
+    if len(inputs) < 2 * _FEWEST_INPUTS:
+        # Code that grows steeply can be timed on a rung or two alone, so all their inputs count.
+        inputs |= dict.fromkeys(each for ranked in rungs for each in ranked)
     return sorted(list(inputs)[:_MOST_INPUTS], key=lambda each: learner.seconds[each.data])
 
 

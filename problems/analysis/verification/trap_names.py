@@ -11,11 +11,13 @@ from problems.analysis.diagnosis.engine import diagnose
 from problems.analysis.diagnosis.findings import needs_diagnosis
 from problems.analysis.diagnosis.probe_set import ProbeSet
 from problems.analysis.growth.engine import measure_growth
+from problems.analysis.growth.findings import Growth
 from problems.analysis.slicing import Deadline
 from problems.analysis.verification import unnamed_traps
 from problems.analysis.verification.matrix import Row
 from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.package import Package
+from problems.definition.solution import Solution
 from problems.errors import ProblemError
 from problems.grading.results import Verdict
 from sandbox.errors import CompileError, SandboxError
@@ -101,7 +103,7 @@ def _check(
     is_only_slow = may_be_slow and not (probe_set and unnamed_traps.failures_of(probe_set, wrong))
     if probe_set and not is_only_slow and needs_diagnosis(problem.task, verdict):
         named = diagnose(problem, solution, verdict, lambda _: probe_set).trap
-    growth = measure_growth(problem, solution, verdict) if may_be_slow and not named else None
+    growth = _measure(problem, solution, verdict) if may_be_slow and not named else None
     check.named = growth.trap if growth else named
     if check.named == check.trap:
         return
@@ -111,6 +113,12 @@ def _check(
         check.cause = unnamed_traps.why_not_by_growth(problem, growth)
     else:
         check.cause = unnamed_traps.why_not_by_diagnosis(problem, probe_set, wrong, verdict)
+
+
+def _measure(problem: VisibleProblem, solution: Solution, verdict: Verdict) -> Growth:
+    """Timings that name nothing may be the machine's doing, so they are taken once more."""
+    growth = measure_growth(problem, solution, verdict)
+    return growth if growth.trap else measure_growth(problem, solution, verdict)
 
 
 def describe_unnamed(package: Package, state: TrapChecks) -> Iterator[str]:
