@@ -1,8 +1,10 @@
 """Lists the changes that can be made to a source. Nothing here runs the source."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 
+from problems.analysis.changes.allowance import AllowanceSpentError
 from problems.analysis.changes.change import Change
 from problems.analysis.changes.kinds import (
     arithmetic,
@@ -21,6 +23,7 @@ from problems.analysis.changes.kinds import (
     placement,
     preparations,
     spelling,
+    surplus,
     swaps,
     undoing,
     widths,
@@ -33,9 +36,12 @@ from problems.analysis.changes.reading.parsing import parse
 
 _DIALECTS = {"python": PYTHON, "javascript": JAVASCRIPT, "java": JAVA}
 LANGUAGES = tuple(_DIALECTS)
-MOST_CHANGES = 6_000
-_MOST_FROM_ONE_FINDER = 4_000
-_FINDERS: tuple[Callable[[Program], Iterator[Change]], ...] = (
+MOST_CHANGES = 10_000
+# A finder that has had this many looks at the tree keeps what it has, and skips the rest.
+_LOOKS_A_FINDER = 300_000
+_LOOKS_A_CHANGE = 30
+_Finder = Callable[[Program], Iterator[Change]]
+_FINDERS: tuple[_Finder, ...] = (
     operators.wrong_operators,
     operators.wrong_assignments,
     operators.negations,
@@ -50,6 +56,7 @@ _FINDERS: tuple[Callable[[Program], Iterator[Change]], ...] = (
     omissions.missing_twins,
     swaps.wrong_pairs,
     constants.wrong_numbers,
+    constants.wrong_starting_values,
     constants.wrong_literals,
     directions.wrong_directions,
     widths.narrow_types,
@@ -70,7 +77,9 @@ _FINDERS: tuple[Callable[[Program], Iterator[Change]], ...] = (
     guards.returned_sentinels,
     control.wrong_keywords,
     control.unused_results,
-    control.surplus_statements,
+    surplus.surplus_statements,
+    surplus.surplus_conditions,
+    surplus.surplus_declarations,
     placement.misplaced_statements,
     forgotten.forgotten_updates,
     forgotten.forgotten_exits,
@@ -83,23 +92,30 @@ _FINDERS: tuple[Callable[[Program], Iterator[Change]], ...] = (
 
 
 def is_readable(source: str, language: str) -> bool:
-    """Whether it parses, within the bounds that keep the parser safe."""
+    """False for a source that has a syntax error, or is too large or too deeply nested."""
     return language in _DIALECTS and parse(source, _DIALECTS[language]) is not None
 
 
 def changes_to(source: str, language: str) -> list[Change]:
-    """Likeliest first, and no two with the same result. A few may not compile.
-
-    There are none to a source that has a syntax error, or is too large or too deeply nested.
-    """
+    """Likeliest first, and no two with the same result. A few may not compile."""
     dialect = _DIALECTS[language]
     root = parse(source, dialect)
     if root is None:
         return []
     program = Program(root, dialect)
-    found = [each for find in _FINDERS for each in islice(find(program), _MOST_FROM_ONE_FINDER)]
+    found = [each for find in _FINDERS for each in _found_by(find, program)]
     found.sort(key=lambda each: (-each.likelihood, each.start, each.end, each.replacement))
     return list(islice(_distinct(found, source), MOST_CHANGES))
+
+
+def _found_by(find: _Finder, program: Program) -> list[Change]:
+    allowance, found = program.root.allowance, []
+    allowance.left = _LOOKS_A_FINDER
+    with suppress(AllowanceSpentError):
+        for change in find(program):
+            found.append(change)
+            allowance.spend(_LOOKS_A_CHANGE + len(change.replacement) // 10)
+    return found
 
 
 def _distinct(changes: list[Change], source: str) -> Iterator[Change]:

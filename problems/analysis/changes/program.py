@@ -14,6 +14,7 @@ from problems.analysis.changes.writing.layout import Edit, Layout, Slot
 from problems.analysis.changes.writing.templates import Code, Piece, code_of, fill, translate
 
 _MOST_IN_SCOPE = 24
+_LOOKS_A_TEMPLATE = 10
 _CONTEXT_CHARACTERS = 45
 _LISTS = (Role.ARGUMENTS, Role.SLICE, Role.BRACKETS, Role.SIZE)
 _CONTEXTS = frozenset({*VALUES, Role.ASSIGNMENT, Role.DECLARATOR, Role.RETURN, Role.STEP})
@@ -61,6 +62,7 @@ class Program:
         return node.part == "condition" or is_logical
 
     def write(self, template: str, *pieces: Piece) -> Code:
+        self.root.allowance.spend(_LOOKS_A_TEMPLATE)
         template = translate(template, self.dialect)
         if self._is_unspaced:
             template = re.sub(r" ([-+]) ", r"\1", template)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from problems.analysis.changes.allowance import Allowance
+
 
 class Role(Enum):
     NAME = auto()
@@ -61,6 +63,7 @@ class Role(Enum):
     OTHER = auto()
 
 
+_CHARACTERS_A_LOOK = 50
 LITERALS = frozenset({Role.NUMBER, Role.TEXT, Role.TRUTH, Role.NULL})
 PLACES = frozenset({Role.NAME, Role.MEMBER, Role.INDEX})
 VALUES = frozenset(
@@ -91,6 +94,7 @@ class Node:
     end: int
     line: int
     source: str = field(repr=False)
+    allowance: Allowance = field(repr=False)
     children: list["Node"] = field(default_factory=list, repr=False)
     tokens: list[Token] = field(default_factory=list, repr=False)
     # The root is its own parent.
@@ -101,6 +105,7 @@ class Node:
 
     @property
     def text(self) -> str:
+        self.allowance.spend(1 + (self.end - self.start) // _CHARACTERS_A_LOOK)
         return self.source[self.start : self.end]
 
     @property
@@ -167,11 +172,13 @@ class Node:
         return next((each for each in self.children if each.part == part), None)
 
     def holds(self, other: "Node") -> bool:
+        self.allowance.spend()
         return self.start <= other.start and other.end <= self.end
 
     def ancestors(self) -> Iterator["Node"]:
         node = self
         while node.parent is not node:
+            self.allowance.spend()
             node = node.parent
             yield node
 
@@ -185,5 +192,6 @@ class Node:
         waiting = [self]
         while waiting:
             if (node := waiting.pop()).role is not Role.INERT:
+                self.allowance.spend()
                 yield node
                 waiting += reversed(node.children)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from random import Random
 
+from problems.analysis.changes.listing import is_readable
 from problems.analysis.hardening.confirming import check_offer, conclude, confirm_catches
 from problems.analysis.hardening.context import Context, reference_source
 from problems.analysis.hardening.extreme_search import search_for_extremes
@@ -54,7 +55,7 @@ def start_hardening(
     """
     source = reference_source(package)
     try:
-        mutants = make_mutants(source)
+        mutants = make_mutants(source, prints_answer=package.task.style.is_plain_text)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise HardeningError(f"The reference cannot be read as Python: {error}") from None
     if suspects is None:
@@ -63,7 +64,10 @@ def start_hardening(
     else:
         chosen = [Suspect(*each, passed=len(package.cases)) for each in suspects.items()]
     targets = [MutantTarget(mutant) for mutant in mutants if with_mutants]
-    return Hardening(seconds, seed, with_mutants, targets, chosen)
+    state = Hardening(seconds, seed, with_mutants, targets, chosen)
+    if with_mutants and not is_readable(source, "python"):
+        state.warnings.append("The reference is too long or too deeply nested for most mutants.")
+    return state
 
 
 def advance_hardening(package: Package, state: Hardening, seconds: float, workers: int = 1) -> None:

@@ -5,14 +5,15 @@ special case cannot arise.
 """
 
 import ast
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
-from problems.analysis.hardening.statement_mistakes import Edit, relatives_in
+from problems.analysis.hardening.shortcuts import Edit
 
 
 def guiding_edits(tree: ast.Module) -> Iterator[Edit]:
-    relatives = relatives_in(tree)
+    relatives = _relatives_in(tree)
     for node in ast.walk(tree):
         if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr) and _is_update(node):
             yield from _skipped_sometimes(node, relatives)
@@ -69,3 +70,30 @@ def _done_for_a_relative_too(node: ast.stmt, relatives: dict[str, set[str]]) -> 
                 name.id = relative
                 yield node, f"{text}; {ast.unparse(twin)}"
             name.id = own
+
+
+def _relatives_in(tree: ast.AST) -> dict[str, set[str]]:
+    """For each variable, those that it is made from or that are made from it: the easily mixed."""
+    pairs: list[tuple[set[str], set[str]]] = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign):
+            for target in node.targets:
+                if isinstance(target, ast.Name | ast.Tuple):
+                    pairs.append((_names(target), _names(node.value) | _names(target)))
+        elif isinstance(node, ast.For):
+            pairs.append((_names(node.target), _names(node.iter) | _names(node.target)))
+        elif isinstance(node, ast.arguments):
+            parameters = {each.arg for each in node.args} - {"self"}
+            pairs.append((parameters, parameters))
+    variables = {name for made, _ in pairs for name in made} - {"self"}
+    relatives: dict[str, set[str]] = defaultdict(set)
+    for made, sources in pairs:
+        for name in made & variables:
+            for source in (sources & variables) - {name}:
+                relatives[name].add(source)
+                relatives[source].add(name)
+    return dict(relatives)
+
+
+def _names(node: ast.AST) -> set[str]:
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}

@@ -55,9 +55,16 @@ def wrong_numbers(program: Program) -> Iterator[Change]:
             options += [(number(each), likelihood / (1 + abs(each))) for each in (0, 1, -1)]
         else:
             continue
-        if node.role is Role.NUMBER or value is not None or is_infinite(program, node):
-            options += _starting_values(program, node)
         yield from (program.replace(node, new, Kind.CONSTANT, odds) for new, odds in options)
+
+
+def wrong_starting_values(program: Program) -> Iterator[Change]:
+    for node in program.values:
+        is_negated = node.parent.role is Role.UNARY and node.parent.operator == "-"
+        is_constant = node.role is Role.NUMBER or whole_number(node) is not None
+        if not is_negated and (is_constant or is_infinite(program, node)):
+            for new, likelihood in _starting_values(program, node):
+                yield program.replace(node, new, Kind.CONSTANT, likelihood)
 
 
 def _other_numbers(node: Node, value: int) -> Iterator[tuple[Piece, float]]:

@@ -1,12 +1,16 @@
-"""The wrong keyword, and a statement or a condition too many."""
+"""The wrong keyword, and a result that is thrown away."""
 
 from collections.abc import Iterator
 
 from problems.analysis.changes.change import Change, Kind, quote
 from problems.analysis.changes.kinds.base_cases import early_results, result_type
+from problems.analysis.changes.languages.dialect import Family
 from problems.analysis.changes.program import Program, heading_of
+from problems.analysis.changes.reading.types import Type
 from problems.analysis.changes.tree import FUNCTIONS, JUMPS, LOOPS, Node, Role, Token
 from problems.analysis.changes.writing.layout import Edit
+
+_GIVING = (Role.CALL, Role.BINARY, Role.NAME, Role.INDEX)
 
 
 def _rekeyed(program: Program, node: Node, old: Token, new: str, likelihood: float) -> Change:
@@ -67,97 +71,48 @@ def _other_jumps(program: Program, node: Node) -> Iterator[Change]:
         if node.children[0].role is Role.CALL and node.enclosing(frozenset({Role.IF, *LOOPS})):
             call = node.children[0].text
             options.append((f"{call}{ending}", 0.1))
-            found = program.layout.conditional(
-                call, f"return {program.dialect.word('true')}{ending}"
-            )
-            if edit := program.layout.replace(node, found):
-                words = f"Return only if {quote(call)} holds."
-                yield Change(node.line, *edit, Kind.KEYWORD, 0.3, words)
+            if _may_be_truth(program.types.of(node.children[0])):
+                yield from _returning_if(program, node, call, "true")
     for text, likelihood in options:
         yield program.reword(Edit(node.start, node.end, text), node, Kind.KEYWORD, likelihood)
 
 
 def unused_results(program: Program) -> Iterator[Change]:
-    """A value that should have been returned or stored."""
+    """A value that should have been returned, stored or tested."""
     own = {each.name for each in program.having(Role.FUNCTION, Role.LAMBDA)} - {""}
     for statement in program.having(Role.EXPRESSION_STATEMENT):
         node, function = statement.action, statement.enclosing(FUNCTIONS)
-        if node.role not in (Role.CALL, Role.BINARY, Role.NAME, Role.INDEX):
+        found = program.types.of(node)
+        gives = node.called in own or found.name or node.role is not Role.CALL
+        if node.role not in _GIVING or found.name == "void" or not gives:
             continue
-        is_own, found = node.called in own, program.types.of(node)
-        gives = found.name not in ("", "void") or node.role is not Role.CALL
-        if found.name == "void" or not (is_own or gives):
-            continue
-        is_last = (
-            statement.parent.statements[-1] is statement or statement.parent.role is not Role.BLOCK
-        )
         wanted = result_type(program, function) if function else None
         may_return = not program.dialect.is_typed or (wanted and program.fit_type(wanted, found))
+        is_last = (
+            statement.parent.role is not Role.BLOCK or statement.parent.children[-1] is statement
+        )
         options = [(f"return {node.text}", 0.6)] if function and is_last and may_return else []
-        places = [each for each in [node.receiver, *node.arguments[:1], *node.children[:1]] if each]
-        options += [
-            (f"{place.text} = {node.text}", 0.5 * sureness)
-            for place in places
-            if place in program.variables.of
-            or (place.role in (Role.MEMBER, Role.INDEX) and place.parent is not node)
-            if (sureness := program.fit(place, found)) > 0.1
-        ]
+        for place in filter(None, [node.receiver, *node.arguments[:1], *node.children[:1]]):
+            is_part = place.role in (Role.MEMBER, Role.INDEX) and place.parent is not node
+            if (is_part or place in program.variables.of) and (
+                odds := program.fit(place, found)
+            ) > 0.1:
+                options.append((f"{place.text} = {node.text}", 0.5 * odds))
         for text, likelihood in options:
-            yield program.reword(Edit(node.start, node.end, text), node, Kind.KEYWORD, likelihood)
-        if is_own and wanted and program.fit_type(program.types.truth, found) > 0.1:
+            edit = Edit(node.start, node.end, text)
+            yield program.reword(edit, node, Kind.ADDED_PART, likelihood)
+        if node.called in own and wanted and _may_be_truth(wanted) and _may_be_truth(found):
             for test, answer in (("A", "true"), ("not A", "false")):
-                leave = f"return {program.dialect.word(answer)}{program.layout.ending}"
-                text = program.layout.conditional(program.write(test, node).text, leave)
-                if edit := program.layout.replace(statement, text):
-                    words = f"Change {quote(node.text)} to {quote(text)}."
-                    yield Change(node.line, *edit, Kind.KEYWORD, 0.2, words)
+                yield from _returning_if(program, statement, program.write(test, node).text, answer)
 
 
-def surplus_statements(program: Program) -> Iterator[Change]:
-    layout = program.layout
-    for node in program.statements:
-        function = node.enclosing(FUNCTIONS)
-        is_final = node.role is Role.RETURN and node.parent.parent is function
-        if node.role is Role.DECLARATION:
-            yield from _shadowing(program, node)
-        elif node.role not in LOOPS and not (is_final and program.dialect.is_typed):
-            words = f"Remove {quote(heading_of(node))}"
-            words += " and what it guards." if node.role is Role.IF and "\n" in node.text else "."
-            likelihood = 0.03 if is_final else 0.25 if node.role in JUMPS else 0.12
-            yield Change(node.line, *layout.remove(node), Kind.REMOVED_STATEMENT, likelihood, words)
-        body, test = node.child("consequence"), node.child("condition")
-        if body and test and body.statements and not node.child("alternative"):
-            texts = [layout.text_of(each) for each in body.statements]
-            if body.statements[-1].role not in JUMPS and (edit := layout.replace(node, *texts)):
-                words = f"Do this always, and not only if {quote(test.text)}."
-                yield Change(node.line, *edit, Kind.REMOVED_PART, 0.1, words)
-    for node in program.having(Role.IF):
-        test = node.child("condition")
-        if (
-            test
-            and node.part == "alternative"
-            and node.parent.children[-1] is node
-            and not node.child("alternative")
-        ):
-            end = next(each.end for each in node.tokens if each.start >= test.end)
-            edit = (
-                Edit(node.start, end, "")
-                if program.dialect.has_braces
-                else Edit(node.start, end, "else:")
-            )
-            edit = edit._replace(
-                end=end + (program.dialect.has_braces and program.source[end : end + 1] == " ")
-            )
-            words = f"Do this in all other cases, and not only if {quote(test.text)}."
-            yield Change(node.line, *edit, Kind.REMOVED_PART, 0.1, words)
+def _may_be_truth(found: Type) -> bool:
+    return found.family in (Family.TRUTH, Family.UNKNOWN)
 
 
-def _shadowing(program: Program, node: Node) -> Iterator[Change]:
-    """A declaration that hides the variable which it was meant to set, or forbids changing it."""
-    declarator = node.children[-1]
-    name = declarator.children[0]
-    if any(each.name == name.text for each, _ in program.in_scope(node.parent.parent)):
-        yield program.reword(Edit(node.start, name.start, ""), node, Kind.KEYWORD, 0.8)
-    variable = program.variables.of.get(name)
-    if variable and node.tokens[0].text == "const" and len(variable.writes) > 1:
-        yield _rekeyed(program, node, node.tokens[0], "let", 1)
+def _returning_if(program: Program, statement: Node, test: str, answer: str) -> Iterator[Change]:
+    leave = f"return {program.dialect.word(answer)}{program.layout.ending}"
+    text = program.layout.conditional(test, leave)
+    if edit := program.layout.replace(statement, text):
+        words = f"Change {quote(heading_of(statement))} to {quote(text)}."
+        yield Change(statement.line, *edit, Kind.ADDED_GUARD, 0.25, words)

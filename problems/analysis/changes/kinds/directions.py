@@ -1,12 +1,13 @@
 """A counting loop that should run the other way."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from problems.analysis.changes.change import Change, Kind
 from problems.analysis.changes.kinds.terms import shifted
 from problems.analysis.changes.program import Program
 from problems.analysis.changes.reading.inference import ORDERINGS
-from problems.analysis.changes.tree import Node, Role
+from problems.analysis.changes.tree import Role
 from problems.analysis.changes.writing.layout import Edit
 
 
@@ -25,6 +26,6 @@ def wrong_directions(program: Program) -> Iterator[Change]:
         if not is_rising and first.operator == "-" and first.children[-1].text == "1":
             code = program.write("A < B", counter, first.children[0])
         turned = program.spliced(step, (step.tokens[0], "--" if is_rising else "++"))
-        head = Node(Role.OTHER, "", "", parts[0].start, step.end, node.line, node.source)
+        head = replace(node, start=parts[0].start, end=step.end)
         new = program.spliced(head, (first, last.text), (test, code.text), (step, turned.text))
         yield program.reword(Edit(head.start, head.end, new.text), head, Kind.DIRECTION, 0.2)

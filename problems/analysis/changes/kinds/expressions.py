@@ -9,7 +9,7 @@ from problems.analysis.changes.program import Program
 from problems.analysis.changes.reading.inference import LINKS
 from problems.analysis.changes.reading.types import COLLECTIONS
 from problems.analysis.changes.tree import LITERALS, PLACES, Node, Role
-from problems.analysis.changes.writing.templates import Code, Piece, match, number
+from problems.analysis.changes.writing.templates import Code, Piece, match, number, role_of
 
 _MOST_BORROWED = 10
 _COMPOUNDS = (Role.INDEX, Role.MEMBER, Role.CALL, Role.BINARY)
@@ -113,6 +113,7 @@ def _items_at(program: Program, node: Node) -> Iterator[tuple[Piece, float]]:
     if program.is_condition(node) or node.is_holder:
         return
     own = program.variables.of.get(node)
+    node.allowance.spend(len(own.reads) if own else 0)
     indexed = {
         e.parent.children[0].text for e in (own.reads if own else ()) if e.parent.role is Role.INDEX
     }
@@ -151,7 +152,7 @@ def missing_conversions(program: Program) -> Iterator[Change]:
 
 def wrong_idioms(program: Program) -> Iterator[Change]:
     for idiom in program.dialect.idioms:
-        for node in program.nodes:
+        for node in program.having(role_of(idiom.old, program.dialect)):
             if (pieces := match(idiom.old, node, program.dialect)) is None:
                 continue
             likelihood, subject = idiom.likelihood, pieces[0]

@@ -136,6 +136,7 @@ def forgotten_repeats(program: Program) -> Iterator[Change]:
     for slot in slots:
         place = slot.statement
         present = {each.action.text for each in place.parent.statements}
+        place.allowance.spend(len(pool))
         near = sorted(pool, key=lambda each: abs(each.start - slot.position))[:_MOST_COPIED]
         options = [
             (each, 3 if place.role in LOOPS and place.holds(each) else 1)

@@ -27,6 +27,7 @@ def distinct(nodes: Iterable[Node]) -> list[Node]:
 
 def nearest(program: Program, pool: list[Node], place: Node, most: int) -> Iterator[Node]:
     """Those of the pool that could be written at that place."""
+    place.allowance.spend(len(pool))
     for node in sorted(pool, key=lambda each: abs(each.start - place.start))[:_MOST_LOOKED_AT]:
         if most and node.text != place.text and program.variables.can_move(node, place):
             most -= 1

@@ -10,7 +10,7 @@ from problems.analysis.changes.program import Program
 from problems.analysis.changes.reading.inference import COMPARISONS
 from problems.analysis.changes.reading.types import Type
 from problems.analysis.changes.reading.variables import Variable
-from problems.analysis.changes.tree import STATEMENTS, Node, Role
+from problems.analysis.changes.tree import PLACES, STATEMENTS, Node, Role
 from problems.analysis.changes.writing.templates import Code
 
 _MOST_NAMES = 60
@@ -88,7 +88,9 @@ def wrong_labels(program: Program) -> Iterator[Change]:
     members = [each for each in program.having(Role.MEMBER) if each not in program.variables.of]
     fields = [each for each in members if each.parent.role is not Role.CALL or not each.is_first]
     fields = [each for each in fields if program.family(each.children[0]) in _HAVING_FIELDS]
-    own = list({each.children[-1].text: each for each in fields}.items())[:_MOST_NAMES]
+    made = (e.origin.target for e in program.variables.all if e.scope.role is Role.CLASS)
+    known = {each.text.rpartition(".")[2]: each for each in [*fields, *made] if each.role in PLACES}
+    own = list(known.items())[:_MOST_NAMES]
     functions = {
         each.name: (program.types.declared_result(each), _arity(each))
         for each in program.having(Role.FUNCTION)[:_MOST_NAMES]

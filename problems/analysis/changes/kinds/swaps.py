@@ -48,6 +48,9 @@ def _pairs(program: Program, node: Node) -> Iterator[tuple[Node, Node, float]]:
             yield one, other, 0.6 / len(items)
     elif node.role is Role.INDEX and children[0].role is Role.INDEX:
         yield children[0].children[-1], children[-1], 0.25
+    elif node.role is Role.MEMBER and children[0].role is Role.MEMBER:
+        if program.family(node) is program.family(children[0]):
+            yield children[0].children[-1], children[-1], 0.15
     elif node.role is Role.CHOICE:
         one, other = (each for each in children if each.part != "condition")
         yield one, other, 0.3

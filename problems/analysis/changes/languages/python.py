@@ -74,7 +74,8 @@ _IDIOMS = (
     Idiom("A[B] = 1", "A[B] = A.get(B, 0) + 1", 0.3, "map"),
     Idiom("A[-1]", "max(A) | min(A)", 0.1, "sequence"),
     Idiom("A[B - 1]", "max(A)", 0.02, "sequence"),
-    Idiom("max(A)", "A[-1]", 0.1, "sequence"),
+    Idiom("max(A)", "A[-1] | sum(A)", 0.1, "sequence"),
+    Idiom("sum(A)", "len(A) | max(A)", 0.1),
     Idiom("{}", "collections.defaultdict(int) | collections.defaultdict(list)", 0.05),
     Idiom("sorted(A)", "list(A) | sorted(A, reverse=True) | sorted(set(A))", 0.2),
     Idiom("sorted(A, key=B)", "sorted(A, key=B, reverse=True)", 0.2),
@@ -109,8 +110,8 @@ _IDIOMS = (
     Idiom("A[:B]", "A[B:] | A | A[1:B] | A[-B:]", 0.1),
     Idiom("A[B:C]", "A[B:] | A[:C] | A[B:B + C]", 0.1),
     Idiom("A[::-1]", "A", 0.3, kind=_REMOVED),
-    Idiom("A is B", "A == B", 0.3),
-    Idiom("A is not B", "A != B", 0.3),
+    Idiom("A is B", "A == B", 0.5, "number text sequence"),
+    Idiom("A is not B", "A != B", 0.5, "number text sequence"),
 )
 
 PYTHON = Dialect(
@@ -167,7 +168,7 @@ PYTHON = Dialect(
     idioms=_IDIOMS,
     rivals="""min/max any/all bisect_left/bisect_right floor/ceil startswith/endswith find/rfind
         lower/upper isalpha/isalnum/isdigit nsmallest/nlargest keys/values/items
-        strip/lstrip/rstrip heappush/heappushpop/heapreplace sum/len/max add/update""",
+        strip/lstrip/rstrip heappush/heappushpop/heapreplace add/update""",
     infinities={"any": ("float('inf')", "float('-inf')")},
     infinite_names="inf maxsize float('inf')",
     families=by_name(

@@ -2,16 +2,19 @@
 
 import re
 from bisect import bisect_right
+from dataclasses import replace
 from functools import cache
 
 import tree_sitter
 
+from problems.analysis.changes.allowance import Allowance
 from problems.analysis.changes.languages.dialect import Dialect
 from problems.analysis.changes.tree import Node, Role, Token
 
-MOST_CHARACTERS = 30_000
+MOST_CHARACTERS = 65_536
 MOST_NODES = 6_000
 MOST_DEPTH = 100
+_MOST_CHILDREN = 1_000
 # The Python grammar's scanner overruns its buffer at a few hundred levels of indentation.
 MOST_INDENTS = 100
 # The parser reports after every hundred steps, and reads a piece again whenever it looks back.
@@ -77,7 +80,7 @@ def _run_parser(data: bytes, dialect: Dialect) -> tree_sitter.Tree | None:
 
 def _convert(top: tree_sitter.Node, source: str, dialect: Dialect) -> Node | None:
     starts = line_starts(source)
-    root = Node(Role.BLOCK, top.type, "", 0, len(source), 1, source)
+    root = Node(Role.BLOCK, top.type, "", 0, len(source), 1, source, Allowance())
     nodes, waiting = [], [(top, root, 0)]
     while waiting:
         parsed, parent, depth = waiting.pop()
@@ -90,11 +93,12 @@ def _convert(top: tree_sitter.Node, source: str, dialect: Dialect) -> Node | Non
             part = parsed.field_name_for_child(index) or ""
             role = Role.INERT if part == "type" else dialect.roles.get(child.type, Role.OTHER)
             line = bisect_right(starts, child.start_byte)
-            node = Node(role, child.type, part, child.start_byte, child.end_byte, line, source)
+            span = child.start_byte, child.end_byte
+            node = Node(role, child.type, part, *span, line, source, root.allowance)
             node.parent = parent
             parent.children.append(node)
             nodes.append(node)
-            if depth == MOST_DEPTH or len(nodes) > MOST_NODES:
+            if depth == MOST_DEPTH or len(nodes) > MOST_NODES or index > _MOST_CHILDREN:
                 return None
             if role is not Role.INERT:
                 waiting.append((child, node, depth + 1))
@@ -123,7 +127,7 @@ def _even_out(node: Node, dialect: Dialect) -> None:
             node.role = Role.SELF
     elif node.role is Role.CALL and (owner := node.child("object")):
         name = children[-2]
-        member = Node(Role.MEMBER, "", "function", owner.start, name.end, node.line, node.source)
+        member = replace(node, role=Role.MEMBER, part="function", end=name.end)
         member.children, member.parent, node.children = [owner, name], node, [member, children[-1]]
         owner.parent = name.parent = member
         name.role = Role.LABEL

@@ -105,10 +105,14 @@ def fill(template: str, pieces: tuple[Piece, ...], dialect: Dialect) -> Code:
     return Code("".join([*parts, tree.source[position : tree.end]]), code_of(tree, dialect).level)
 
 
+def role_of(template: str, dialect: Dialect) -> Role:
+    return _parse_template(template, dialect)[0].role
+
+
 def match(template: str, node: Node, dialect: Dialect) -> tuple[Piece, ...] | None:
     """What A, B, C and D stand for, if the node has the template's shape."""
     tree, holes = _parse_template(template, dialect)
-    if tree.role is not node.role and tree not in holes:
+    if tree.role is not node.role:
         return None
     found: dict[str, Node] = {}
     waiting = [(tree, node)]
