@@ -27,6 +27,7 @@ from problems.analysis.changes.kinds import (
     swaps,
     undoing,
     widths,
+    wrappings,
 )
 from problems.analysis.changes.languages.java import JAVA
 from problems.analysis.changes.languages.javascript import JAVASCRIPT
@@ -55,6 +56,9 @@ _FINDERS: tuple[_Finder, ...] = (
     omissions.missing_items,
     omissions.missing_twins,
     swaps.wrong_pairs,
+    wrappings.missing_calls,
+    wrappings.missing_links,
+    wrappings.both_sides,
     constants.wrong_numbers,
     constants.wrong_starting_values,
     constants.wrong_literals,

@@ -94,7 +94,7 @@ def surplus_parts(program: Program) -> Iterator[Change]:
 
 def missing_parts(program: Program) -> Iterator[Change]:
     terms = Terms(program)
-    moduli = distinct(e.children[-1] for e in program.nodes if e.operator in ("%", "%="))
+    moduli = distinct(e.children[-1] for e in program.nodes if e.operator in ("%", "%=", "//", "/"))
     for node, sureness in _sums(program):
         options = [*_with_a_term(program, node, terms), *_adjusted(program, node)]
         if is_given(node) or node.parent.role in (Role.ARGUMENTS, Role.INDEX):

@@ -89,7 +89,9 @@ def returned_sentinels(program: Program) -> Iterator[Change]:
         if value.operator == "+" and value.children[-1].text == "1"
     )
     for node in program.having(Role.RETURN):
-        for value in (each for each in node.children if each.role in (Role.NAME, Role.INDEX)):
+        for value in (
+            each for each in node.children if each.role in (Role.NAME, Role.INDEX, Role.CALL)
+        ):
             if program.family(value) not in (Family.NUMBER, Family.UNKNOWN):
                 continue
             usable = [e for e in starts[:_MOST_STARTS] if program.variables.can_move(e, node)]
@@ -105,7 +107,20 @@ def returned_sentinels(program: Program) -> Iterator[Change]:
                 and len(each.writes) > 1
                 and each.name != value.text
             ]
+            tests += _unreached(program, node)
             template = program.templates("choice", UNKNOWN)[0]
             for (test, likelihood), answer in product(shared(0.4, tests), (-1, 0)):
                 code = program.write(template, test, number(answer), value)
                 yield program.replace(value, code, Kind.ADDED_GUARD, likelihood)
+
+
+def _unreached(program: Program, place: Node) -> list[tuple[Code, float]]:
+    """Fewer have been visited than a parameter says that there are."""
+    scope = program.in_scope(place)
+    visited = [e for e, found in scope if found.family in (Family.SET, Family.MAP)]
+    counts = [e for e, t in scope if e.is_parameter and t.family in (Family.NUMBER, Family.UNKNOWN)]
+    return [
+        (program.write("A < B", size, Code(count.name)), 0.4)
+        for each, count in product(visited, counts)
+        for size in program.say("size", each)
+    ]

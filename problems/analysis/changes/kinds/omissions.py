@@ -1,5 +1,6 @@
 """One of several alike is left out: a direction, a case of a `min`, or the other side of a node."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 
@@ -79,6 +80,17 @@ def missing_twins(program: Program) -> Iterator[Change]:
             if twin.text not in present:
                 likelihood = 0.3 if action.role is Role.CALL else 0.05
                 yield from added(program, iter([(Slot(statement, True), twin, likelihood)]))
+    for statement in program.statements:
+        sides = [e for e in statement.walk() if e.role is Role.LABEL and e.text in _MIRRORS]
+        if sides and statement.role is Role.IF and not statement.child("alternative"):
+            text = re.sub(
+                r"(?<=\.)(left|right)\b",
+                lambda e: _MIRRORS[e[0]],
+                program.layout.text_of(statement),
+            )
+            if text.splitlines()[0] not in program.source:
+                slot = Slot(statement, sides[0].text == "left")
+                yield from program.add(slot, text, Kind.ADDED_STATEMENT, 0.4)
     for node in program.values:
         if (
             program.family(node) is Family.OBJECT

@@ -179,6 +179,7 @@ class Safeguards:
         for table, key in product(nearest(program, tables, place, 2), keys):
             if program.fit_type(program.types.number, program.types.of(key)) > 0.1:
                 yield self._written("not A[B]", "A[B]", table, key), 0.3
+                yield self._written("A[B]", "not A[B]", table, key), 0.2
         for one, other in combinations(keys, 2):
             if sureness := program.fit(one, program.types.of(other)):
                 yield self._written("A != B", "A == B", one, other), 0.12 * sureness

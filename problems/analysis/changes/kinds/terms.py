@@ -13,13 +13,14 @@ from problems.analysis.changes.writing.templates import Code, Piece, number
 
 _MOST_BORROWED = 8
 _MOST_COUNTERS = 2
+_BORROWED = (Role.INDEX, Role.MEMBER, Role.CALL)
 _NUMBERS = (Family.NUMBER, Family.UNKNOWN)
 
 
 class Terms:
     def __init__(self, program: Program) -> None:
         self._program = program
-        compounds = (e for e in program.values if e.role in (Role.INDEX, Role.MEMBER, Role.CALL))
+        compounds = (e for e in program.values if e.role in _BORROWED or e.operator == "*")
         self._pool = distinct(each for each in compounds if may_be_number(program, each))
 
     def near(self, node: Node) -> list[tuple[Piece, float]]:

@@ -29,6 +29,13 @@ def _inverses(program: Program, action: Node) -> list[Code]:
         return program.say("discard", action.receiver, action.arguments[0])
     if action.operator in _INVERSES:
         return [program.spliced(action, (action.tokens[-1], _INVERSES[action.operator]))]
+    count = (action.arguments or action.children or [action])[-1]
+    is_stored = action.called in ("put", "set") or action.operator == "="
+    if is_stored and count.operator == "+" and count.children[-1].text == "1":
+        if action.called:
+            return [program.spliced(action, (count.tokens[0], "-"))]
+        if action.children[0].role is Role.INDEX:
+            return program.say("count", action.children[0])[1:]
     if action.called == "swap" or (
         action.operator == "=" and action.children[0].role is Role.PATTERN
     ):

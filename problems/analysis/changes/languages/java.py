@@ -77,6 +77,7 @@ _IDIOMS = (
     Idiom("A.substring(B)", "A.substring(0, B)", 0.2),
     Idiom('A.split(" ")', 'A.trim().split("\\\\s+")', 0.4),
     Idiom("(A + B) / 2", "A + (B - A) / 2", 0.4),
+    Idiom("(A, B) -> C - D", "(A, B) -> Integer.compare(C, D)", 0.5),
     Idiom("A / 2", "A / 2.0", 0.05),
     Idiom("A / B", "(A + B - 1) / B", 0.15),
     Idiom("A % B", "Math.floorMod(A, B)", 0.2),
@@ -132,7 +133,11 @@ JAVA = Dialect(
         "copy": {"array": "A.clone()", "set": "new HashSet<>(A)"}
         | dict.fromkeys(_LISTS, "new ArrayList<>(A)"),
         "sort": {"array": "Arrays.sort(A)"} | dict.fromkeys(_LISTS, "Collections.sort(A)"),
-        "sort rows": {"array": "Arrays.sort(A, (x, y) -> Integer.compare(x[0], y[0]))"},
+        "sort rows": {
+            "array": "Arrays.sort(A, (x, y) -> Integer.compare(x[0], y[0])) | "
+            "Arrays.sort(A, (x, y) -> Integer.compare(x[1], y[1]))"
+        },
+        "comparable": {"character": "Character.toLowerCase(A)", "object": "A.val"},
         "reverse": {"StringBuilder": "A.reverse()"}
         | dict.fromkeys(_LISTS, "Collections.reverse(A)"),
         "fill": {"array": "Arrays.fill(A, B)"},

@@ -127,7 +127,8 @@ JAVASCRIPT = Dialect(
         "discard": {"any": "A.delete(B)", "sequence": "A.pop()", "dict": "delete A[B]"},
         "copy": {"sequence": "[...A]", "set": "new Set(A)", "unknown": "[...A]"},
         "sort": {"sequence": "A.sort((a, b) => a - b)"},
-        "sort rows": {"sequence": "A.sort((a, b) => a[0] - b[0])"},
+        "sort rows": {"sequence": "A.sort((a, b) => a[0] - b[0]) | A.sort((a, b) => a[1] - b[1])"},
+        "comparable": {"text": "A.toLowerCase()", "object": "A.val"},
         "reverse": {"sequence": "A.reverse()"},
         "converted": {
             "sequence": "A.reverse() | A.join('') | A.slice(1)",
