@@ -1,8 +1,9 @@
 """Concludes from a ladder that has been climbed: whether the solution is slower, and by what."""
 
+import math
 from dataclasses import dataclass
 
-from problems.analysis.growth.curves import Curve, grows_faster
+from problems.analysis.growth.curves import SUBLINEAR_RATES, Curve, grows_faster
 from problems.analysis.growth.ladder import Ladder
 from problems.analysis.growth.scale import Scale
 from problems.analysis.growth.time_limit import follows_curve
@@ -12,6 +13,8 @@ FEWEST_POINTS = 3
 _LEAST_FACTOR = 2.5
 # One that takes this many times as long is not cleared, though its growth is not shown.
 _SUSPECT_FACTOR = 25
+# One that takes this many times as long is worth a whole time limit, to learn how slow it gets.
+_FAR_BEHIND = 8
 # From this size on, a solution whose time is too short to measure cannot be a slow one.
 _TELLING_SIZE = 300
 # After a timeout, inputs that take less than this share of the limit have missed its cause.
@@ -46,6 +49,16 @@ class Comparison:
             and grows_faster(each, self.best, self._least_exponent(), self._is_doubtful(each))
             for each in curves
         )
+
+    @property
+    def is_far_behind(self) -> bool:
+        return self._factor(self.finished) > _FAR_BEHIND
+
+    @property
+    def best_rate(self) -> str:
+        """Less than linear only where the best is known to need but a few items."""
+        is_plausible = self._least_exponent() == 0 or self.best.rate() not in SUBLINEAR_RATES
+        return self.best.rate() if is_plausible else ""
 
     def why_not_cleared(self, has_timed_out: bool) -> str:
         """For one that is not shown to be slower. Empty if it is shown not to be."""
@@ -92,7 +105,7 @@ class Comparison:
 def why_untold(ladder: Ladder) -> str:
     if not (stop := ladder.stop):
         return "This problem's inputs are too small for its time to show how it grows."
-    late = f"was still running after {stop.seconds:.1f} s"
+    late = f"ran for at least {math.floor(stop.seconds * 10) / 10} s"
     return (
         f"It {late if stop.is_out_of_time else 'ran out of memory'} on an input of size "
         f"{stop.input.size:,}, with no steady rise before that. "

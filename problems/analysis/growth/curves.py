@@ -17,6 +17,7 @@ _RATES = {
     "n²": (1.75, 2.3),
     "n³": (2.7, 3.35),
 }
+SUBLINEAR_RATES = ("constant", "log n", "√n")
 _STEEPEST_POWER = 3.6
 # How far a point may lie from a rate's line, as a logarithm.
 _MOST_SCATTER = 0.4
@@ -80,6 +81,9 @@ class Curve:
                 for x in upper
             )
             fitting = [name for name, (low, high) in _RATES.items() if low <= slope <= high]
+            # Three points lie on a steep line wherever inputs get harder as well as larger.
+            if slope > _RATES["n²"][1] and len(upper) < 4:
+                continue
             if fitting and scatter <= _MOST_SCATTER and self.sizes[-1] >= 3 * self.sizes[upper[0]]:
                 return fitting[0]
         return ""

@@ -71,9 +71,11 @@ def _conclude(
     shown, curve = _in_own_language(problem, ladder, steps, best, stack) or (ladder.best, best)
     is_at_home = shown.solution.language == learner.solution.language
     comparison = Comparison(ladder, scale, finished, best, curve, is_at_home)
+    if comparison.is_far_behind and not comparison.is_slower():
+        ladder.wait_longer()
     has_timed_out, is_slower = verdict is Verdict.TIME_LIMIT_EXCEEDED, comparison.is_slower()
     reason = "" if is_slower else comparison.why_not_cleared(has_timed_out)
-    rate, best_rate = finished.rate(), best.rate()
+    rate, best_rate = finished.rate(), comparison.best_rate
     is_rate_sound = follows_curve(ladder, finished) and is_slower != (rate == best_rate)
     growth = replace(
         growth,

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from problems.analysis.growth.supply import Family, Input, Supply
 from problems.analysis.growth.timer import Timer
@@ -79,6 +79,12 @@ class Ladder:
         ranked = [*(each.input for each in self.stops[-1:]), *ranked]
         self.families = list(dict.fromkeys([*(x.family for x in ranked), *self.families]))
 
+    def wait_longer(self) -> None:
+        """Gives the input on which the solution was stopped the whole time limit."""
+        if (stop := self.stop) and stop.is_out_of_time and stop.seconds < self.learner.limit:
+            seconds = self.learner.run(stop.input.data).cpu_seconds
+            self.stops = [replace(stop, seconds=max(seconds, stop.seconds))]
+
     def answered(self, inputs: Sequence[Input]) -> list[Input]:
         """Those that the best can answer."""
         style, spent = self.supply.rules.task.style, self.best.spent
@@ -98,7 +104,8 @@ class Ladder:
         is_far_below = size * _FAR_BELOW < self.supply.size_range[1]
         if is_far_below and self._last_worst < _BRIEF_SECONDS and not self.stops:
             count = min(count, _FEW_FAMILIES)
-        return self.families[: max(2, round(count))]
+        largest = [self.supply.largest_family] if size * 2 > self.supply.size_range[1] else []
+        return list(dict.fromkeys([*self.families[: max(2, round(count))], *largest]))
 
     def _run(self, inputs: Sequence[Input]) -> dict[Input, Outcome]:
         """Up to the first on which the solution is stopped. None is larger than an earlier such."""

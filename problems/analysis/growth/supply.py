@@ -16,7 +16,7 @@ _HABITS = Path(__file__).with_name("habits_host.py").read_text()
 _SURVEYED = (0.0, 0.0001, 0.001, 0.01, 0.03, 0.1, 0.2, 0.4, 0.7, 1.0)
 _SEEDS = 12
 # The survey takes more inputs of the largest size for as long as they come to less than this.
-_SURVEY_BYTES = 250_000
+_SURVEY_BYTES = 400_000
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,11 @@ class Supply(ExitStack):
     @property
     def size_range(self) -> tuple[int, int]:
         return min(self._sizes.values()), max(self._sizes.values())
+
+    @property
+    def largest_family(self) -> Family:
+        (seed, _), _ = max(self._generated.items(), key=lambda each: self._size_of(each[1]))
+        return Family(seed)
 
     def bytes_at(self, size: float) -> float:
         nearest = min(self._sizes, key=lambda data: abs(math.log(self._sizes[data] / size)))
