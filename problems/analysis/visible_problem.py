@@ -16,7 +16,7 @@ from problems.definition.task import Task
 
 SMALL_BYTES, LARGEST_SHOWN_BYTES = 2048, 64 * 1024
 # Raise it when probe sets are made or stored in another way, so that the cached ones lapse.
-_PROBE_SET_VERSION = 7
+_PROBE_SET_VERSION = 8
 
 
 @dataclass(frozen=True)

@@ -38,8 +38,8 @@ _MOST_SECONDS = 15
 _PATIENT_SECONDS, _PATIENT_SECONDS_AFTER_A_TIMEOUT = 4, 1
 _SEARCH_WORK, _SEARCH_WORK_AFTER_A_TIMEOUT = 1_500_000, 150_000
 _SPARES_WORK, _RECORDS_WORK = 120_000, 2_000_000
-_SHRINKING_WORK, _SHRINKING_WORK_A_BYTE, _MOST_SHRINKING_WORK = 250_000, 500, 5_000_000
-_TINY_SIZE = 16
+_SHRINKING_WORK, _SHRINKING_WORK_A_BYTE, _MOST_SHRINKING_WORK = 600_000, 400, 5_000_000
+_TINY_SIZE, _RESTARTS_WORK = 16, 250_000
 
 logger = logging.getLogger(__name__)
 
@@ -151,7 +151,7 @@ class _Diagnosis:
         failure = shrink(explorer, runner, failure, budget, wanted, rounds=0)
         if self._problem.task.style.measure(failure.probe.data.input).size <= _TINY_SIZE:
             return failure
-        return shrink(explorer, runner, failure, budget, wanted, rounds=2)
+        return shrink(explorer, runner, failure, budget.part(_RESTARTS_WORK), wanted, rounds=2)
 
     def _show(self, failure: Failure) -> Counterexample | None:
         """With no name to go with it, a large input tells nothing about a timeout."""

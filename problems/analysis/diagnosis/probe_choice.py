@@ -3,15 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice
 
-from problems.analysis.diagnosis.behaviour import (
-    RIGHT,
-    UNKNOWN,
-    Observer,
-    differ,
-)
-from problems.analysis.diagnosis.proposals import (
-    Proposals,
-)
+from problems.analysis.diagnosis.behaviour import RIGHT, UNKNOWN, Observer, differ
+from problems.analysis.diagnosis.proposals import Proposals, is_followed_by_hand
 from problems.analysis.diagnosis.records import find_records, higher_answers
 from problems.analysis.search.budget import Budget
 from problems.analysis.search.prober import Probe
@@ -22,7 +15,7 @@ from problems.definition.solution import Solution
 _SEEKING_SECONDS, _MOST_SECONDS = 25, 40
 # A further round is for those that have fewer than so many failures, or so many differences.
 _FIRST_ROUNDS = ((4, 2), (1, 1), (1, 0))
-_LAST_ROUNDS = 8
+_LAST_ROUNDS, _ROUNDS_FOR_SMALLER = 8, 4
 _WANTED_FAILURES, _WANTED_DIFFERENCES = 6, 3
 _SECOND_LOOKS = 6
 _SEEKING_WORK = 200_000
@@ -67,6 +60,28 @@ class ProbeChoice:
                 records = higher_answers(self.proposals.explorer, records, self.seeking)
                 self._make_up(pairs, records)
         self._try_rounds([(2, 1)])
+
+    def seek_smaller(self) -> None:
+        """For solutions whose failures are all too large to follow. Shrinking may not mend that."""
+        style = self.problem.task.style
+        small = [x for x, probe in self.kept.items() if is_followed_by_hand(probe, style)]
+        pairs = [(wrong, None) for wrong in range(len(self.observers))]
+        pairs = [
+            x for x in pairs if self.differing(x, 1) and set(self.differing(x)).isdisjoint(small)
+        ]
+        pairs = [x for x in pairs if not _is_too_slow(self.problem.wrong_solutions[x[0]].solution)]
+        # A rare failure needs some room, so those of middling length are changed.
+        by_length = sorted(self.kept, key=len)
+        parents = by_length[len(by_length) // 3 : 4 * len(by_length) // 5]
+        for _ in range(_ROUNDS_FOR_SMALLER):
+            if not pairs or self.seeking.has_passed:
+                return
+            fresh = self.proposals.new(parents, self.seeking)
+            for pair in list(pairs):
+                found = list(islice(self._telling_apart(pair, fresh), _WANTED_DIFFERENCES))
+                self.keep(found)
+                if found and is_followed_by_hand(found[0], style):
+                    pairs.remove(pair)
 
     def _try_rounds(self, rounds: Iterable[tuple[int, int]]) -> None:
         for failures, differences in rounds:

@@ -11,9 +11,7 @@ from dataclasses import dataclass
 from pydantic import ConfigDict, TypeAdapter, with_config
 
 from problems.analysis.diagnosis.probe_choice import ProbeChoice
-from problems.analysis.diagnosis.proposals import (
-    varied,
-)
+from problems.analysis.diagnosis.proposals import varied
 from problems.analysis.diagnosis.trap_failures import find_neighbours, shrink_failures, without_hits
 from problems.analysis.search.prober import Probe
 from problems.analysis.search.steady_prober import SteadyProber
@@ -66,6 +64,7 @@ def _make(choice: ProbeChoice) -> ProbeSet:
     choice.keep([*given, *varied(fresh)])
     choice.fill_rows()
     choice.seek(fresh)
+    choice.seek_smaller()
     spares = shrink_failures(choice)
     probes = choice.fill_rows()
     neighbours = find_neighbours(choice)

@@ -3,18 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from problems.analysis.diagnosis.behaviour import (
-    NO_ANSWER,
-    RIGHT,
-    Observer,
-    failure_of,
-)
+from problems.analysis.diagnosis.behaviour import NO_ANSWER, RIGHT, Observer, failure_of
 from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG
 from problems.analysis.diagnosis.probe_choice import ProbeChoice
-from problems.analysis.diagnosis.proposals import (
-    is_followed_by_hand,
-    simpler_than,
-)
+from problems.analysis.diagnosis.proposals import is_followed_by_hand, simpler_than
 from problems.analysis.search.prober import Failure, Probe
 from problems.analysis.search.shrinking import shrink
 
