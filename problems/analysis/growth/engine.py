@@ -86,11 +86,11 @@ def _conclude(
         best_rate=best_rate,
         best_language=shown.solution.language,
     )
-    if (is_slower or has_timed_out) and (trap := name_trap(problem, ladder)):
-        growth = replace(growth, trap=trap, explanation=problem.explanations[trap])
     if has_timed_out and not reason:
         size, is_estimated = find_limit_size(ladder, finished)
         growth = replace(growth, limit_size=size, is_limit_size_estimated=is_estimated)
+    if (is_slower or has_timed_out) and (trap := name_trap(problem, ladder)):
+        growth = replace(growth, trap=trap, explanation=problem.explanations[trap])
     return growth
 
 

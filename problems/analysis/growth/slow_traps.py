@@ -14,7 +14,8 @@ from problems.definition.solution import Solution
 from sandbox.errors import CompileError
 from sandbox.execution.outcome import Ending
 
-_MOST_INPUTS, _FEWEST_INPUTS = 14, 5
+_MOST_INPUTS, _WANTED_INPUTS, _FEWEST_INPUTS = 14, 10, 5
+_BELOW_A_STOP = (0.9, 0.8, 0.7)
 _SECONDS_FOR_A_TRAP = 0.35
 # Of the logarithm of one time over another, across inputs. Constant factors do not enter it.
 _MOST_SPREAD = 0.35
@@ -32,9 +33,14 @@ def is_only_slow(solution: Solution) -> bool:
 
 
 def name_trap(problem: VisibleProblem, ladder: Ladder) -> str:
-    """Empty unless one trap alone fits."""
+    """Empty unless one trap alone fits. It may add rungs to the ladder."""
     candidates = _candidates(problem, ladder.learner.solution.language)
     inputs = _telling_inputs(ladder)
+    # Code that explodes can be timed only in a narrow band of sizes, just below its stop.
+    for share in _BELOW_A_STOP:
+        if candidates and ladder.stop and 0 < len(inputs) < _WANTED_INPUTS and not ladder.wrong:
+            ladder.climb(share * ladder.stop.input.size)
+            inputs = _telling_inputs(ladder)
     if not candidates or len(inputs) < _FEWEST_INPUTS or ladder.wrong:
         return ""
     ladder.learner.settle([each.data for each in inputs], _SECONDS_FOR_A_TRAP)
@@ -68,7 +74,7 @@ def _telling_inputs(ladder: Ladder) -> list[Input]:
     rungs = by_rung(ladder, (x for x in ladder.right if learner.seconds[x.data] >= least))
     for ranked in sorted(rungs, key=lambda x: -learner.seconds[x[0].data]):
         inputs |= dict.fromkeys([ranked[0], ranked[-1], ranked[len(ranked) // 2]])
-    if len(inputs) < 2 * _FEWEST_INPUTS:
+    if len(inputs) < _WANTED_INPUTS:
         # Code that grows steeply can be timed on a rung or two alone, so all their inputs count.
         inputs |= dict.fromkeys(each for ranked in rungs for each in ranked)
     return sorted(list(inputs)[:_MOST_INPUTS], key=lambda each: learner.seconds[each.data])

@@ -24,6 +24,7 @@ from sandbox.errors import CompileError, SandboxError
 
 ProbeSetFor = Callable[[VisibleProblem], ProbeSet]
 _WITH_GROWTH = (Verdict.TIME_LIMIT_EXCEEDED, Verdict.ACCEPTED)
+_MOST_MEASUREMENTS = 3
 
 
 @dataclass
@@ -116,9 +117,12 @@ def _check(
 
 
 def _measure(problem: VisibleProblem, solution: Solution, verdict: Verdict) -> Growth:
-    """Timings that name nothing may be the machine's doing, so they are taken once more."""
-    growth = measure_growth(problem, solution, verdict)
-    return growth if growth.trap else measure_growth(problem, solution, verdict)
+    """Timings that name nothing may be the machine's doing, so they are taken again."""
+    for _ in range(_MOST_MEASUREMENTS):
+        growth = measure_growth(problem, solution, verdict)
+        if growth.trap:
+            break
+    return growth
 
 
 def describe_unnamed(package: Package, state: TrapChecks) -> Iterator[str]:
