@@ -31,7 +31,8 @@ def test_tab_indents_while_editing_and_leaves_after_escape(member):
 
 def test_shortcuts_run_and_submit_without_changing_the_code(member):
     member.write(RIGHT)
-    member.page.keyboard.press("Control+Enter")
+    member.page.get_by_label("Examples").press("Enter")
+    member.editor.press("Control+Enter")
     member.expect_heading("Run passed")
     with member.page.expect_request("**/api/v1/submissions") as request:
         member.page.keyboard.press("Control+Shift+Enter")
