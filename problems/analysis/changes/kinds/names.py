@@ -88,7 +88,7 @@ def wrong_labels(program: Program) -> Iterator[Change]:
     members = [each for each in program.having(Role.MEMBER) if each not in program.variables.of]
     fields = [each for each in members if each.parent.role is not Role.CALL or not each.is_first]
     fields = [each for each in fields if program.family(each.children[0]) in _HAVING_FIELDS]
-    made = (e.origin.target for e in program.variables.all if e.scope.role is Role.CLASS)
+    made = (node for node, each in program.variables.of.items() if each.scope.role is Role.CLASS)
     known = {each.text.rpartition(".")[2]: each for each in [*fields, *made] if each.role in PLACES}
     own = list(known.items())[:_MOST_NAMES]
     functions = {

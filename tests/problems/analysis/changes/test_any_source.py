@@ -136,3 +136,8 @@ def test_a_finder_that_has_spent_its_allowance_keeps_what_it_has(monkeypatch):
     lines = {each.line for each in changes_to(source, "python") if each.kind == "comparison"}
     assert 1 in lines
     assert 20 not in lines
+
+
+def test_fields_that_are_set_together_are_known_outside_their_class():
+    source = "class E:\n def f(self): self.key, self.value = 1, 2\ndef g(e): return e.value\n"
+    assert source.replace("e.value", "e.key") in results(source)
