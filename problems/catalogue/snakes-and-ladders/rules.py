@@ -51,4 +51,14 @@ def generate(rng: Random, size: float) -> tuple[list[list[int]]]:
             end = rng.randint(square + 1, min(last, square + longest_ladder))
         row, column = cell_of(square, n)
         board[row][column] = end
-    return (board,)
+    return (slippery_board(rng, n) if rng.random() < 0.05 else board,)
+
+
+def slippery_board(rng: Random, n: int) -> list[list[int]]:
+    """Nearly every square slides a little way back, which makes the longest routes."""
+    board = [[NO_JUMP] * n for _ in range(n)]
+    for square in range(2, n * n):
+        if rng.random() < 0.97:
+            row, column = cell_of(square, n)
+            board[row][column] = max(1, square - rng.randint(3, 5))
+    return board
