@@ -20,9 +20,13 @@ from problems.grading.results import Verdict
 
 TARGET = 0.9
 _FLAGSHIP = Path(problems.__file__).with_name("catalogue") / "snakes-and-ladders"
-_PATHS = {
-    each.name: each for each in [_FLAGSHIP, *find_packages(Path(__file__).with_name("problems"))]
-}
+# The other packages there have no wrong solutions to hold back.
+_WITH_MISTAKES = [
+    each
+    for each in find_packages(Path(__file__).with_name("problems"))
+    if (each / "submissions/wrong_answer").is_dir()
+]
+_PATHS = {each.name: each for each in [_FLAGSHIP, *_WITH_MISTAKES]}
 _UNIFORM = "snakes-and-ladders-uniform"
 # The flagship's own generator varies its habits. This one is what an author writes first.
 _UNIFORM_GENERATOR = """

@@ -1,0 +1,6 @@
+signature:
+  name: bestRun
+  parameters:
+    - {name: numbers, type: "int[]"}
+  returns: int
+generated: {count: 25, seed: 1}
