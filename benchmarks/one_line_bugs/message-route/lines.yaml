@@ -1,0 +1,2 @@
+previous_station.py: 10
+with_functions.py: 8

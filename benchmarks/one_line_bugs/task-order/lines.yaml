@@ -1,0 +1,2 @@
+indegrees.js: 2
+three_colours.py: 18
