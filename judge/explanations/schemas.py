@@ -30,7 +30,7 @@ class Line(Awaited):
     def of(cls, search: LineSearch) -> Self:
         mend, reason = search.findings.mend, ""
         if search.is_finished and not mend:
-            reason = "None of the small changes that were tried makes it pass."
+            reason = "No small change was found that makes it pass."
         return cls(
             status=_status(search),
             line=mend.line if mend else None,

@@ -1,5 +1,6 @@
 """Compares a stdin program's lines with the answer's, in whatever order they come."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,12 +10,18 @@ from sandbox.text import printable
 _QUOTED_CHARACTERS = 60
 # Under a tolerance, each line that has no equal is compared with each of the other side's.
 _MOST_COMPARED = 50
+_SPARE_LINES = 1000
 
 
 def find_difference(
     answer: bytes, output: bytes, flags: Sequence[str], with_words: bool
 ) -> str | None:
     """Names a line that is missing, and one that is extra. `with_words` frees their order too."""
+    if "space_change_sensitive" not in flags:
+        output = re.sub(rb"\n\s*\n", b"\n", output)
+    # Sorting costs the worker memory for each line, and a program can print millions.
+    if output.count(b"\n") > len(answer) + _SPARE_LINES:
+        return "The output has far more lines than the answer."
     texts = answer.replace(b"\r\n", b"\n"), output
     expected, actual = (_sorted_lines(each, with_words) for each in texts)
     whole = (b"\n".join(line for line, _ in each) for each in (expected, actual))

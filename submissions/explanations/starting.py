@@ -7,6 +7,7 @@ from problems.analysis.diagnosis.findings import SIGNS_OF_A_HANG, needs_diagnosi
 from problems.analysis.growth.findings import can_measure_growth
 from problems.grading.results import Verdict
 from sandbox.languages import LANGUAGES
+from submissions.access import growth_of
 from submissions.intake.rate_limit import check_room_to_explain
 from submissions.intake.refusals import RefusedError
 from submissions.models import Diagnosis, GrowthMeasurement, Job, Judging, LineSearch
@@ -74,10 +75,14 @@ def follow_rejudge(old: Judging, new: Judging) -> None:
     if old.verdict != new.verdict:
         follow_verdict(new, Verdict(new.verdict), is_solve=False, priority=Job.Priority.LONG)
         return
-    growth = GrowthMeasurement.objects.filter(judging=old.pk)
-    if not growth.filter(is_finished=True).update(judging=new) and growth.exists():
-        _queue(GrowthMeasurement, new, Job.Priority.LONG)
-    if old.revision.task == new.revision.task:
+    is_same_task = old.revision.task == new.revision.task
+    if (growth := growth_of(old)) is not None:
+        is_true = is_same_task and old.revision.reference == new.revision.reference
+        if growth.is_finished and is_true:
+            GrowthMeasurement.objects.filter(judging=old.pk).update(judging=new)
+        else:
+            _queue(GrowthMeasurement, new, Job.Priority.LONG)
+    if is_same_task:
         Diagnosis.objects.filter(judging=old.pk, is_finished=True).update(judging=new)
     # A change was confirmed on one revision's cases only.
     if old.revision_id == new.revision_id:

@@ -64,6 +64,9 @@ class _ExplanationWork(Work):
     def store_abandonment(self, message: str) -> None:
         self._store(is_abandoned=True)
 
+    def _store_report(self) -> bool:
+        return self._store(report=self.report, is_abandoned=self.report["has_failed"])
+
     def _store(self, **columns: Any) -> bool:
         """False if the submission has been judged again, or deleted."""
         own = self.model.objects.filter(judging=self.judging.pk)
@@ -77,12 +80,12 @@ class LineWork(_ExplanationWork):
     def find(self, problem: VisibleProblem, solution: Solution, verdict: Verdict) -> LineFindings:
         diagnoses = Diagnosis.objects.filter(judging=self.judging)
         found = [each.counterexample["input"] for each in diagnoses if each.counterexample]
-        failing = [f"{text}\n".encode() for text in found]
+        failing = [text.removesuffix("\n").encode() + b"\n" for text in found]
         cases = cases_of(self.judging.revision)
         return find_line(problem, cases, solution, verdict, failing, cached_probe_set)
 
     def store_result(self) -> None:
-        if self._store(report=self.report) and self.report["mend"]:
+        if self._store_report() and self.report["mend"]:
             count_line(self.judging.submission)
 
 
@@ -94,5 +97,5 @@ class GrowthWork(_ExplanationWork):
 
     def store_result(self) -> None:
         is_slow_solve = self.report["slower"] and self.judging.verdict == Verdict.ACCEPTED
-        if self._store(report=self.report) and is_slow_solve:
+        if self._store_report() and is_slow_solve:
             count_slowness(self.judging.submission)

@@ -54,14 +54,10 @@ class Progress(models.Model):
     def hints_opened(self) -> int:
         return self.review_hints if self.review_started_at else len(self.hint_times)
 
-    @property
-    def review_help(self) -> int:
+    def review_help(self, until: datetime) -> int:
         """The hints and lines of the review that is under way."""
-        since = self.review_started_at
-        lines = [
-            each for each in self.line_times if since and datetime.fromisoformat(each) >= since
-        ]
-        return self.review_hints + len(lines)
+        since, lines = self.review_started_at, map(datetime.fromisoformat, self.line_times)
+        return self.review_hints + sum(since <= each <= until for each in lines if since)
 
     def may_see_editorial(self, hint_count: int) -> bool:
         if 0 < hint_count <= self.hints_opened:

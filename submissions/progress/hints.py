@@ -5,7 +5,7 @@ from django.utils import timezone
 from problems.models import Problem
 from problems.store.study_material import study_of
 from submissions.intake.refusals import RefusedError
-from submissions.models import Progress, Submission
+from submissions.models import LineSearch, Progress, Submission
 from submissions.progress.records import changing
 
 
@@ -21,9 +21,19 @@ def open_hint(user_id: int, problem_id: int, number: int, hint_count: int) -> Pr
 
 
 def count_line(submission: Submission) -> None:
-    """A search that found no line gave no help, and is not counted."""
+    """A search that found no line gave no help, and is not counted. Nor is the same file twice."""
     with changing(submission.user_id, submission.problem_id) as progress:
-        progress.line_times.append(timezone.now().isoformat())
+        same = Submission.objects.filter(
+            user=submission.user_id, problem=submission.problem_id, source=submission.source
+        )
+        if since := progress.review_started_at:
+            same = same.filter(created_at__gte=since)
+        found = LineSearch.objects.filter(
+            judging__submission__in=same, report__mend__has_key="line"
+        )
+        # One of them is this one.
+        if found.count() <= 1:
+            progress.line_times.append(timezone.now().isoformat())
 
 
 def give_up(user_id: int, problem_id: int) -> Progress:

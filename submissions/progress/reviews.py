@@ -74,7 +74,7 @@ def end_review(user_id: int, problem_id: int) -> Progress:
         if started_at := progress.review_started_at:
             attempts = attempts_of(progress)
             failures = sum(each.made_at >= started_at for each in attempts)
-            if failures or progress.review_help or progress.review_gave_up:
+            if failures or progress.review_help(timezone.now()) or progress.review_gave_up:
                 finish_review(progress, timezone.now(), failures, Review.Rating.AGAIN)
             clear_review(progress)
             settle(progress, attempts)

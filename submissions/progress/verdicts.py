@@ -110,7 +110,8 @@ def settle(progress: Progress, attempts: list[Attempt]) -> None:
         since = [each for each in attempts if each.made_at >= started_at]
         if count := _count_to_accepted(since):
             last, gave_up = since[count - 1], progress.review_gave_up
-            rating = rate(count, progress.review_help, gave_up=gave_up, is_slow=last.is_slow)
+            hints = progress.review_help(last.made_at)
+            rating = rate(count, hints, gave_up=gave_up, is_slow=last.is_slow)
             finish_review(progress, last.made_at, count, rating)
     gave_up = progress.gave_up_at is not None and progress.gave_up_at <= solved_at
     first = rate(
@@ -127,7 +128,7 @@ def finish_review(progress: Progress, moment: datetime, attempts: int, rating: i
         started_at=progress.review_started_at,
         finished_at=moment,
         attempts=attempts,
-        hints=progress.review_help,
+        hints=progress.review_help(moment),
         rating=rating,
     )
     clear_review(progress)

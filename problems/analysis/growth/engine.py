@@ -50,7 +50,9 @@ def measure_growth(problem: VisibleProblem, solution: Solution, verdict: Verdict
     except (ProblemError, CompileError) as error:
         # Its text may quote the problem's own code, so it is for the log alone.
         logger.warning("Growth cannot be measured: %s", error)
-        return Growth(reason="The measurement failed, through no fault of your solution.")
+        return Growth(
+            reason="The measurement failed, through no fault of your solution.", has_failed=True
+        )
 
 
 def _conclude(

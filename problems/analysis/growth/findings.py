@@ -45,3 +45,5 @@ class Growth:
     # The slow trap that the evidence fits, and its author's words.
     trap: str = ""
     explanation: str = ""
+    # The problem's own code failed, so nothing was learnt of the solution.
+    has_failed: bool = False

@@ -10,9 +10,12 @@ from problems.definition.task import Task
 from problems.grading.trial import compile_solution
 from sandbox.execution.outcome import Ending, Outcome
 from sandbox.execution.session import Session
+from sandbox.isolation.time_used import seconds_used
 
 # What it costs, roughly, to start a runtime that serves only one input.
 _START_SECONDS = 0.15
+# Less than this, beside a run's CPU time, is the judge's own work.
+_SLEEP_SECONDS = 0.1
 # A compiler works in the background, so a round with no gain does not show that it has finished.
 _CALM_ROUNDS_IF_WARM = 3
 
@@ -39,13 +42,16 @@ class Timer(ExitStack):
         self.spent = 0.0
 
     def run(self, data: bytes, most_seconds: float = math.inf, is_fresh: bool = False) -> Outcome:
+        before = seconds_used()
         outcome = self._session.time(data, most_seconds, self.is_warm and not is_fresh)
-        self.spent += outcome.cpu_seconds + self.start_seconds
+        # Sleep is no growth, but it holds the worker as long as work does.
+        beyond_cpu = seconds_used() - before - outcome.cpu_seconds - self.start_seconds
+        whole = outcome.cpu_seconds + (beyond_cpu if beyond_cpu > _SLEEP_SECONDS else 0)
+        self.spent += whole + self.start_seconds
         if outcome.ending is Ending.ANSWERED:
             own = outcome.cpu_seconds if outcome.call_seconds is None else outcome.call_seconds
             self.seconds[data] = min(max(own, 1e-7), self.seconds.get(data, math.inf))
-            whole = self.whole_seconds.get(data, math.inf)
-            self.whole_seconds[data] = min(outcome.cpu_seconds, whole)
+            self.whole_seconds[data] = min(whole, self.whole_seconds.get(data, math.inf))
         return outcome
 
     def slowest_first(self, inputs: Iterable[Input]) -> list[Input]:

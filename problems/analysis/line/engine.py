@@ -57,7 +57,7 @@ def find_line(
     except (ProblemError, CompileError) as error:
         # Its text may quote the problem's own code, so it is for the log alone.
         logger.warning("No line can be found: %s", error)
-        return LineFindings()
+        return LineFindings(has_failed=True)
 
 
 class _Search(ExitStack):

@@ -42,3 +42,5 @@ class LineFindings:
 
     mend: Mend | None = None
     tried: int = 0
+    # The problem's own code failed, so nothing was learnt of the solution.
+    has_failed: bool = False

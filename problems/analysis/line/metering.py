@@ -1,14 +1,12 @@
 """Puts a language's ticks and marks into a source."""
 
-import re
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
+from problems.analysis.changes.reading.parsing import as_ascii
 from sandbox.languages.metering import Insertion, Metering
-
-_NOT_ASCII = re.compile(r"[^\0-\x7f]")
 
 
 class Meterer:
@@ -33,8 +31,8 @@ class Meterer:
         return [(Query(self._grammar, pattern), each) for pattern, each in insertions.items()]
 
     def _parse(self, source: str) -> Node:
-        """With a byte for each character, the tree's offsets are the source's."""
-        return self._parser.parse(_NOT_ASCII.sub("x", source).encode()).root_node
+        """The source is within `changes`' bounds, or is one small change to such a source."""
+        return self._parser.parse(as_ascii(source).encode()).root_node
 
 
 def _found(queries: list[tuple[Query, Insertion]], root: Node) -> Iterator[tuple[Node, Insertion]]:

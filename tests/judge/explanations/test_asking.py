@@ -69,6 +69,7 @@ def test_the_line_is_found_once_and_counts_as_one_hint(api, judge, member, learn
     page = page_of(member, address)
     assert "<ins>for i in range(len(numbers)):</ins>" in page
     assert "# <b>" not in page
+    assert found(api, f"{judge(OFF_BY_ONE)}/line") == line
     judge(RIGHT)
     progress = progress_of(learner.id, problem.id)
     assert (progress.hints_to_solve, progress.hints_opened) == (1, 0)
@@ -132,6 +133,16 @@ def test_one_on_which_the_judge_failed_may_be_asked_for_again(api, judged):
     api.post(address)
     assert claim(Job.Priority.PROMPT).abandon("The judge failed.")
     assert "ask again" in api.get(address).json()["reason"]
+    assert api.post(address).status_code == 202
+
+
+@pytest.mark.slow
+def test_a_failure_of_the_problems_own_code_is_no_final_answer(api, judge):
+    plain = largest.package(traps={})
+    rules = "def generate(rng, size):\n    raise RuntimeError('secret')\n"
+    store_package(replace(plain, task=replace(plain.task, rules=rules)), publish=True)
+    address = f"{judge(HOPELESS)}/growth"
+    assert "ask again" in found(api, address)["reason"]
     assert api.post(address).status_code == 202
 
 

@@ -32,7 +32,7 @@ def parse(source: str, dialect: Dialect) -> Node | None:
     """None for a source that has a syntax error, or is past a bound."""
     if len(source) > MOST_CHARACTERS:
         return None
-    text = _as_ascii(source)
+    text = as_ascii(source)
     if not dialect.has_braces and _count_indents(text) > MOST_INDENTS:
         return None
     tree = _run_parser(text.encode(), dialect)
@@ -41,7 +41,7 @@ def parse(source: str, dialect: Dialect) -> Node | None:
     return _convert(tree.root_node, source, dialect)
 
 
-def _as_ascii(source: str) -> str:
+def as_ascii(source: str) -> str:
     """One byte for each character, so that the parser's positions are the source's."""
     text = re.sub(r"\r(?!\n)", "\n", source)
     text = re.sub(r"\A\ufeff", "\n", text)
