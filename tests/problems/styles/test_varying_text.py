@@ -133,6 +133,10 @@ def test_any_bytes_can_be_varied():
     ("output", "flags", "reason"),
     [
         (b"B 2.0\na  1\n", (), None),
+        pytest.param(b"b 2.0" + b"\n \n" * 5000 + b"a 1", (), None, id="blank lines"),
+        pytest.param(
+            b"1\n" * 5000, (), "The output has far more lines than the answer.", id="flood"
+        ),
         (b"a 1\n", (), "The output lacks the line “b 2.0”."),
         (b"a 1\nC\nb 2.0\n", (), "The line “C” is not in the answer."),
         (b"a 1\nb 2.0\na 1\n", (), "The output has 2 of the line “a 1”, not 1."),

@@ -74,6 +74,12 @@ def test_what_is_not_growth_gets_a_reason(line, verdict, words):
     assert words in growth.reason
 
 
+def test_sleep_counts_as_time_spent_and_not_as_growth():
+    with Timer(TASK, python("import time; time.sleep(0.8); return 1")) as timer:
+        timer.run(b"[1]\n")
+    assert timer.spent > 2 * timer.seconds[b"[1]\n"] + 0.1
+
+
 def test_a_broken_generator_is_told_to_the_log_alone(caplog):
     broken = Task(TASK.signature, rules="def generate(rng, size):\n    raise KeyError('secret')")
     growth = measure_growth(problem(broken), BEST, Verdict.ACCEPTED)

@@ -7,6 +7,7 @@ from problems.analysis.changes.change import Change, Kind
 from problems.analysis.diagnosis.probe_set import make_probe_set
 from problems.analysis.line import confirming, effort, engine
 from problems.analysis.line.findings import LineFindings, Mend
+from problems.analysis.line.metering import Meterer
 from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.case import Case, CaseData
 from problems.definition.package import Package
@@ -147,6 +148,24 @@ def test_a_change_that_only_fits_the_cases_is_no_mend(offer):
     assert find(fits) == LineFindings(None, 1)
 
 
+@pytest.mark.slow
+def test_grading_ends_when_its_time_is_used(offer, monkeypatch):
+    offer("min(numbers)", "max(numbers)")
+    monkeypatch.setattr(confirming, "MOST_SECONDS", 1e-6)
+
+    assert find(python("return min(numbers)"), on=BARE) == LineFindings(None, 1)
+
+
+def test_no_break_spaces_are_metered_as_spaces():
+    meterer = Meterer(LANGUAGES["javascript"].metering)
+    source = "function f(n) {\n  for (let i = 0; i < n; i++) g(i);\n}"
+
+    pasted = meterer.metered(source.replace(" ", "\xa0"))
+
+    assert pasted.replace("\xa0", " ") == meterer.metered(source) != ""
+
+
+@pytest.mark.slow
 def test_a_change_that_fails_a_hidden_case_is_passed_over(offer):
     offer("min(numbers)", "max(0, *numbers)", "max(numbers)")
 
@@ -176,9 +195,9 @@ def test_a_number_that_only_a_hidden_case_overflows_is_widened():
 def test_few_changes_meet_hidden_cases_and_the_count_does_not_depend_on_them(offer, monkeypatch):
     graded, sent, grade, run = set(), [], confirming.grade, VariantSession.run
 
-    def recording_grade(task, cases, solution):
+    def recording_grade(task, cases, solution, on_progress):
         graded.add(solution.source)
-        return grade(task, cases, solution)
+        return grade(task, cases, solution, on_progress)
 
     def recording_run(self, jobs, most_bytes):
         sent.extend(each.text for job in jobs for each in job.inputs)
@@ -243,7 +262,7 @@ def test_counted_work_ends_a_search_at_the_same_change_each_time(offer, monkeypa
 def test_broken_rules_and_other_languages_give_no_line():
     broken = replace(PLAIN, task=replace(PLAIN.task, rules="def generate("))
 
-    assert find(TAKES_THE_LEAST, on=broken) == LineFindings()
+    assert find(TAKES_THE_LEAST, on=broken) == LineFindings(has_failed=True)
     assert find(Solution("cpp", "int main() {}")) == LineFindings()
 
 
