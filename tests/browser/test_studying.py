@@ -69,6 +69,8 @@ def test_solving_pauses_the_timer_and_unlocks_the_editorial_without_a_reload(new
     expect(page.get_by_text("The editorial is locked")).to_be_visible()
     newcomer.write(RIGHT)
     newcomer.press("Submit")
+    expect(page.get_by_role("tab", name="Analysis", selected=True)).to_be_visible()
+    open_tab(newcomer, "Editorial")
     expect(page.get_by_text(INSIGHT)).to_be_visible()
     expect(page.get_by_role("button", name="Resume the timer")).to_be_visible()
 

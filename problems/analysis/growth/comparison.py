@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from problems.analysis.growth.curves import SUBLINEAR_RATES, Curve, grows_faster
+from problems.analysis.growth.curves import SUBLINEAR_RATES, Curve, bends_upward, grows_faster
 from problems.analysis.growth.ladder import Ladder
 from problems.analysis.growth.scale import Scale
 from problems.analysis.growth.time_limit import follows_curve
@@ -20,7 +20,15 @@ _TELLING_SIZE = 300
 # After a timeout, inputs that take less than this share of the limit have missed its cause.
 _TELLING_SHARE = 0.25
 # From so many items on, each may cost this long in misses of the processor's cache.
-_BEYOND_CACHE, _MISSING_SECONDS = 20_000, 5e-6
+_BEYOND_CACHE = (20_000, 1e-6), (200_000, 5e-6)
+# A bend counts where each item costs more than the processor's effects could, and the solution
+# takes so many times the best's time.
+_BEYOND_HARDWARE_SECONDS, _BEHIND = 2e-6, 5
+# Beyond so many items, each may cost between these times in collecting garbage.
+_DEEP_STACK, _COLLECTING_SECONDS = 26_000, (2e-7, 3e-5)
+_EASY_EXPONENT = 0.6
+# An input is trifling if the best needs less than one part in so many of the time limit.
+_TRIFLING = 1000
 # For the best to count as not reading its input: the items, and its seconds for each at most.
 _MANY_ITEMS, _UNREAD_SECONDS = 2000, 3e-9
 
@@ -41,14 +49,44 @@ class Comparison:
 
     def is_slower(self) -> bool:
         """A run that was stopped would have taken at least as long, so it can only add to this."""
-        curves, stop = [self.finished], self.ladder.stop
+        finished, stop = self.finished, self.ladder.stop
+        curves, last = [finished], len(finished.sizes) - 1
         if stop:
-            curves.append(self.finished.followed_by(stop.input.size, stop.seconds))
-        return any(
-            (self._factor(each) >= _LEAST_FACTOR or not self.is_at_home)
-            and grows_faster(each, self.best, self._least_exponent(), self._is_doubtful(each))
-            for each in curves
+            curves.append(finished.followed_by(stop.input.size, stop.seconds))
+        if last > FEWEST_POINTS and finished.exponent([last - 1, last]) < _EASY_EXPONENT:
+            # No input of the largest size was a hard one.
+            curves.append(finished.up_to(finished.sizes[-2]))
+        return self._explodes() or any(map(self._outgrows, map(self._without_deep_stacks, curves)))
+
+    def _outgrows(self, curve: Curve) -> bool:
+        if self.is_at_home and self._factor(curve) < _LEAST_FACTOR:
+            return False
+        least, is_doubtful = self._least_exponent(), self._is_doubtful(curve)
+        if grows_faster(curve, self.best, least, is_doubtful):
+            return True
+        is_heavy = curve.seconds[-1] > curve.sizes[-1] * _BEYOND_HARDWARE_SECONDS
+        is_behind = self._factor(curve) > (_BEHIND if self.is_at_home else 1)
+        may_bend = self.scale.counts_items and is_heavy and is_behind and not is_doubtful
+        return may_bend and bends_upward(curve, self.best, least)
+
+    def _without_deep_stacks(self, curve: Curve) -> Curve:
+        """A collector reads the whole stack each time, so a linear recursion can look quadratic."""
+        least, most = _COLLECTING_SECONDS
+        may_be_deep = self.ladder.learner.has_runtime and self.scale.counts_items
+        could_explain = least < curve.seconds[-1] / curve.sizes[-1] < most
+        shallow = curve.up_to(_DEEP_STACK)
+        return shallow if may_be_deep and could_explain and shallow.sizes else curve
+
+    def _explodes(self) -> bool:
+        """Too steep for a curve: it falls far behind, then passes the limit on a trifling input."""
+        stop, finished = self.ladder.stop, self.finished
+        if not stop or stop.seconds < self.ladder.learner.limit:
+            return False
+        first, last = (
+            finished.seconds[x] / self.shown.seconds[x] for x in (0, len(finished.sizes) - 1)
         )
+        is_trifling = self.ladder.hardness[stop.input] * _TRIFLING < stop.seconds
+        return is_trifling and last > _FAR_BEHIND * first
 
     @property
     def is_far_behind(self) -> bool:
@@ -71,14 +109,15 @@ class Comparison:
             return "None of the generated inputs makes it nearly as slow as the failed case did."
         if not is_measured and finished.sizes[-1] < _TELLING_SIZE:
             return why_untold(self.ladder)
-        if self.is_at_home and is_measured and self._factor(finished) > _SUSPECT_FACTOR:
+        factor = self._factor(self._without_deep_stacks(finished))
+        if self.is_at_home and is_measured and factor > _SUSPECT_FACTOR:
             return "It takes far longer than the best, but the gap does not clearly widen with n."
         return ""
 
     def _is_doubtful(self, curve: Curve) -> bool:
         """Whether it is quicker than the best, or waiting for memory could explain its time."""
         size, seconds = curve.sizes[-1], curve.seconds[-1]
-        misses_cache = size >= _BEYOND_CACHE and seconds < size * _MISSING_SECONDS
+        misses_cache = any(size >= least and seconds < size * most for least, most in _BEYOND_CACHE)
         return misses_cache or self._factor(curve) < 1
 
     def _factor(self, curve: Curve) -> float:

@@ -33,6 +33,8 @@ _EXCESS_OVER = ((_STEEPEST_POWER, ((1.5, 12.0),)), (_ABOVE_LINEAR, ((0.65, 9.0),
 _LOGARITHM = 0.15
 # What must be left of the excess without its largest step, which may be one odd input.
 _LEAST_REMAINDER = 1.5
+# For a bend: the points, the excess of each step's exponent, and the factor of all together.
+_BEND_POINTS, _BEND_POWER, _BEND_FACTOR = 4, 0.3, 2.8
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,10 @@ class Curve:
 
     def followed_by(self, size: int, seconds: float) -> Self:
         return replace(self, sizes=[*self.sizes, size], seconds=[*self.seconds, seconds])
+
+    def up_to(self, size: float) -> Self:
+        count = sum(each <= size for each in self.sizes)
+        return replace(self, sizes=self.sizes[:count], seconds=self.seconds[:count])
 
     def exponent(self, indexes: Sequence[int]) -> float:
         return self._fit(indexes).slope
@@ -83,6 +89,9 @@ class Curve:
             fitting = [name for name, (low, high) in _RATES.items() if low <= slope <= high]
             # Three points lie on a steep line wherever inputs get harder as well as larger.
             if slope > _RATES["n²"][1] and len(upper) < 4:
+                continue
+            # A square term that is taking over from a linear one passes through that slope.
+            if fitting == ["n√n"] and abs(self.exponent(measurable) - slope) > 0.12:
                 continue
             if fitting and scatter <= _MOST_SCATTER and self.sizes[-1] >= 3 * self.sizes[upper[0]]:
                 return fitting[0]
@@ -124,6 +133,18 @@ def grows_faster(
         if is_enough and excess - max(steps) >= math.log(_LEAST_REMAINDER):
             return True
     return False
+
+
+def bends_upward(curve: Curve, best: Curve, least_exponent: float) -> bool:
+    """Whether a term with a small factor is taking over, in each of the last steps."""
+    indexes = curve.measurable[-_BEND_POINTS:]
+    if len(indexes) < _BEND_POINTS:
+        return False
+    exponent = max(least_exponent, _exponent_to_beat(best, indexes[0], indexes[-1]))
+    span = math.log(curve.sizes[-1] / curve.sizes[indexes[0]])
+    excess = math.log(curve.work(indexes[-1]) / curve.work(indexes[0])) - exponent * span
+    is_steady = all(curve.exponent(pair) >= exponent + _BEND_POWER for pair in pairwise(indexes))
+    return exponent < _ABOVE_LINEAR and is_steady and excess >= math.log(_BEND_FACTOR)
 
 
 def _exponent_to_beat(best: Curve, first: int, last: int) -> float:

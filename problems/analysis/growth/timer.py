@@ -32,7 +32,7 @@ class Timer(ExitStack):
         self.time_factor = program.language.time_factor
         forks = program.language.runner(self._session.limits.memory_mb).may_fork
         # Such a runtime compiles as it goes, and is slow until it has.
-        self.is_warm = not forks
+        self.has_runtime = self.is_warm = not forks
         # With no call to time, starting and reading the input count too.
         self.times_whole_runs = task.style.is_plain_text
         self.start_seconds = _START_SECONDS if self.times_whole_runs and not forks else 0.0

@@ -53,6 +53,8 @@ def wrong_numbers(program: Program) -> Iterator[Change]:
         elif is_given(node) and node.role is not Role.BINARY and may_be_number(program, node):
             likelihood = 0.1 if node.role in PLACES else 0.03
             options += [(number(each), likelihood / (1 + abs(each))) for each in (0, 1, -1)]
+        elif node.role is Role.NAME and parent.operator in COMPARISONS and not node.is_first:
+            options += [(number(each), 0.04) for each in (0, -1) if may_be_number(program, node)]
         else:
             continue
         yield from (program.replace(node, new, Kind.CONSTANT, odds) for new, odds in options)

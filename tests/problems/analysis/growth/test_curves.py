@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from problems.analysis.growth.curves import Curve, grows_faster
+from problems.analysis.growth.curves import Curve, bends_upward, grows_faster
 
 SIZES = [10, 50, 200, 800, 3000, 12_500, 25_000, 50_000, 100_000]
 FLOOR = 5e-6
@@ -36,6 +36,21 @@ def test_only_a_steady_excess_is_slower(seconds_at, rate, is_slower):
     own = curve(seconds_at)
     assert grows_faster(own, curve(linear), 1) is is_slower
     assert not rate or own.rate() == rate
+
+
+@pytest.mark.parametrize(
+    ("seconds_at", "bends"),
+    [
+        (lambda n: 1e-6 * n + 5e-10 * n**2, True),
+        (lambda n: 1e-6 * n * math.log(n) ** 2, False),
+        (lambda n: 1e-6 * n * (9 if n > 3000 else 1), False),
+    ],
+)
+def test_a_square_that_is_only_taking_over_bends_and_has_no_rate(seconds_at, bends):
+    sizes = [60, 250, 1250, 2500, 5000, 10_000]
+    own = curve(seconds_at, sizes)
+    assert bends_upward(own, curve(linear, sizes), 1) is bends
+    assert own.rate() != "n√n"
 
 
 def test_a_square_is_no_slower_than_a_square():
