@@ -10,6 +10,7 @@ from tests.support.servers.mail_server import MailServer
 from tests.support.visitor import PASSWORD, PHONE, Visitor
 
 
+@pytest.mark.slow
 def test_a_password_is_changed(guest):
     name = guest.sign_up()
     guest.page.get_by_label("Account of").click()
@@ -72,6 +73,7 @@ def test_with_a_mail_server_an_address_is_verified_and_resets_the_password(brows
             assert visitor.faults == []
 
 
+@pytest.mark.slow
 def test_a_token_is_made_copied_and_revoked(visit, login, site):
     owner = visit(storage_state=login, permissions=["clipboard-read", "clipboard-write"])
     owner.page.goto("/accounts/tokens/")

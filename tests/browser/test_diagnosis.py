@@ -72,6 +72,7 @@ def test_it_lies_beside_a_tall_editor_outlasts_a_run_and_leaves_with_the_fault(v
     expect(panel).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_copying_from_a_submissions_page_runs_its_code_and_keeps_ones_own_work(member):
     given = fact(diagnosed(member), "On this input")
     member.write(f"{RIGHT}# a later draft")

@@ -8,8 +8,7 @@ from sandbox.languages import LANGUAGES
 from tests.support.real_site import Site
 from tests.support.sample_programs import EXTENSIONS
 
-# A diagnosis is bounded by time.
-pytestmark = [pytest.mark.slow, pytest.mark.alone]
+pytestmark = pytest.mark.slow
 
 # A right solution, a wrong one, and words of its explanation.
 PROBLEMS = {

@@ -28,6 +28,7 @@ def click_square(visitor, square):
     visitor.page.locator(f"#board [data-square='{square}']").click()
 
 
+@pytest.mark.slow
 def test_another_die_redraws_every_chart_and_the_address_keeps_it(lab):
     before = lab.page.evaluate(PICTURES)
     lab.page.get_by_label("Die", exact=True).select_option("8")

@@ -61,6 +61,7 @@ def test_the_timer_leads_to_hints_and_the_last_hint_to_the_editorial(newcomer):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
+@pytest.mark.slow
 def test_solving_pauses_the_timer_and_unlocks_the_editorial_without_a_reload(newcomer):
     newcomer.open_problem()
     page = newcomer.page

@@ -82,6 +82,7 @@ def test_guesses_at_many_accounts_end_but_shut_no_classmate_out(ada, settings):
     assert (log_in("grace"), log_in("ada")) == (LET_IN, LIMITED)
 
 
+@pytest.mark.slow
 def test_a_class_signs_up_and_logs_in_from_one_address_with_mistakes(db):
     for name in (f"pupil-{n}" for n in range(25)):
         assert (sign_up(name, again="mistyped"), sign_up(name)) == (WRONG, LET_IN)

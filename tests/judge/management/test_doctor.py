@@ -2,6 +2,8 @@ import json
 import os
 import shutil
 
+import pytest
+
 from tests.support.real_site import Site, free_port
 
 
@@ -13,6 +15,7 @@ def test_a_sound_machine_passes(tmp_path):
     assert names == ["sandbox", "python", "java", "cpp", "javascript", "redis", "database"]
 
 
+@pytest.mark.slow
 def test_each_failure_comes_with_its_remedy(idle_site):
     done = idle_site.command(
         "doctor", LADDER_BUBBLEWRAP="no-such-program", REDIS_URL=f"redis://127.0.0.1:{free_port()}"

@@ -12,6 +12,7 @@ def package(tmp_path):
     return addition.write_package(tmp_path / "add")
 
 
+@pytest.mark.slow
 def test_a_bundled_problem_is_graded_on_an_empty_data_folder(empty_site):
     file = min((CATALOGUE / "snakes-and-ladders/submissions/accepted").glob("*.py"))
     done = empty_site.command("grade", "snakes-and-ladders", file, "--json")

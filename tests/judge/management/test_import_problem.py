@@ -1,9 +1,12 @@
 import json
 
+import pytest
+
 from tests.support import addition
 from tests.support.commands import assert_refused
 
 
+@pytest.mark.slow
 def test_a_folder_of_packages_is_imported_as_drafts_and_then_published(idle_site, tmp_path):
     for slug in ("one", "two"):
         addition.write_package(tmp_path / slug)

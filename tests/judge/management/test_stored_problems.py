@@ -11,6 +11,7 @@ from tests.support.commands import assert_refused, refusal, succeed
 WRONG_BUT_PASSING = Solution("python", addition.RIGHT, "wrong_answer/lucky.py")
 
 
+@pytest.mark.slow
 def test_publishing_is_refused_while_a_wrong_solution_passes(idle_site, tmp_path):
     good = addition.write_package(tmp_path / "fit")
     solutions = (*addition.package().solutions, WRONG_BUT_PASSING)
@@ -23,6 +24,7 @@ def test_publishing_is_refused_while_a_wrong_solution_passes(idle_site, tmp_path
     )
 
 
+@pytest.mark.slow
 def test_imported_cases_are_hidden_and_in_the_export(idle_site, tmp_path):
     idle_site.import_addition()
     cases = tmp_path / "cases.csv"

@@ -9,6 +9,7 @@ from judge.users.tokens import find_owner
 from tests.support.commands import assert_refused
 
 
+@pytest.mark.slow
 def test_commands_that_start_together_on_an_empty_folder_each_print_a_token(empty_site):
     with ThreadPoolExecutor() as threads:
         tokens = set(threads.map(empty_site.token, ["ada", "ada", "grace"]))

@@ -20,6 +20,7 @@ def test_verify_shows_the_matrix(idle_site, tmp_path):
     assert [line.split()[-1] for line in done.stdout.splitlines()[:2]] == ["....", "W.WW"]
 
 
+@pytest.mark.slow
 def test_an_invalid_case_fails_verify_but_an_unreadable_package_is_bad_usage(idle_site, tmp_path):
     package = addition.write_package(tmp_path / "add", cases=(addition.case("minus", -1, 1),))
     done = idle_site.command("verify", package, "--json")

@@ -11,6 +11,8 @@ from tests.support import addition
 from tests.support.api_calls import assert_repeats_make_one
 from tests.support.real_site import PYTHON_ONLY, Site, free_port, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def database_url(postgresql):
@@ -100,7 +102,6 @@ def test_a_nul_in_a_name_is_an_unknown_problem(cluster):
     assert api.get("submissions?problem=a%00").json()["count"] == 0
 
 
-@pytest.mark.slow
 def test_an_account_is_deleted_while_its_jobs_are_queued_and_running(cluster):
     api = cluster.api("leaver")
     api.judge(addition.RIGHT)

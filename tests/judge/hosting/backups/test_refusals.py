@@ -94,6 +94,7 @@ def test_going_back_a_release_drops_the_later_tables_and_nobody_elses(new_site):
     assert "problems_later" not in names
 
 
+@pytest.mark.slow
 def test_a_backup_is_private_and_overwrites_nothing_of_value(new_site, tmp_path):
     site, folder = new_site(), tmp_path / "backups"
     folder.mkdir()
