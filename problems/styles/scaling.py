@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import chain
+from random import Random
 from typing import Any
 
 from sandbox.languages.signature import NODES, Method, Parameter, parse_type
@@ -15,6 +16,8 @@ _ORDINALS = ("first", "second", "third")
 _MARKS = 2
 # Narrower rows are records, such as edges or intervals.
 _NARROWEST_GRID = 4
+# In rows for each column.
+_TALLEST_GRID = 10
 _SHORTEST_LIST_LINE = 8
 
 
@@ -112,6 +115,8 @@ def _in_form(value: Any, type_name: str, form: Form) -> Any:
         return value
     if not isinstance(value[0], list | str) or kind.element == parse_type("char"):
         return _list_in_form(value, form)
+    if form is Form.UNLIKE and kind.element == parse_type("string") and not _is_square(value):
+        return _unlike_words(value)
     is_flat = not any(isinstance(cell, list) for row in value for cell in row[:1])
     if is_flat and len(set(map(len, value))) == 1 and len(value[0]) >= _NARROWEST_GRID:
         return _grid_in_form(value, form)
@@ -130,6 +135,17 @@ def _list_in_form(items: list[Any], form: Form) -> list[Any]:
     for rank, index in enumerate(sorted(range(len(items)), key=items.__getitem__)):
         ranks[index] = lowest + rank
     return ranks
+
+
+def _is_square(rows: list[str]) -> bool:
+    """About so, as a grid's rows are and a long list of words is not."""
+    return len(set(map(len, rows))) == 1 and len(rows) <= _TALLEST_GRID * len(rows[0])
+
+
+def _unlike_words(words: list[str]) -> list[str]:
+    """Random ones, of the same letters and lengths."""
+    rng, letters = Random(0), sorted(set("".join(words)))
+    return ["".join(rng.choices(letters, k=len(each))) for each in words]
 
 
 def _chain(tree: list[int | None], form: Form) -> list[int | None]:

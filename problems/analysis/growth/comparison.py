@@ -21,9 +21,9 @@ _TELLING_SIZE = 300
 _TELLING_SHARE = 0.25
 # From so many items on, each may cost this long in misses of the processor's cache.
 _BEYOND_CACHE = (20_000, 1e-6), (200_000, 5e-6)
-# A bend counts where each item costs more than the processor's effects could, and the solution
-# takes so many times the best's time.
-_BEYOND_HARDWARE_SECONDS, _BEHIND = 2e-6, 5
+# A bend counts from so many times the best's time. It must reach a factor, which is the higher
+# the fewer seconds an item costs, as the processor's effects then weigh more.
+_BEHIND, _BENDS = 5, ((2e-6, 2.8), (4e-7, 4.5))
 # Beyond so many items, each may cost between these times in collecting garbage.
 _DEEP_STACK, _COLLECTING_SECONDS = 26_000, (2e-7, 3e-5)
 _EASY_EXPONENT = 0.6
@@ -64,10 +64,10 @@ class Comparison:
         least, is_doubtful = self._least_exponent(), self._is_doubtful(curve)
         if grows_faster(curve, self.best, least, is_doubtful):
             return True
-        is_heavy = curve.seconds[-1] > curve.sizes[-1] * _BEYOND_HARDWARE_SECONDS
-        is_behind = self._factor(curve) > (_BEHIND if self.is_at_home else 1)
-        may_bend = self.scale.counts_items and is_heavy and is_behind and not is_doubtful
-        return may_bend and bends_upward(curve, self.best, least)
+        size, is_behind = curve.sizes[-1], self._factor(curve) > (_BEHIND if self.is_at_home else 1)
+        factors = [factor for cost, factor in _BENDS if curve.seconds[-1] > size * cost]
+        may_bend = self.scale.counts_items and is_behind and size < _BEYOND_CACHE[-1][0]
+        return may_bend and any(bends_upward(curve, self.best, least, each) for each in factors)
 
     def _without_deep_stacks(self, curve: Curve) -> Curve:
         """A collector reads the whole stack each time, so a linear recursion can look quadratic."""

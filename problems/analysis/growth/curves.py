@@ -33,8 +33,8 @@ _EXCESS_OVER = ((_STEEPEST_POWER, ((1.5, 12.0),)), (_ABOVE_LINEAR, ((0.65, 9.0),
 _LOGARITHM = 0.15
 # What must be left of the excess without its largest step, which may be one odd input.
 _LEAST_REMAINDER = 1.5
-# For a bend: the points, the excess of each step's exponent, and the factor of all together.
-_BEND_POINTS, _BEND_POWER, _BEND_FACTOR = 4, 0.3, 2.8
+# For a bend: the points, and the excess of each step's exponent.
+_BEND_POINTS, _BEND_POWER = 4, 0.3
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,7 @@ def grows_faster(
     return False
 
 
-def bends_upward(curve: Curve, best: Curve, least_exponent: float) -> bool:
+def bends_upward(curve: Curve, best: Curve, least_exponent: float, factor: float) -> bool:
     """Whether a term with a small factor is taking over, in each of the last steps."""
     indexes = curve.measurable[-_BEND_POINTS:]
     if len(indexes) < _BEND_POINTS:
@@ -144,7 +144,7 @@ def bends_upward(curve: Curve, best: Curve, least_exponent: float) -> bool:
     span = math.log(curve.sizes[-1] / curve.sizes[indexes[0]])
     excess = math.log(curve.work(indexes[-1]) / curve.work(indexes[0])) - exponent * span
     is_steady = all(curve.exponent(pair) >= exponent + _BEND_POWER for pair in pairwise(indexes))
-    return exponent < _ABOVE_LINEAR and is_steady and excess >= math.log(_BEND_FACTOR)
+    return exponent < _ABOVE_LINEAR and is_steady and excess >= math.log(factor)
 
 
 def _exponent_to_beat(best: Curve, first: int, last: int) -> float:

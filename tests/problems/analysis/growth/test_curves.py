@@ -49,7 +49,7 @@ def test_only_a_steady_excess_is_slower(seconds_at, rate, is_slower):
 def test_a_square_that_is_only_taking_over_bends_and_has_no_rate(seconds_at, bends):
     sizes = [60, 250, 1250, 2500, 5000, 10_000]
     own = curve(seconds_at, sizes)
-    assert bends_upward(own, curve(linear, sizes), 1) is bends
+    assert bends_upward(own, curve(linear, sizes), 1, 2.8) is bends
     assert own.rate() != "n√n"
 
 

@@ -80,6 +80,13 @@ def test_regular_forms(type_name, given, form, expected):
     assert json.loads(of.in_form(of.input_of([given]), form)) == expected
 
 
+def test_like_words_are_made_unlike_and_keep_their_lengths():
+    given = json.dumps(["abcdefgh", "hgfedcb"] * 10).encode() + b"\n"
+    words = json.loads(style("int f(string[] words)").in_form(given, Form.UNLIKE))
+    assert [len(each) for each in words] == [8, 7] * 10
+    assert len(set(words)) == 20
+
+
 def test_inputs_are_valid_of_the_wanted_size_and_keep_their_habits():
     task = Task(parse_signature("int f(int[] numbers, int habit)"), rules=RULES)
     with Supply(task) as supply:
