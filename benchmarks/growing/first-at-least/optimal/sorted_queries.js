@@ -1,10 +1,9 @@
-var firstAtLeast = function (numbers, queries) {
-  const order = queries.map((value, index) => ({ value, index })).sort((a, b) => a.value - b.value);
-  const answers = new Array(queries.length);
+function firstAtLeast(numbers, queries) {
+  const answers = {};
   let p = 0;
-  for (const { value, index } of order) {
-    while (p < numbers.length && numbers[p] < value) p++;
-    answers[index] = p;
+  for (const q of [...new Set(queries)].sort((a, b) => a - b)) {
+    while (p < numbers.length && numbers[p] < q) p++;
+    answers[`q${q}`] = p;
   }
-  return answers;
-};
+  return queries.map((q) => answers[`q${q}`]);
+}

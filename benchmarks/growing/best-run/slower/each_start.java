@@ -1,0 +1,14 @@
+class Solution {
+    public int bestRun(int[] numbers) {
+        int best = Integer.MIN_VALUE;
+        for (int i = 0; i < numbers.length; i++) {
+            int sum = 0;
+            for (int j = i; j < numbers.length; j++) {
+                sum += numbers[j];
+                best = Math.max(best, sum);
+                if (sum < 0) break;
+            }
+        }
+        return best;
+    }
+}
