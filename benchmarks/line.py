@@ -40,6 +40,7 @@ class Measurement:
     path: Path
     language: str
     labelled_line: int
+    is_diagnosed: bool
     findings: LineFindings
     seconds: float
     cpu_seconds: float
@@ -95,7 +96,9 @@ def measure(folder: Path, languages: Sequence[str]) -> Iterator[Measurement]:
         started, cpu_started = time.perf_counter(), seconds_used()
         findings = find_line(problem, package.cases, solution, verdict, failing, probe_set_for)
         seconds, cpu_seconds = time.perf_counter() - started, seconds_used() - cpu_started
-        yield Measurement(path, name, labels[path.name], findings, seconds, cpu_seconds)
+        yield Measurement(
+            path, name, labels[path.name], bool(failing), findings, seconds, cpu_seconds
+        )
 
 
 def _row(title: str, group: Sequence[Measurement]) -> str:
@@ -131,6 +134,8 @@ def main() -> None:
         if group := [each for each in measurements if each.language == name]:
             print(_row(LANGUAGES[name].title, group))
     print(_row("All", measurements))
+    diagnosed = sum(each.is_diagnosed for each in measurements)
+    print(f"\nDiagnosis found a failing input for {diagnosed} of {len(measurements)}.")
 
 
 if __name__ == "__main__":

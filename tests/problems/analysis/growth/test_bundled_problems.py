@@ -15,7 +15,9 @@ pytestmark = pytest.mark.slow
 
 def test_collecting_garbage_under_a_deep_recursion_is_no_growth():
     problem = VisibleProblem.of_package(read_package(CATALOGUE / "lowest-common-ancestor"))
-    source = (ROOT / "benchmarks/growing_tuned/lowest-common-ancestor/optimal/both_sides.js").read_text()
+    source = (
+        ROOT / "benchmarks/growing_tuned/lowest-common-ancestor/optimal/both_sides.js"
+    ).read_text()
     growth = measure_growth(problem, Solution("javascript", source), Verdict.ACCEPTED)
     assert growth.points[-1].size > 50_000
     assert not growth.slower
