@@ -212,6 +212,8 @@ def test_an_edit_after_a_review_has_ended_is_the_draft(guest):
     guest.write(RIGHT)
     guest.give_input("[[-1,-1],[-1,2]]")
     guest.press("Submit")
+    expect(guest.page.get_by_role("tab", name="Analysis", selected=True)).to_be_visible()
+    guest.page.get_by_role("tab", name="Description").click()
     guest.press("Review now")
     expect(guest.page.get_by_role("button", name="End review")).to_be_visible()
     guest.press("History")

@@ -14,6 +14,8 @@ def submit(visitor, source, verdict):
     visitor.write(source)
     visitor.press("Submit")
     visitor.expect_heading(verdict)
+    # The verdict's analysis opens in its place.
+    visitor.page.get_by_role("tab", name="Description").click()
 
 
 def stored_keys(page):
@@ -126,7 +128,6 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(visit, login, options):
     check()
     submit(visitor, RIGHT, "Accepted")
     expect(page.get_by_text("Review over")).to_be_visible()
-    page.get_by_role("tab", name="Description").click()
     check()
     for path in ("/progress/", "/reviews/", "/accounts/time-zone/", "/accounts/data/"):
         page.goto(path)
