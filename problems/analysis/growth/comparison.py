@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import dataclass
+from itertools import accumulate
+from operator import truediv
 
 from problems.analysis.growth.curves import SUBLINEAR_RATES, Curve, bends_upward, grows_faster
 from problems.analysis.growth.ladder import Ladder
@@ -79,18 +81,15 @@ class Comparison:
 
     def _explodes(self) -> bool:
         """Too steep for a curve: it falls far behind, then passes the limit on a trifling input."""
-        stop, finished = self.ladder.stop, self.finished
+        stop = self.ladder.stop
         if not stop or stop.seconds < self.ladder.learner.limit:
             return False
-        first, last = (
-            finished.seconds[x] / self.shown.seconds[x] for x in (0, len(finished.sizes) - 1)
-        )
         is_trifling = self.ladder.hardness[stop.input] * _TRIFLING < stop.seconds
-        return is_trifling and last > _FAR_BEHIND * first
+        return is_trifling and self._widening() > _FAR_BEHIND
 
     @property
     def is_far_behind(self) -> bool:
-        return self._factor(self.finished) > _FAR_BEHIND
+        return max(self._factor(self.finished), self._widening()) > _FAR_BEHIND
 
     @property
     def best_rate(self) -> str:
@@ -113,6 +112,11 @@ class Comparison:
         if self.is_at_home and is_measured and factor > _SUSPECT_FACTOR:
             return "It takes far longer than the best, but the gap does not clearly widen with n."
         return ""
+
+    def _widening(self) -> float:
+        """The most by which the gap grew from one size to any later one. The last may be easy."""
+        gaps = list(map(truediv, self.finished.seconds, self.shown.seconds))
+        return max(map(truediv, gaps, accumulate(gaps, min)))
 
     def _is_doubtful(self, curve: Curve) -> bool:
         """Whether it is quicker than the best, or waiting for memory could explain its time."""

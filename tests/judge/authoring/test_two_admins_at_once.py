@@ -118,9 +118,11 @@ def test_an_answer_is_not_merged_with_anothers_input(author, colleague):
 
 @pytest.mark.slow
 def test_text_in_a_field_that_has_gone_is_shown(author, colleague):
-    mine = author.open("rules/")
     colleague.save("settings/", signature="")
-    assert "<ins>+# mine</ins>" in mine.save(rules="# mine").text
+    mine = author.open("rules/")
+    colleague.save("settings/", signature="int add(int a, int b)")
+    typed = {"input_validators/validator.py/validator.py": "# mine"}
+    assert "<ins>+# mine</ins>" in mine.save(**typed).text
 
 
 def test_a_clash_on_the_study_tab_reads_as_the_form_does(author, colleague):

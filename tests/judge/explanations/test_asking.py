@@ -192,6 +192,7 @@ def test_an_optimal_solve_keeps_its_rating(api, judge, learner, problem):
 
 
 @pytest.mark.slow
+@pytest.mark.alone
 def test_a_timeout_says_where_the_limit_is_passed_and_names_the_slow_trap(api, judge, member):
     plain = largest.package(traps={})
     trap = replace(QUADRATIC, path="time_limit_exceeded/counts.py")

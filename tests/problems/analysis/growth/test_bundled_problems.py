@@ -10,7 +10,8 @@ from problems.grading.results import Verdict
 from problems.store.bundled import CATALOGUE
 from tests.support.visitor import ROOT
 
-pytestmark = pytest.mark.slow
+# What they find rests on times.
+pytestmark = [pytest.mark.slow, pytest.mark.alone]
 
 
 def test_collecting_garbage_under_a_deep_recursion_is_no_growth():

@@ -11,7 +11,8 @@ from problems.grading.results import Verdict
 from problems.styles.declarations import parse_signature
 from sandbox.execution.outcome import Ending
 
-pytestmark = pytest.mark.slow
+# What they find rests on times.
+pytestmark = [pytest.mark.slow, pytest.mark.alone]
 
 RULES = """
 def generate(rng, size):
