@@ -116,7 +116,7 @@ class Comparison:
     def _widening(self) -> float:
         """The most by which the gap grew from one size to any later one. The last may be easy."""
         gaps = list(map(truediv, self.finished.seconds, self.shown.seconds))
-        return max(map(truediv, gaps, accumulate(gaps, min)))
+        return float(max(map(truediv, gaps, accumulate(gaps, min))))
 
     def _is_doubtful(self, curve: Curve) -> bool:
         """Whether it is quicker than the best, or waiting for memory could explain its time."""
