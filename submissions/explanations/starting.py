@@ -28,14 +28,10 @@ def why_no_line(judging: Judging) -> str:
     if judging.submission.language not in CHANGEABLE:
         titles = ", ".join(each.title for name, each in LANGUAGES.items() if name in CHANGEABLE)
         return f"The line can be found only in these languages: {titles}."
-    return _why_not_run(judging)
+    return why_not_run(judging)
 
 
-def why_no_growth(judging: Judging) -> str:
-    return _why_not_run(judging)
-
-
-def _why_not_run(judging: Judging) -> str:
+def why_not_run(judging: Judging) -> str:
     if not judging.is_finished:
         return "This submission has no verdict yet. Ask again when it has."
     if judging.verdict not in (Verdict.ACCEPTED, *_FAILURES):
@@ -45,7 +41,7 @@ def _why_not_run(judging: Judging) -> str:
 
 def ask_for(model: type[LineSearch | GrowthMeasurement], judging: Judging) -> bool:
     """False if it had been started already. Raises RefusedError."""
-    if reason := why_no_line(judging) if model is LineSearch else why_no_growth(judging):
+    if reason := why_no_line(judging) if model is LineSearch else why_not_run(judging):
         raise RefusedError(reason)
     with transaction.atomic():
         # Of two requests that come together, the second must see the first one's row.

@@ -8,8 +8,9 @@ from judge.explanations.plot import lay_out, short_time
 from judge.explanations.schemas import JUDGE_FAILED
 from problems.analysis.growth.findings import can_measure_growth
 from problems.analysis.line.findings import Mend
+from sandbox.execution.program import plain_source
 from submissions.access import Viewer, growth_of, line_of, may_ask_to_explain
-from submissions.explanations.starting import why_no_growth, why_no_line
+from submissions.explanations.starting import why_no_line, why_not_run
 from submissions.models import Judging
 
 register = template.Library()
@@ -27,7 +28,7 @@ def may_ask_for_line(judging: Judging, viewer: Viewer) -> bool:
 
 @register.filter
 def may_ask_for_growth(judging: Judging, viewer: Viewer) -> bool:
-    is_possible = not why_no_growth(judging) and can_measure_growth(judging.revision.task)
+    is_possible = not why_not_run(judging) and can_measure_growth(judging.revision.task)
     return is_possible and may_ask_to_explain(viewer, judging)
 
 
@@ -39,8 +40,8 @@ def slow_trap(judging: Judging) -> str:
 
 @register.filter
 def line_in(mend: Mend, source: str) -> str:
-    """Lines end as they do in the editor."""
-    lines = source.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    """Lines are counted as the search counted them."""
+    lines = plain_source(source).split("\n")
     return "".join(lines[mend.line - 1 : mend.line]).strip()
 
 
