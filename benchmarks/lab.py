@@ -99,7 +99,9 @@ def time_slow_boards(client: httpx.Client) -> None:
             client.get("/lab/", params=slowest)
 
     def list_page() -> float:
-        return statistics.median(time.sleep(0.05) or milliseconds(client, "/") for _ in range(60))
+        return statistics.median(
+            time.sleep(0.05) or milliseconds(client, "/problems/") for _ in range(60)
+        )
 
     alone = list_page()
     with ThreadPoolExecutor(FLOODERS) as threads:

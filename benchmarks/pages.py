@@ -21,8 +21,8 @@ PACKAGE = Path(__file__).parents[1] / "problems/catalogue" / PROBLEM
 # Users, problems and submissions.
 SIZES = ((100, 20, 10_000), (10_000, 2_000, 1_000_000))
 PAGES = {
-    "List": "/",
-    "List, searched": "/?q=problem+topic",
+    "List": "/problems/",
+    "List, searched": "/problems/?q=problem+topic",
     "Workspace": f"/problems/{PROBLEM}/",
     "History": "/submissions/",
     "Dashboard": "/progress/",

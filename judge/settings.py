@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "judge.ui",
     "judge.admin",
     "judge.hosting.monitoring",
+    "judge.today",
     "judge.workspace",
     "judge.study",
     "judge.results",

@@ -58,6 +58,7 @@ urlpatterns = [
     path("admin/password_change/", site.admin_view(lambda _: redirect("account_change_password"))),
     path("admin/", site.urls),
     path("accounts/", include("judge.accounts.urls")),
+    path("", include("judge.today.urls")),
     path("", include("judge.workspace.urls")),
     path("", include("judge.study.urls")),
     path("", include("judge.results.urls")),

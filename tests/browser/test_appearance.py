@@ -37,7 +37,8 @@ def tour(visitor):
     visitor.follow("Accepted")
     expect(page.locator("#source")).to_be_visible()
     yield "one submission"
-    for path in ("/", "/accounts/password/change/", "/accounts/email/", "/accounts/tokens/", "/x"):
+    accounts = ("/accounts/password/change/", "/accounts/email/", "/accounts/tokens/")
+    for path in ("/", "/problems/", *accounts, "/x"):
         page.goto(path)
         yield path
     visitor.context.clear_cookies()

@@ -9,7 +9,7 @@ from tests.support.visitor import FLAGSHIP, RIGHT, solution
 
 def test_a_newcomer_solves_the_flagship_and_sees_the_tick(guest):
     page = guest.page
-    page.goto("/")
+    page.goto("/problems/")
     guest.follow("Sign up")
     guest.sign_up()
     guest.follow("Snakes and Ladders")
@@ -72,14 +72,14 @@ def test_a_compile_error_is_shown_as_text(member):
 
 
 def test_filters_apply_while_typing_and_stay_in_the_address(guest):
-    guest.page.goto("/")
+    guest.page.goto("/problems/")
     search = guest.page.get_by_role("searchbox")
     search.fill("nothing like this")
     expect(guest.page.get_by_text("No problem matches")).to_be_visible()
     search.fill("SNAKES")
     expect(guest.page.get_by_role("link", name="Snakes and Ladders", exact=True)).to_be_visible()
     expect(search).to_be_focused()
-    expect(guest.page).to_have_url("/?q=SNAKES")
+    expect(guest.page).to_have_url("/problems/?q=SNAKES")
 
 
 def test_the_workspace_is_usable_without_scripts(visit, login):

@@ -79,7 +79,7 @@ def test_while_the_lab_is_stuck_its_queue_is_bounded_and_has_a_place_for_another
                 newcomer = threads.submit(other.get, "/lab/?games=100")
                 wait_until(lambda: sum(each.done() for each in asked) >= 4)
                 refused = [each.result() for each in asked if each.done()]
-                assert client.get("/").status_code == 200
+                assert client.get("/problems/").status_code == 200
             finally:
                 process.resume()
     assert {(each.status_code, each.headers["Retry-After"]) for each in refused} == {(503, "2")}

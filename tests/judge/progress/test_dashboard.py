@@ -78,7 +78,7 @@ def test_the_chosen_zone_outranks_the_browsers(member):
 
 
 @pytest.mark.parametrize(
-    "address", ["/", "/problems/add/", "/submissions/", "/progress/", "/reviews/"]
+    "address", ["/problems/", "/problems/add/", "/submissions/", "/progress/", "/reviews/"]
 )
 def test_a_page_makes_as_many_queries_with_much_data_as_with_little(
     member, practice, practise, address

@@ -10,12 +10,12 @@ def press(client, **button):
 
 
 def listed(client, status):
-    return [entry.slug for entry in client.get("/", {"status": status}).context["page"]]
+    return [entry.slug for entry in client.get("/problems/", {"status": status}).context["page"]]
 
 
 def test_a_mark_by_hand_shows_as_such_until_it_is_undone(member, problem):
     assert "By hand" in press(member, marked_solved="true")
-    assert "Marked solved by hand" in member.get("/", {"status": "solved"}).text
+    assert "Marked solved by hand" in member.get("/problems/", {"status": "solved"}).text
     assert "By hand" not in press(member, marked_solved="false")
     assert listed(member, "solved") == []
 

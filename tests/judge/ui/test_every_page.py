@@ -9,6 +9,7 @@ from tests.support.open_page import INLINE_CODE
 
 PAGES = [
     "/",
+    "/problems/",
     "/problems/add/",
     "/submissions/",
     "/progress/",
@@ -47,7 +48,7 @@ def test_a_failure_gets_a_styled_page(db, monkeypatch, error, status, words):
         raise error
 
     monkeypatch.setattr(problem_list, "marks_of", fail)
-    response = Client(raise_request_exception=False).get("/")
+    response = Client(raise_request_exception=False).get("/problems/")
     assert (response.status_code, words in response.text) == (status, True)
     assert "script-src 'self';" in f"{response['Content-Security-Policy']};"
 

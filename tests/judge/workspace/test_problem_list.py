@@ -25,7 +25,7 @@ def catalogue(learner):
 
 
 def slugs(client, **query):
-    return [row.slug for row in client.get("/", query).context["page"]]
+    return [row.slug for row in client.get("/problems/", query).context["page"]]
 
 
 @pytest.mark.parametrize(
@@ -56,21 +56,21 @@ def test_a_problem_is_found_by_its_other_names_and_its_link(client, catalogue):
 
 
 def test_marks_are_ones_own(member, catalogue):
-    own = member.get("/").text
+    own = member.get("/problems/").text
     assert own.count('aria-label="Solved"') == own.count('aria-label="Attempted"') == 1
     member.logout()
-    assert 'role="img"' not in member.get("/").text
+    assert 'role="img"' not in member.get("/problems/").text
 
 
 def test_titles_and_searches_stay_text(client, catalogue):
-    page = client.get("/", {"q": "<b>"}).text
+    page = client.get("/problems/", {"q": "<b>"}).text
     assert "Ring &lt;b&gt;Road" in page
     assert "<b>" not in page
 
 
 def test_paging_keeps_the_filters(client, catalogue, monkeypatch):
     monkeypatch.setattr(problem_list, "PAGE_SIZE", 1)
-    assert 'href="?difficulty=easy&amp;page=2"' in client.get("/?difficulty=easy").text
+    assert 'href="?difficulty=easy&amp;page=2"' in client.get("/problems/?difficulty=easy").text
     assert slugs(client, difficulty="easy", page=2) == ["ring"]
 
 
@@ -87,6 +87,6 @@ def test_a_changed_or_hidden_problem_shows_at_once(client, catalogue):
 def test_the_list_is_one_query_while_no_problem_changes(
     client, catalogue, django_assert_num_queries
 ):
-    client.get("/")
+    client.get("/problems/")
     with django_assert_num_queries(1):
-        client.get("/")
+        client.get("/problems/")

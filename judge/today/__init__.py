@@ -1,0 +1,1 @@
+"""The home page: Today for a learner, and a welcome for a visitor."""
