@@ -18,6 +18,7 @@ from problems.store.loading import newest_revision
 from problems.store.wording import wording_of
 from submissions.models import Operation
 from submissions.operations.history import history_of, record
+from submissions.preparation import hurry_preparation
 
 # By the name of the route.
 TABS = {
@@ -54,9 +55,15 @@ class AdminView(View):
     def dispatch(self, request: HttpRequest, *_: Any, **__: Any) -> HttpResponseBase:
         if not self.is_allowed():
             raise PermissionDenied
+        if waiting := self.why_wait():
+            return waiting
         if is_restored(request):
             return self.restore(request)
         return super().dispatch(request)
+
+    def why_wait(self) -> HttpResponse | None:
+        """A page to show in place of this one, for now."""
+        return None
 
     def restore(self, request: HttpRequest) -> HttpResponse:
         """Shows the form with what was once sent in it, and changes nothing."""
@@ -78,6 +85,15 @@ class Screen(AdminView):
         except (Problem.DoesNotExist, Operation.DoesNotExist):
             # The problem was deleted while this request was under way.
             raise Http404 from None
+
+    def why_wait(self) -> HttpResponse | None:
+        outlines = Revision.objects.filter(problem=self.kwargs.get("problem_id"), is_outline=True)
+        if not outlines.exists():
+            return None
+        hurry_preparation(self.problem.id, self.user_id)
+        page = render(self.request, "authoring/preparing.html", {"problem": self.problem})
+        page["Refresh"] = "2"
+        return page
 
     @cached_property
     def problem(self) -> Problem:

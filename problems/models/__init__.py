@@ -3,12 +3,13 @@
 from problems.models.blob import Blob
 from problems.models.contents import StoredCase, StoredSolution, StoredTrap
 from problems.models.problem import Difficulty, Problem
-from problems.models.revision import FrozenRevisionError, Revision
+from problems.models.revision import FrozenRevisionError, OutlineError, Revision
 
 __all__ = [
     "Blob",
     "Difficulty",
     "FrozenRevisionError",
+    "OutlineError",
     "Problem",
     "Revision",
     "StoredCase",

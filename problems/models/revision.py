@@ -21,6 +21,10 @@ class FrozenRevisionError(Exception):
     """Verdicts and workers' caches rely on a published revision never changing."""
 
 
+class OutlineError(Exception):
+    """Taking an outline's samples for all its cases would let wrong solutions pass."""
+
+
 class Revision(models.Model):
     problem = models.ForeignKey(Problem, models.CASCADE, related_name="revisions")
     number = models.PositiveIntegerField(null=True, editable=False, help_text="None on the draft.")
@@ -43,6 +47,9 @@ class Revision(models.Model):
     case_count = models.PositiveIntegerField(default=0, editable=False)
     sample_count = models.PositiveIntegerField(default=0, editable=False)
     content_digest = models.CharField(max_length=64, blank=True, editable=False)
+    # A bundled problem is first published without its hidden cases, which are slow to make. It has
+    # no digest until they are added, and nothing is judged on it or copied from it before.
+    is_outline = models.BooleanField(default=False, editable=False)
 
     class Meta:
         constraints = [
@@ -74,6 +81,10 @@ class Revision(models.Model):
             input_validators=_VALIDATORS.validate_python(self.input_validators),
             output_validators=_VALIDATORS.validate_python(self.output_validators),
         )
+
+    def require_whole(self) -> None:
+        if self.is_outline:
+            raise OutlineError("The problem's hidden cases have not been made yet.")
 
     def load_solutions(self) -> tuple[Solution, ...]:
         return tuple(each.as_solution() for each in self.solutions.all())

@@ -1,21 +1,24 @@
 """Keeping the stored problems in step with the packages that ship in problems/catalogue."""
 
-import os
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from pathlib import Path
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.db.models import Exists, OuterRef
 
 from problems.definition.package import PackageError
 from problems.errors import ProblemError
-from problems.models import Problem
+from problems.models import Problem, Revision
+from problems.store.drafts import locked
 from problems.store.publishing import PublishingError
-from problems.store.storing import store_package
+from problems.store.storing import fill_outline, store_data_ahead, store_outline, store_package
 from sandbox.errors import SandboxError
 
 CATALOGUE = Path(__file__).parents[1] / "catalogue"
-_MOST_READERS = 4
+LOADING_ERRORS = (PackageError, ProblemError, PublishingError, SandboxError)
+# Each takes about a second, which so few may add to a start.
+_MOST_READ_AT_ONCE = 6
 
 
 def bundled_packages() -> dict[str, Path]:
@@ -42,36 +45,68 @@ def is_catalogue_loaded() -> bool:
     return Problem.objects.filter(slug__in=slugs).count() == len(slugs)
 
 
-def load_catalogue(only: str | None = None) -> dict[str, str]:
+def load_catalogue(
+    only: str | None = None, defer: Callable[[list[int]], None] | None = None
+) -> dict[str, str]:
     """Stores and publishes what is new or changed, unless it was edited here.
 
-    An unchanged package is not read. Returns the reason for each slug that could not be loaded.
+    Given `defer`, a large catalogue runs no code: new problems are stored as outlines, and `defer`
+    gets the ids of those that wait for `prepare`. Returns why each slug could not be loaded.
     """
     # The reader brings YAML and the sandbox, which a running web server has no use for.
-    from problems.formats.kattis.reader import fingerprint, read_package
+    from problems.formats.kattis.reader import fingerprint, read_outline, read_package
 
     wanted = chosen_slugs() if only is None else {only}
     packages = {slug: path for slug, path in bundled_packages().items() if slug in wanted}
-    stored = Problem.objects.only("slug", "is_edited", "bundled_fingerprint").in_bulk(
-        packages, field_name="slug"
-    )
-    outdated = {}
+    outlines = Revision.objects.filter(problem=OuterRef("pk"), is_outline=True)
+    problems = Problem.objects.only("slug", "is_edited", "bundled_fingerprint")
+    stored = problems.annotate(has_outline=Exists(outlines)).in_bulk(packages, field_name="slug")
+    is_deferred = defer is not None and len(packages) > _MOST_READ_AT_ONCE
+    failures, waiting = {}, []
     for slug, path in packages.items():
         problem, current = stored.get(slug), fingerprint(path)
-        if not (problem and (problem.is_edited or problem.bundled_fingerprint == current)):
-            outdated[slug] = current
-
-    failures = {}
-    # Reading is mostly waiting for a sandbox. Storing stays on this thread and its connection.
-    readers = ThreadPoolExecutor(min(len(os.sched_getaffinity(0)), _MOST_READERS))
-    try:
-        readings = {slug: readers.submit(read_package, packages[slug]) for slug in outdated}
-        for slug, current in outdated.items():
-            try:
-                package = readings.pop(slug).result()
-                store_package(package, publish=True, bundled_fingerprint=current)
-            except (PackageError, ProblemError, PublishingError, SandboxError) as error:
-                failures[slug] = str(error)
-    finally:
-        readers.shutdown(cancel_futures=True)
+        if problem and not (problem.has_outline or _is_outdated(problem, current)):
+            continue
+        try:
+            if is_deferred:
+                waiting.append((problem or store_outline(read_outline(path), current)).id)
+            elif problem:
+                prepare(problem)
+            else:
+                store_package(read_package(path), publish=True, bundled_fingerprint=current)
+        except LOADING_ERRORS as error:
+            failures[slug] = str(error)
+    if defer and waiting:
+        defer(waiting)
     return failures
+
+
+def prepare(problem: Problem) -> None:
+    """Brings a stored bundled problem up to its package. Raises one of LOADING_ERRORS.
+
+    Several processes may do it at once: the first stores it, and the others find nothing to do.
+    """
+    from problems.formats.kattis.reader import fingerprint, read_package
+
+    path = CATALOGUE / problem.slug
+    current, outlines = fingerprint(path), problem.revisions.filter(is_outline=True)
+    if not (outlines.exists() or _is_outdated(problem, current)):
+        return
+    package = read_package(path)
+    store_data_ahead(package.cases)
+    with locked(problem) as now:
+        if outline := outlines.first():
+            fill_outline(outline, package)
+        if _is_outdated(now, current):
+            store_package(package, publish=True, bundled_fingerprint=current)
+
+
+def make_whole(revision: Revision) -> None:
+    """For work that needs a revision's cases now, and cannot wait for its turn to be prepared."""
+    if revision.is_outline:
+        prepare(revision.problem)
+        revision.refresh_from_db()
+
+
+def _is_outdated(problem: Problem, current: str) -> bool:
+    return not problem.is_edited and problem.bundled_fingerprint != current

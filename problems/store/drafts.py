@@ -46,6 +46,7 @@ def discard_draft(problem: Problem) -> None:
 
 
 def _copy(published: Revision) -> Revision:
+    published.require_whole()
     draft = Revision.objects.get(id=published.id)
     draft.pk = draft.number = draft.published_at = None
     draft.content_digest = ""

@@ -38,6 +38,7 @@ def _load_files(digests: dict[str, str]) -> dict[str, bytes]:
 
 
 def load_cases(revision: Revision) -> tuple[Case, ...]:
+    revision.require_whole()
     cases = list(revision.cases.all())
     data = Blob.objects.read({each for case in cases for each in (case.input_id, case.answer_id)})
     return tuple(x.as_case(CaseData(data[x.input_id], data[x.answer_id])) for x in cases)

@@ -33,7 +33,6 @@ def publish_draft(problem: Problem) -> Problem:
     problem = Problem.objects.select_for_update(no_key=True).get(id=problem.id)
     draft = problem.revisions.get(number=None)
     check_complete(problem, draft)
-    cases = list(draft.cases.all())
     for name, value in draft.pending_wording.items():
         setattr(problem, name, value)
 
@@ -44,13 +43,18 @@ def publish_draft(problem: Problem) -> Problem:
         draft.number = 1 + problem.revisions.aggregate(last=Max("number", default=0))["last"]
         draft.published_at = timezone.now()
         draft.pending_wording = {}
-        draft.case_count = len(cases)
-        draft.sample_count = sum(case.is_sample for case in cases)
+        draft.case_count, draft.sample_count = count_cases(draft)
         draft.content_digest = digest
         draft.save()
         problem.published_revision = draft
     problem.save()
     return problem
+
+
+def count_cases(revision: Revision) -> tuple[int, int]:
+    """All of them, and the samples."""
+    are_samples = list(revision.cases.values_list("is_sample", flat=True))
+    return len(are_samples), sum(are_samples)
 
 
 def check_complete(problem: Problem, draft: Revision) -> None:

@@ -61,6 +61,7 @@ _revisions: LRUCache[str, LazyCases] = LRUCache(_CACHED_CASES, len)
 
 def cases_of(revision: Revision) -> LazyCases:
     """Samples first."""
+    revision.require_whole()
     if cases := _revisions.get(revision.content_digest):
         return cases
     rows = revision.cases.annotate(size=F("input__size") + F("answer__size"))

@@ -1,4 +1,4 @@
-"""Turning a package into a problem's draft."""
+"""Turning a package into a problem's draft, or into its outline."""
 
 import json
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from problems.definition.case import CASE_DETAILS, Case
 from problems.definition.package import Package, PackageError
 from problems.definition.task import Validator
 from problems.models import Blob, Problem, Revision, StoredCase, StoredSolution, StoredTrap
-from problems.store.publishing import publish_draft
+from problems.store.publishing import content_digest, count_cases, publish_draft
 from sandbox.languages.signature import as_keys
 
 
@@ -32,27 +32,52 @@ def store_package(package: Package, *, publish: bool, bundled_fingerprint: str =
     problem.save()
 
     problem.revisions.filter(number=None).delete()
+    draft = Revision.objects.create(problem=problem, pending_wording=wording, **_columns(package))
+    _store_parts(draft, package)
+    return publish_draft(problem) if publish else problem
+
+
+@transaction.atomic
+def store_outline(outline: Package, bundled_fingerprint: str) -> Problem:
+    """Publishes a new problem that has only its samples yet."""
+    problem = store_package(outline, publish=True, bundled_fingerprint=bundled_fingerprint)
+    problem.revisions.update(is_outline=True, content_digest="")
+    return problem
+
+
+def fill_outline(outline: Revision, package: Package) -> None:
+    """Call it with the problem locked. All is replaced, as Ladder may have been upgraded since."""
+    row = Revision.objects.filter(id=outline.id)
+    for parts in (outline.cases, outline.solutions, outline.traps):
+        parts.all().delete()
+    _store_parts(outline, package)
+    cases, samples = count_cases(outline)
+    row.update(is_outline=False, case_count=cases, sample_count=samples, **_columns(package))
+    row.update(content_digest=content_digest(row.get()))
+
+
+def _columns(package: Package) -> dict[str, Any]:
     task = package.task
-    draft = Revision.objects.create(
-        problem=problem,
-        signature=as_keys(task.signature),
+    return {
+        "signature": as_keys(task.signature),
         **asdict(task.limits),
-        comparison=task.comparison.mode,
-        tolerance=task.comparison.tolerance,
-        rules=task.rules,
-        input_validators=[validator_keys(each) for each in task.input_validators],
-        output_validators=[validator_keys(each) for each in task.output_validators],
-        generated=asdict(package.generated) if package.generated else None,
-        pending_wording=wording,
-    )
-    StoredCase.objects.bulk_create(case_rows(draft, package.cases))
+        "comparison": task.comparison.mode,
+        "tolerance": task.comparison.tolerance,
+        "rules": task.rules,
+        "input_validators": [validator_keys(each) for each in task.input_validators],
+        "output_validators": [validator_keys(each) for each in task.output_validators],
+        "generated": asdict(package.generated) if package.generated else None,
+    }
+
+
+def _store_parts(revision: Revision, package: Package) -> None:
+    StoredCase.objects.bulk_create(case_rows(revision, package.cases))
     StoredSolution.objects.bulk_create(
-        StoredSolution(revision=draft, **asdict(each)) for each in package.solutions
+        StoredSolution(revision=revision, **asdict(each)) for each in package.solutions
     )
     StoredTrap.objects.bulk_create(
-        StoredTrap(revision=draft, **asdict(trap)) for trap in package.traps
+        StoredTrap(revision=revision, **asdict(trap)) for trap in package.traps
     )
-    return publish_draft(problem) if publish else problem
 
 
 def validator_keys(validator: Validator) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from problems.grading.grader import grade, run_cases
 from problems.grading.reference import compute_answers
 from problems.grading.results import Grade, Verdict
 from problems.grading.rules import find_invalid
+from problems.store.bundled import make_whole
 from problems.store.stored_cases import cases_of
 from submissions.explanations.starting import follow_verdict
 from submissions.judging.traces import record_traces, store_traces
@@ -74,6 +75,9 @@ class JudgingWork(_GradingWork):
 
     def perform(self, on_progress: Callable[[int], None]) -> None:
         submission, revision = self.outcome.submission, self.outcome.revision
+        make_whole(revision)
+        if self.outcome.total != revision.case_count:
+            self.store_early(lambda: self._store(total=revision.case_count))
         solution = Solution(submission.language, submission.source)
         self.result = grade(revision.task, cases_of(revision), solution, on_progress)
         self.ending = self.result.verdict
@@ -95,6 +99,7 @@ class RunWork(_GradingWork):
 
     def perform(self, on_progress: Callable[[int], None]) -> None:
         run = self.outcome
+        make_whole(run.revision)
         try:
             cases = self._own_cases() or cases_of(run.revision).where(lambda x: x.is_sample)
         except InvalidInputError as error:

@@ -11,6 +11,7 @@ class Job(models.Model):
         JUDGING = "judging"
         RUN = "run"
         OPERATION = "operation"
+        PREPARATION = "preparation"
         PROBES = "probes"
         DIAGNOSIS = "diagnosis"
         LINE = "line"

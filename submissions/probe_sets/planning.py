@@ -108,7 +108,9 @@ class Planner:
 
 def _published() -> dict[str, int]:
     """Hidden problems come last."""
-    problems = Problem.objects.exclude(published_revision=None).order_by("is_hidden", "id")
+    problems = Problem.objects.filter(published_revision__is_outline=False).order_by(
+        "is_hidden", "id"
+    )
     return dict(problems.values_list("slug", "published_revision"))
 
 

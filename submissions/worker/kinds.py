@@ -7,6 +7,7 @@ from submissions.explanations.work import GrowthWork, LineWork
 from submissions.judging.grading_work import JudgingWork, RunWork
 from submissions.models import Job
 from submissions.operations.slice_work import OperationWork
+from submissions.preparation import PreparationWork
 from submissions.probe_sets.probes_work import ProbesWork
 from submissions.queue import leases
 from submissions.queue.work import Work
@@ -15,6 +16,7 @@ _KINDS: dict[str, type[Work]] = {
     Job.Kind.JUDGING: JudgingWork,
     Job.Kind.RUN: RunWork,
     Job.Kind.OPERATION: OperationWork,
+    Job.Kind.PREPARATION: PreparationWork,
     Job.Kind.PROBES: ProbesWork,
     Job.Kind.DIAGNOSIS: DiagnosisWork,
     Job.Kind.LINE: LineWork,

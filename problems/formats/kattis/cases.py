@@ -63,6 +63,21 @@ def read_cases(
     return task, tuple(cases)
 
 
+def read_samples(
+    files: PackageFiles,
+    task: Task,
+    found: list[CaseFiles],
+    settings: CaseSettings,
+    practice: Practice,
+) -> tuple[Case, ...]:
+    """As they are stated: nothing is made, validated or answered."""
+    stated = read_stated_cases(files, found, settings, task, practice.exported, below="sample/")
+    for each in stated.values():
+        if "answer" not in each.stated:
+            raise BadCasesError(f"{each.place}: has no answer")
+    return tuple(each.case for each in stated.values())
+
+
 def read_stated_cases(
     files: PackageFiles,
     found: list[CaseFiles],
@@ -70,6 +85,7 @@ def read_stated_cases(
     task: Task,
     exported: Exported,
     rules: Rules | None = None,
+    below: str = "",
 ) -> dict[str, NewCase]:
     """Those in files, then those in the list, by their stems. Samples come first."""
 
@@ -90,11 +106,11 @@ def read_stated_cases(
         cases[stem] = replace(new, stated=new.stated.union(CASE_DETAILS))
 
     cases: dict[str, NewCase] = {}
-    for each in found:
+    for each in (x for x in found if x.stem.startswith(f"data/{below}")):
         given = read(each.input, task.style.read_input)
         answer = read(each.answer, task.style.read_answer) if each.answer else None
         add(each.stem, given, answer, each.input)
-    for listed in find_listed_cases(files, cases):
+    for listed in (x for x in find_listed_cases(files, cases) if x.label.startswith(below)):
         settings.state(f"data/{listed.label}", listed.entry, listed.place)
         add(f"data/{listed.label}", *listed.read(task.style, rules), listed.place)
     return dict(sorted(cases.items(), key=lambda pair: not pair[1].case.is_sample))

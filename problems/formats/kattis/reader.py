@@ -10,7 +10,7 @@ from problems.definition.solution import choose_reference
 from problems.definition.study_material import Study
 from problems.formats.kattis.case_files import find_case_files
 from problems.formats.kattis.case_settings import CaseSettings
-from problems.formats.kattis.cases import read_cases
+from problems.formats.kattis.cases import read_cases, read_samples
 from problems.formats.kattis.documents import check_document, read_document
 from problems.formats.kattis.files import PackageFiles, open_package, tidy_extension
 from problems.formats.kattis.metadata import read_metadata
@@ -33,7 +33,15 @@ _SIGNS_OF_A_PACKAGE = {"problem.yaml", PRACTICE_PATH, "statement", "problem_stat
 def read_package(path: Path) -> Package:
     """Raises PackageError. The package's rules and reference run in the sandbox."""
     with storable_errors(), open_package(path) as files:
-        return _assemble(files)
+        return _assemble(files, is_outline=False)
+
+
+def read_outline(path: Path) -> Package:
+    """All but the hidden cases. It runs nothing, so it suits only a package that is known to be
+    sound, and that states its time limit and its samples' answers. Raises PackageError.
+    """
+    with storable_errors(), open_package(path) as files:
+        return _assemble(files, is_outline=True)
 
 
 def find_packages(path: Path) -> list[Path]:
@@ -63,7 +71,7 @@ def _is_package(path: Path) -> bool:
     return path.suffix.lower() in _ARCHIVES
 
 
-def _assemble(files: PackageFiles) -> Package:
+def _assemble(files: PackageFiles, *, is_outline: bool) -> Package:
     metadata = read_metadata(files)
     check_folders(files)
     practice = read_document(files, PRACTICE_PATH, Practice)
@@ -85,8 +93,11 @@ def _assemble(files: PackageFiles) -> Package:
         files.warn("submissions/accepted/", "has no solution in a language that Ladder runs")
     case_files = find_case_files(files)
     case_settings = CaseSettings(files, metadata.output_validator_flags, task)
-    task = replace(task, input_validators=read_input_validators(files))
-    task, cases = read_cases(files, task, case_files, case_settings, practice, reference)
+    if is_outline:
+        cases = read_samples(files, task, case_files, case_settings, practice)
+    else:
+        task = replace(task, input_validators=read_input_validators(files))
+        task, cases = read_cases(files, task, case_files, case_settings, practice, reference)
     if metadata.limits.time_limit is None:
         runnable = (each for each in solutions if not why_not_run(each))
         timed = [each for each in runnable if solution_settings.of(each.path).bounds_time_limit]
