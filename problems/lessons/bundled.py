@@ -13,6 +13,7 @@ from problems.store.bundled import CATALOGUE
 _FOLDERS: dict[str, type[Lesson | StudyList]] = {"lessons": Lesson, "lists": StudyList}
 # Whether it is published is the site's own choice, and no edit.
 _CONTENT = ("title", "summary", "minutes", "text")
+_PLACE_ON_ROADMAP = ("is_pattern", "builds_on", "position")
 
 
 def load_lessons_and_lists() -> None:
@@ -44,4 +45,7 @@ def _load(path: Path, model: type[Lesson | StudyList]) -> None:
 
 def _fingerprint(material: Lesson | StudyList) -> str:
     content = [getattr(material, name, None) for name in _CONTENT]
+    # Only where it has one, so that fingerprints stored without it still match.
+    if any(place := [getattr(material, name, None) for name in _PLACE_ON_ROADMAP]):
+        content += place
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()

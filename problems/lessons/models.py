@@ -85,6 +85,12 @@ class KnownQuestion(models.Model):
 
 
 class StudyList(LessonOrList):
+    is_pattern = models.BooleanField("on the roadmap", default=False)
+    # Slugs, as in the text: one may name a list that has since been deleted.
+    builds_on = models.JSONField(default=list, blank=True)
+    # Of the patterns that could come next, the lowest does.
+    position = models.PositiveSmallIntegerField(null=True, blank=True)
+
     def get_absolute_url(self) -> str:
         return f"/lists/{self.slug}/"
 

@@ -18,12 +18,16 @@ from submissions.progress.lessons.models import LessonProgress
 
 @dataclass(frozen=True)
 class Doomed:
-    """`lists` have it as a step, and the texts of `linking` hold its address."""
+    """`lists` have it as a step or build on it, and the texts of `linking` hold its address."""
 
     material: Lesson | StudyList
     lists: list[StudyList]
     linking: list[Lesson | Problem]
     learners: int
+
+    @property
+    def is_lesson(self) -> bool:
+        return isinstance(self.material, Lesson)
 
 
 def version_of(materials: Sequence[Lesson | StudyList]) -> str:
@@ -76,4 +80,5 @@ def _with_dependents(materials: Sequence[Lesson | StudyList]) -> Iterator[Doomed
             learners = LessonProgress.objects.filter(lesson_slug=material.slug).count()
             yield Doomed(material, lists, linking, learners)
         else:
-            yield Doomed(material, [], linking, 0)
+            lists = [each for each in every_list if material.slug in each.builds_on]
+            yield Doomed(material, lists, linking, 0)

@@ -6,6 +6,7 @@ from django import forms
 
 from judge.admin.fields import Code, Form, Slug, Text
 from problems.definition.package import LONGEST_MARKDOWN
+from problems.lessons.groundwork import faults_in_groundwork
 from problems.lessons.models import Lesson, StudyList
 from problems.lessons.references import examine
 from submissions.access import visible_listing
@@ -24,6 +25,13 @@ What do you want to ask?
 
 # By what it offers: the text to insert, and its label.
 Pickers = dict[str, list[tuple[str, str]]]
+
+
+class Slugs(forms.CharField):
+    """Typed on one line, and cleaned to a list."""
+
+    def clean(self, value: Any) -> list[str]:
+        return list(dict.fromkeys(super().clean(value).lower().replace(",", " ").split()))
 
 
 class MaterialForm(Form):
@@ -99,6 +107,25 @@ class StudyListForm(MaterialForm):
         help_text="One a line: a problem's slug, `lesson:` and a lesson's slug, the address of "
         "either, or `#` and a heading.",
     )
+    is_pattern = forms.BooleanField(required=False, label="A pattern of the roadmap")
+    builds_on = Slugs(
+        required=False,
+        help_text="The slugs of the patterns to study first, such as `trees, heaps`.",
+    )
+    position = forms.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=9999,
+        help_text="Of the patterns that could come next, the lowest does. With none, it is last.",
+    )
+
+    def clean_builds_on(self) -> list[str]:
+        assert isinstance(self._stored, StudyList)
+        builds_on: list[str] = self.cleaned_data["builds_on"]
+        slug = self._stored.slug or self.cleaned_data.get("slug", "")
+        if faults := faults_in_groundwork(slug, builds_on, self._stored.builds_on):
+            raise forms.ValidationError(faults)
+        return builds_on
 
     def pickers(self) -> Pickers:
         lessons = Lesson.objects.order_by("title").values_list("slug", "title")

@@ -111,8 +111,7 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
 
     def _values(self, material: Edited) -> Values:
         """What is stored, as the form shows it."""
-        stored = {name: getattr(material, name) for name in self.form_class.base_fields}
-        return {name: each if each is True else str(each or "") for name, each in stored.items()}
+        return {name: _as_typed(getattr(material, name)) for name in self.form_class.base_fields}
 
     def _save(
         self, request: HttpRequest, material: Edited, form: MaterialForm, changed: list[str]
@@ -121,7 +120,7 @@ class MaterialAdmin(admin.ModelAdmin[Edited]):
             messages.info(request, "Nothing was changed.")
             return
         log = self.log_change if material.pk else self.log_addition
-        names = ", ".join(name.removeprefix("is_") for name in changed)
+        names = ", ".join(name.removeprefix("is_").replace("_", " ") for name in changed)
         words = f"Changed {names}." if material.pk else "Added."
         for name in changed:
             setattr(material, name, form.cleaned_data[name])
@@ -183,6 +182,14 @@ class LessonAdmin(MaterialAdmin):
 @admin.register(StudyList)
 class StudyListAdmin(MaterialAdmin):
     form_class = StudyListForm
+    list_display = ["title", "slug", "is_published", "is_pattern", "position", "updated_at"]
+    list_filter = ["is_published", "is_pattern"]
+
+
+def _as_typed(stored: object) -> str | bool:
+    if isinstance(stored, list):
+        return ", ".join(stored)
+    return True if stored is True else str(stored or "")
 
 
 def _preview(stored: Edited, text: str) -> dict[str, Any]:

@@ -22,3 +22,21 @@ def more(db):
 def track(lesson, more):
     text = "# Begin\nlesson: sums\nadd\nabsent\n# Go on\nmore"
     return StudyList.objects.create(slug="track", title="Track", text=text, is_published=True)
+
+
+@pytest.fixture
+def patterns(lesson, more):
+    """A diamond, by slug."""
+    rows = [
+        ("first", [], "lesson: sums\nadd\nabsent"),
+        ("left", ["first"], "more"),
+        ("right", ["first"], "add"),
+        ("last", ["left", "right"], "add\nmore"),
+    ]
+    shown = {"is_pattern": True, "is_published": True}
+    return {
+        slug: StudyList.objects.create(
+            slug=slug, title=slug.title(), text=text, builds_on=bases, position=10 * place, **shown
+        )
+        for place, (slug, bases, text) in enumerate(rows, 1)
+    }

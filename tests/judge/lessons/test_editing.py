@@ -5,6 +5,7 @@ from django.contrib.auth.models import Permission
 
 from problems.lessons.bundled import load_lessons_and_lists
 from problems.lessons.models import Lesson, StudyList
+from problems.lessons.roadmap import load_patterns
 from problems.models import Problem
 from tests.support.open_page import OpenPage
 from tests.support.sample_material import LESSON
@@ -59,8 +60,11 @@ def test_a_refused_form_says_why_and_keeps_what_was_typed(
 
 def test_what_ships_can_be_edited_on_a_site_that_lacks_its_problems(admin_client, db):
     load_lessons_and_lists()
-    for address, model in ((LESSONS, Lesson), (LISTS, StudyList)):
-        shipped = model.objects.get()
+    for address, model, slug in (
+        (LESSONS, Lesson, "board-game-as-a-graph"),
+        (LISTS, StudyList, "breadth-first-search"),
+    ):
+        shipped = model.objects.get(slug=slug)
         save = open_form(admin_client, f"{address}{shipped.pk}/change/")
         assert "Nothing was changed." in save()
         page = save(text=f"# Ours\n{shipped.text}", slug="renamed")
@@ -79,6 +83,53 @@ def test_two_admins_keep_each_others_edits_and_are_shown_a_clash(admin_client, l
     assert "<del>-Theirs</del><ins>+Mine</ins>" in page
     stored = Lesson.objects.values_list("title", "text", "is_published")
     assert stored.get() == ("Renamed", "Theirs", False)
+
+
+def test_an_admin_puts_a_list_on_the_roadmap(admin_client, patterns):
+    save = open_form(admin_client, f"{LISTS}add/")
+    typed = {"slug": "new", "title": "New", "text": "add", "is_published": True}
+    assert "Added." in save(is_pattern=True, builds_on="Left,first  left", position=25, **typed)
+    new = load_patterns()[2]
+    assert (new.slug, new.builds_on) == ("new", ("left", "first"))
+
+
+@pytest.mark.parametrize(
+    ("builds_on", "words"),
+    [
+        ("lfet", "There is no list lfet. Did you mean left?"),
+        ("plain", "The list plain is not a pattern"),
+        ("first", "cannot build on itself"),
+        ("last", "a cycle: last builds on left, which builds on first."),
+        (" ".join("abcdefghijk"), "at most 10 others"),
+        ("\0", "Null characters"),
+    ],
+)
+def test_groundwork_that_cannot_be_is_refused(admin_client, patterns, builds_on, words):
+    StudyList.objects.create(slug="plain", title="Plain", text="add")
+    page = open_form(admin_client, f"{LISTS}{patterns['first'].pk}/change/")(builds_on=builds_on)
+    assert words in page
+    assert f'value="{builds_on}"' in page
+    assert StudyList.objects.get(slug="first").builds_on == []
+
+
+def test_a_deleted_pattern_may_stay_named_but_cannot_come_back_in_a_cycle(admin_client, patterns):
+    deleting = admin_client.get(f"{LISTS}{patterns['left'].pk}/delete/").text
+    assert "Last</a> will no longer build on it" in deleting
+    patterns["left"].delete()
+    save = open_form(admin_client, f"{LISTS}{patterns['last'].pk}/change/")
+    assert "Changed title." in save(title="End")
+    add = open_form(admin_client, f"{LISTS}add/")
+    assert "last builds on left." in add(slug="left", title="L", text="add", builds_on="last")
+
+
+def test_two_admins_changes_to_the_roadmap_merge_or_clash(admin_client, patterns):
+    address = f"{LISTS}{patterns['last'].pk}/change/"
+    first, second, third = (open_form(admin_client, address) for _ in "abc")
+    assert "Changed builds on." in first(builds_on="left")
+    assert "Changed position." in second(position=7)
+    assert "<del>-left</del><ins>+right</ins>" in third(builds_on="right")
+    stored = StudyList.objects.values_list("is_pattern", "builds_on", "position")
+    assert stored.get(slug="last") == (True, ["left"], 7)
 
 
 def test_the_preview_shows_every_explanation_and_finding_and_stores_nothing(admin_client, lesson):

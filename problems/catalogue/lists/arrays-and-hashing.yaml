@@ -1,0 +1,14 @@
+title: Arrays and hashing
+summary: Remember what you have seen, so that one pass does the work of two nested loops.
+is_pattern: true
+position: 10
+text: |
+  lesson: arrays-and-hashing
+  contains-duplicate
+  valid-anagram
+  two-sum
+  group-anagrams
+  top-k-frequent
+  product-except-self
+  longest-consecutive-run
+  subarray-sum
