@@ -1,6 +1,7 @@
 slug: combination-lock
 difficulty: medium
 topics: [Breadth-first search, String, Hash table]
+also_called: [Open the Lock, LeetCode 752]
 signature:
   name: fewestClicks
   parameters:

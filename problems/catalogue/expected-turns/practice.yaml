@@ -1,6 +1,10 @@
 slug: expected-turns
 difficulty: hard
 topics: [Probability, Linear algebra, Breadth-first search, Graph]
+also_called:
+  - Expected Number of Dice Rolls
+  - Snakes and Ladders Markov Chain
+  - Absorbing Markov Chain
 signature:
   name: expectedTurns
   parameters:

@@ -1,6 +1,7 @@
 slug: fewest-rolls
 difficulty: easy
 topics: [Breadth-first search, Graph, Array]
+also_called: [Snake and Ladder Problem, Minimum Dice Throws, The Quickest Way Up]
 signature:
   name: fewestRolls
   parameters:

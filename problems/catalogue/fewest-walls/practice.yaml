@@ -1,6 +1,7 @@
 slug: fewest-walls
 difficulty: hard
 topics: [Breadth-first search, Matrix, Shortest path]
+also_called: [Minimum Obstacle Removal to Reach Corner, 0-1 BFS, LeetCode 2290]
 signature:
   name: fewestWalls
   parameters:

@@ -1,6 +1,8 @@
 slug: flood-fill
 difficulty: easy
 topics: [Breadth-first search, Depth-first search, Matrix]
+link: {title: LeetCode 733, url: "https://leetcode.com/problems/flood-fill/"}
+also_called: [Paint Bucket, Paint Fill, Seed Fill]
 signature:
   name: floodFill
   parameters:

@@ -1,6 +1,7 @@
 slug: keys-and-doors
 difficulty: hard
 topics: [Breadth-first search, Matrix, Bit manipulation]
+also_called: [Shortest Path to Get All Keys, Maze with Keys and Doors, LeetCode 864]
 signature:
   name: fewestSteps
   parameters:

@@ -1,6 +1,7 @@
 slug: knight-moves
 difficulty: medium
 topics: [Breadth-first search, Matrix]
+also_called: [Minimum Knight Moves, Steps by Knight, Knight on a Chessboard, LeetCode 1197]
 signature:
   name: knightMoves
   parameters:

@@ -1,6 +1,12 @@
 slug: maze-shortest-path
 difficulty: medium
 topics: [Breadth-first search, Matrix]
+also_called:
+  - Shortest Path in a Grid
+  - Shortest Path in a Binary Maze
+  - Labyrinth
+  - Shortest Path to Get Food
+  - LeetCode 1730
 signature:
   name: shortestPath
   parameters:

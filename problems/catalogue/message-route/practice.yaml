@@ -1,6 +1,7 @@
 slug: message-route
 difficulty: medium
 topics: [Breadth-first search, Graph]
+also_called: [Shortest Path in an Unweighted Graph, Print the Shortest Path]
 traps:
   one-way-links:
     solutions: [wrong_answer/one_direction.py]

@@ -1,6 +1,7 @@
 slug: snakes-and-ladders-k-faces
 difficulty: medium
 topics: [Breadth-first search, Graph, Matrix, Union-find]
+also_called: [Snake and Ladder Problem with a K-Sided Die]
 signature:
   name: snakesAndLadders
   parameters:

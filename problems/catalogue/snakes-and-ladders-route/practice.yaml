@@ -1,6 +1,7 @@
 slug: snakes-and-ladders-route
 difficulty: medium
 topics: [Breadth-first search, Graph, Matrix, Path reconstruction]
+also_called: [Snake and Ladder Problem with Path, Print the Dice Throws]
 signature:
   name: shortestRoute
   parameters:

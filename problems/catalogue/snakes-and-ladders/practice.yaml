@@ -1,6 +1,7 @@
 slug: snakes-and-ladders
 difficulty: medium
 topics: [Breadth-first search, Graph, Matrix]
+also_called: [Snake and Ladder Problem, Chutes and Ladders]
 signature:
   name: snakesAndLadders
   parameters:

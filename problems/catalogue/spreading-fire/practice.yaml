@@ -1,6 +1,7 @@
 slug: spreading-fire
 difficulty: medium
 topics: [Breadth-first search, Matrix]
+also_called: [Rotting Oranges, Rotten Oranges, Zombie in Matrix, Multi-Source BFS, LeetCode 994]
 signature:
   name: minutesToBurn
   parameters:

@@ -1,6 +1,14 @@
 slug: task-order
 difficulty: medium
 topics: [Breadth-first search, Graph, Topological sort]
+also_called:
+  - Course Schedule
+  - Course Schedule II
+  - Topological Ordering
+  - Kahn's Algorithm
+  - Build Order
+  - LeetCode 207
+  - LeetCode 210
 signature:
   name: orderTasks
   parameters:

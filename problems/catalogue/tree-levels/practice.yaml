@@ -1,6 +1,7 @@
 slug: tree-levels
 difficulty: easy
 topics: [Breadth-first search, Tree]
+also_called: [Binary Tree Level Order Traversal, LeetCode 102]
 signature:
   name: treeLevels
   parameters:

@@ -1,6 +1,14 @@
 slug: two-teams
 difficulty: medium
 topics: [Breadth-first search, Graph, Union-find]
+also_called:
+  - Is Graph Bipartite
+  - Possible Bipartition
+  - Building Teams
+  - Two-Colouring
+  - Bicoloring
+  - LeetCode 785
+  - LeetCode 886
 signature:
   name: canSplit
   parameters:

@@ -1,6 +1,7 @@
 slug: word-ladder
 difficulty: hard
 topics: [Breadth-first search, String, Hash table]
+also_called: [Doublets, Word Transformer, Shortest Transformation Sequence, LeetCode 127]
 signature:
   name: fewestChanges
   parameters:
