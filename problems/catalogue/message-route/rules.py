@@ -1,3 +1,4 @@
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
 
@@ -49,5 +50,18 @@ def generate(rng: Random, size: float) -> tuple[str]:
     if rng.random() < 0.2:
         links = [link for link in links if n not in link]
     rng.shuffle(links)
-    lines = [f"{a} {b}\n" if rng.random() < 0.5 else f"{b} {a}\n" for a, b in links]
-    return (f"{n} {len(links)}\n{''.join(lines)}",)
+    return (as_text(n, [(a, b) if rng.random() < 0.5 else (b, a) for a, b in links]),)
+
+
+def scrambled(rng: Random, n: int, links: Iterable[tuple[int, int]]) -> str:
+    """The same network, with its inner stations renumbered and its links in no order."""
+    inner = list(range(2, n))
+    rng.shuffle(inner)
+    names = [0, 1, *inner, n]
+    mixed = [rng.sample([names[a], names[b]], 2) for a, b in links]
+    rng.shuffle(mixed)
+    return as_text(n, mixed)
+
+
+def as_text(n: int, links: Sequence[Sequence[int]]) -> str:
+    return f"{n} {len(links)}\n" + "".join(f"{a} {b}\n" for a, b in links)

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import islice, product
 from random import Random
 from string import ascii_lowercase
 
@@ -53,6 +54,16 @@ def generate(rng: Random, size: float) -> Puzzle:
     words = [word for word in made if word not in missing]
     rng.shuffle(words)
     return begin, end, words
+
+
+def crowded_words(count: int) -> list[str]:
+    """Words of few letters, so that each has many neighbours."""
+    return list(map("".join, islice(product(ascii_lowercase, *["abcd"] * 5), count)))
+
+
+def shuffled(rng: Random, words: list[str]) -> list[str]:
+    rng.shuffle(words)
+    return words
 
 
 def shrink(begin: str, end: str, words: list[str]) -> Iterator[Puzzle]:

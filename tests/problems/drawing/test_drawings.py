@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from problems.definition.drawing_settings import DrawingSettings
 from problems.drawing.drawings import LONGEST_INPUT, draw
+from problems.formats.kattis.reader import read_package
 from problems.store.bundled import CATALOGUE
 from problems.styles import style_of
 from sandbox.languages.signature import FunctionSignature, Parameter
 
-FLAGSHIP = CATALOGUE / "snakes-and-ladders"
 PLAIN = [[-1] * 4] * 4
 
 
@@ -48,10 +48,13 @@ def description(drawing):
     return ElementTree.fromstring(drawing.svg).get("aria-label")
 
 
-def test_a_board_has_its_numbers_its_snakes_and_ladders_and_a_best_route():
-    board = drawn(
-        "board", board=("int[][]", json.loads((FLAGSHIP / "data/sample/1.in").read_text()))
-    )
+@pytest.fixture(scope="module")
+def flagship_cases():
+    return read_package(CATALOGUE / "snakes-and-ladders").cases
+
+
+def test_a_board_has_its_numbers_its_snakes_and_ladders_and_a_best_route(flagship_cases):
+    board = drawn("board", board=("int[][]", json.loads(flagship_cases[0].data.input)))
     at = places(board, "numeral")
     assert len(at) == 36
     assert at["1"][0] == at["12"][0] == at["36"][0] < at["6"][0] == at["7"][0]
@@ -61,12 +64,12 @@ def test_a_board_has_its_numbers_its_snakes_and_ladders_and_a_best_route():
     assert description(board).endswith("Ladders: 2 to 15, 14 to 35. Snakes: 17 to 13.")
 
 
-@pytest.mark.parametrize("case", sorted(FLAGSHIP.glob("data/*/*.in")), ids=lambda path: path.stem)
-def test_the_route_is_as_long_as_the_flagships_answer(case):
-    answer = int(case.with_suffix(".ans").read_text())
-    board = drawn("board", board=("int[][]", json.loads(case.read_text())))
-    assert len(parts(board, "route")) == max(answer, 0)
-    assert board.caption.startswith("No route") == (answer == -1)
+def test_the_route_is_as_long_as_the_flagships_answer(flagship_cases):
+    for case in flagship_cases:
+        answer = int(case.data.answer)
+        board = drawn("board", board=("int[][]", json.loads(case.data.input)))
+        assert len(parts(board, "route")) == max(answer, 0), case.name
+        assert board.caption.startswith("No route") == (answer == -1), case.name
 
 
 def test_the_die_may_come_from_an_argument_and_the_route_may_be_left_out():

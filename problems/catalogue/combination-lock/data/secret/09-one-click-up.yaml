@@ -1,2 +1,0 @@
-description: One wheel, one click up.
-hint: Count clicks, not codes.

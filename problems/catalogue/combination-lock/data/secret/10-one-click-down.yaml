@@ -1,2 +1,0 @@
-description: One wheel, one click down.
-hint: A wheel turns both ways.

@@ -1,2 +1,0 @@
-description: One click up, past 9.
-hint: The digits go round, in both directions.

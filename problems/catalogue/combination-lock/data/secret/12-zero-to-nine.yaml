@@ -1,2 +1,0 @@
-description: One click down, past 0.
-hint: In most languages, the remainder of a negative number is negative.

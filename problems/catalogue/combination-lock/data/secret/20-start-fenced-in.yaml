@@ -1,2 +1,0 @@
-description: Every first click jams the lock.
-hint: What do you return when the queue runs out?

@@ -1,2 +1,0 @@
-description: All six first rolls climb to the last square.
-hint: Does a jump take a turn of its own?

@@ -1,2 +1,0 @@
-description: The start is the goal.
-hint: No step is needed.

@@ -1,2 +1,0 @@
-description: Every route is free.
-hint: Count walls, not steps.

@@ -1,2 +1,0 @@
-description: There is no way round.
-hint: The grid need not be square.

@@ -1,2 +1,0 @@
-description: The best route breaks a wall while it leads up.
-hint: A best route may have to lead away from the goal.

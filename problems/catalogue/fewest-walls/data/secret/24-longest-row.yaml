@@ -1,2 +1,0 @@
-description: One row of 100 cells.
-hint: The grid need not be square.

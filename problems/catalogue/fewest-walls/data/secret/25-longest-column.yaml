@@ -1,2 +1,0 @@
-description: One column of 100 cells.
-hint: The grid need not be square.

@@ -1,2 +1,0 @@
-description: The largest answer.
-hint: Do not cap the number of walls.

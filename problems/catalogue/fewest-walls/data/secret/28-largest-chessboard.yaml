@@ -1,2 +1,0 @@
-description: Every second step breaks a wall.
-hint: No step is diagonal.

@@ -1,1 +1,0 @@
-description: The patch already has colour 2, so nothing changes.

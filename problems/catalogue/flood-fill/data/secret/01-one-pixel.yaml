@@ -1,2 +1,0 @@
-description: The smallest image.
-hint: The clicked pixel is painted even if it has no neighbours.

@@ -1,2 +1,0 @@
-description: The smallest image, already in the new colour.
-hint: Return the image even when there is nothing to paint.

@@ -1,2 +1,0 @@
-description: The largest image, already in the new colour.
-hint: If painting changes nothing, what tells you that a pixel has been visited?

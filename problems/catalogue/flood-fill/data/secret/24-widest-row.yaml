@@ -1,2 +1,0 @@
-description: One row of 50 pixels.
-hint: "The image need not be square: test rows against its height and columns against its width."

@@ -1,2 +1,0 @@
-description: The smallest dungeon.
-hint: Count steps, not cells.

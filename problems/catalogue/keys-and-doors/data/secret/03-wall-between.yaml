@@ -1,2 +1,0 @@
-description: A wall cuts off the exit.
-hint: A step goes up, down, left or right, and never off the grid.

@@ -1,2 +1,0 @@
-description: A key cannot be reached, and is not needed.
-hint: You only have to reach the exit. Is every key worth fetching?

@@ -1,2 +1,0 @@
-description: Fetching the key is quicker than walking round.
-hint: A route that needs no key need not be the best.

@@ -1,2 +1,0 @@
-description: The key and its door are both next to the start, the other way round.
-hint: The keys that you hold belong to one route. Can another route see them in your code?

@@ -1,2 +1,0 @@
-description: The smallest board.
-hint: The knight may already be on its target.

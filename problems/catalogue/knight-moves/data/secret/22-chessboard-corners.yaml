@@ -1,2 +1,0 @@
-description: Across a chessboard.
-hint: Squares at the same distance share one count of moves.

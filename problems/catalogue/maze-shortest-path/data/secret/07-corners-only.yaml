@@ -1,2 +1,0 @@
-description: Start and exit meet at a corner.
-hint: There are no diagonal steps.

@@ -1,2 +1,0 @@
-description: No walls, from corner to corner.
-hint: Many cells lie at the same distance. They share one count.

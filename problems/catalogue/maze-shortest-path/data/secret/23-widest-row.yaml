@@ -1,2 +1,0 @@
-description: One row of 100 cells.
-hint: "The maze need not be square: test rows against its height and columns against its width."

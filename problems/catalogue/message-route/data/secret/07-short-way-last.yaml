@@ -1,2 +1,0 @@
-description: A ring, with its short side listed last.
-hint: The route must be a shortest one, in whatever order the links are listed.

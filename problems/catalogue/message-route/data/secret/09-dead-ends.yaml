@@ -1,2 +1,0 @@
-description: Branches that lead nowhere.
-hint: Print the stations of one route, not all those that the search visited.

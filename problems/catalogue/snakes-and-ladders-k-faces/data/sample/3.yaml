@@ -1,1 +1,0 @@
-description: Two snakes in a row are a wall for a die with two faces. A third face would clear them.

@@ -1,1 +1,0 @@
-description: There are no trees, so none is left to burn at minute 0.

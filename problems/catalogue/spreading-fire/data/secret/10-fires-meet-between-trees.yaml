@@ -1,2 +1,0 @@
-description: Two fires share a column of four trees.
-hint: All fires spread at once, and each tree is caught by the nearest.

@@ -1,3 +1,0 @@
-description: Bare ground lies between fire and tree.
-hint: >-
-  Fire crosses neither bare ground nor the map's edge. What does column -1 mean in your language?

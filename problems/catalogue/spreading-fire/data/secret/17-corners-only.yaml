@@ -1,2 +1,0 @@
-description: Trees meet the fire only at its corners.
-hint: Fire does not spread diagonally.

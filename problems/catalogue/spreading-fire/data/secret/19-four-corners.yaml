@@ -1,2 +1,0 @@
-description: Four fires close in on the middle.
-hint: Start the search from every fire at once.

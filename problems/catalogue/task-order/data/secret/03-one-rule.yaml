@@ -1,2 +1,0 @@
-description: One rule, in the order of the numbers.
-hint: In `[a, b]`, which task comes first?

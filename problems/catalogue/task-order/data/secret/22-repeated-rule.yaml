@@ -1,2 +1,0 @@
-description: The same rule twice.
-hint: If you count a repeated rule twice, you must also release it twice.

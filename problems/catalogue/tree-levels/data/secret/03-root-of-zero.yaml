@@ -1,2 +1,0 @@
-description: One node, whose value is 0.
-hint: A node whose value is 0 is still a node.

@@ -1,2 +1,0 @@
-description: A single player, and an empty team.
-hint: A team may be empty.

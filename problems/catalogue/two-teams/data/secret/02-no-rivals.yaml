@@ -1,2 +1,0 @@
-description: Nobody has a rival.
-hint: With no pairs, nothing can go wrong.

@@ -1,2 +1,0 @@
-description: Two players who are rivals.
-hint: Meeting the player that you came from is no clash.

@@ -1,2 +1,0 @@
-description: Two rivals, with the higher player first.
-hint: A rivalry goes both ways, whichever player is written first.

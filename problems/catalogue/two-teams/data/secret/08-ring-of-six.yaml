@@ -1,2 +1,0 @@
-description: An even ring, numbered out of order.
-hint: Which rings of rivals can be split, and which cannot?

@@ -1,2 +1,0 @@
-description: Every two players are rivals.
-hint: Two teams cannot keep three mutual rivals apart.

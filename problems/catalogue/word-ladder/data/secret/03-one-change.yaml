@@ -1,2 +1,0 @@
-description: The list holds only the end.
-hint: Count the changes, not the words.

@@ -1,2 +1,0 @@
-description: The ladder needs the letter z.
-hint: Do you try every letter, from a to z?

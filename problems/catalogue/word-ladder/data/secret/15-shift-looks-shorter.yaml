@@ -1,2 +1,0 @@
-description: A shift would be quicker than the real ladder.
-hint: A change keeps every other letter in its place.

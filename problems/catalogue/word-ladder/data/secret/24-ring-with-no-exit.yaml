@@ -1,2 +1,0 @@
-description: The words that can be reached form a ring.
-hint: Visit each word once.

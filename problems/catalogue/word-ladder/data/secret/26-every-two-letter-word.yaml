@@ -1,2 +1,0 @@
-description: Each word has fifty neighbours.
-hint: Mark a word when it joins the queue.
