@@ -1,0 +1,8 @@
+class Solution:
+    def reverseList(self, head: Optional[ListNode]) -> Optional[ListNode]:
+        previous, node = None, head
+        while node:
+            node.next = previous
+            previous = node
+            node = node.next
+        return previous

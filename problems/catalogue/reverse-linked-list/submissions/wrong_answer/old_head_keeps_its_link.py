@@ -1,0 +1,7 @@
+class Solution:
+    def reverseList(self, head: Optional[ListNode]) -> Optional[ListNode]:
+        if head is None or head.next is None:
+            return head
+        first = self.reverseList(head.next)
+        head.next.next = head
+        return first

@@ -1,0 +1,6 @@
+class Solution:
+    def reverseList(self, head: Optional[ListNode]) -> Optional[ListNode]:
+        previous, node = ListNode(), head
+        while node:
+            node.next, previous, node = previous, node, node.next
+        return previous
