@@ -1,18 +1,18 @@
 """The lessons and lists that ship, and what a start does to those that are stored."""
 
 import hashlib
+import re
 
 import pytest
-import yaml
 
+from problems.formats.kattis.documents import parse_mapping
 from problems.formats.kattis.reader import find_packages
 from problems.lessons import bundled
 from problems.lessons.bundled import load_lessons_and_lists
 from problems.lessons.models import BundledCopy, Lesson, StudyList
 from problems.lessons.roadmap import load_patterns
+from problems.models.problem import Difficulty
 from problems.store.bundled import CATALOGUE, bundled_packages
-
-DIFFICULTIES = ["easy", "medium", "hard"]
 
 
 @pytest.fixture(params=[("lessons", Lesson), ("lists", StudyList)], ids=["lesson", "list"])
@@ -27,6 +27,10 @@ def kind(request, db, tmp_path, monkeypatch):
         load_lessons_and_lists()
 
     return model.objects, start_with
+
+
+def difficulty_of(package):
+    return parse_mapping((package / "practice.yaml").read_text(), package.name)["difficulty"]
 
 
 def test_what_ships_has_no_fault_and_the_track_opens_with_the_lesson(db):
@@ -51,7 +55,7 @@ def test_every_bundled_problem_is_in_one_pattern_and_they_run_from_easy_to_hard(
     load_lessons_and_lists()
     patterns = load_patterns()
     ranks = {
-        slug: DIFFICULTIES.index(yaml.safe_load((path / "practice.yaml").read_text())["difficulty"])
+        slug: Difficulty.values.index(difficulty_of(path))
         for slug, path in bundled_packages().items()
     }
     placed = [slug for pattern in patterns for slug in pattern.problems if slug in ranks]
@@ -69,6 +73,18 @@ def test_the_bundled_roadmap_has_one_start_and_loses_no_link(db):
         (each.slug, each.builds_on) for each in written
     ]
     assert [each.slug for each in patterns if not each.builds_on] == ["arrays-and-hashing"]
+
+
+def test_each_pattern_opens_with_a_lesson_that_has_a_template_and_a_question(db):
+    load_lessons_and_lists()
+    for pattern in StudyList.objects.filter(is_pattern=True):
+        first, *rest = pattern.content.items
+        assert (first.kind, {each.kind for each in rest}) == ("lesson", {"problem"})
+        lesson = Lesson.objects.get(slug=first.slug)
+        assert lesson.questions, lesson.slug
+        templates = re.findall(r"```python\n(.*?)```", lesson.text, re.DOTALL)
+        assert templates, lesson.slug
+        exec("\n".join(templates), {})
 
 
 def test_the_package_finder_passes_over_them():
