@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from pydantic import ValidationError
 
+from judge.lessons.roadmap_standing import RoadmapStanding
 from judge.lessons.visitors import keep_right_answer, standings_of
 from judge.ui.lookups import or_404
 from problems.lessons.blocks import Block, Choice, Exercise, Question
@@ -116,18 +117,34 @@ def _take_answer(request: HttpRequest, lesson: Lesson) -> Reply:
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     standings = standings_of(request)
-    context = {"lists": standings.lists(), "lessons": standings.lessons()}
+    roadmap = RoadmapStanding(standings)
+    taught = {slug for each in roadmap.patterns.values() for slug in each.pattern.lessons}
+    context = {
+        "roadmap": roadmap,
+        "lists": [each for each in standings.lists() if not each.study_list.is_pattern],
+        "lessons": [each for each in standings.lessons() if each.lesson.slug not in taught],
+    }
     return render(request, "lessons/index.html", context)
 
 
 @never_cache
 def list_page(request: HttpRequest, slug: str) -> HttpResponse:
     study_list = or_404(find_material(request.user, StudyList, slug))
+    standings = standings_of(request)
     context = {
         "material": study_list,
-        "standing": standings_of(request).in_list(study_list),
+        "standing": standings.in_list(study_list),
         "may_edit": may_edit(request.user, StudyList),
     }
+    roadmap = RoadmapStanding(standings) if study_list.is_pattern else None
+    if roadmap and (pattern := roadmap.patterns.get(slug)):
+        around = {
+            "roadmap": roadmap,
+            "pattern": pattern,
+            "groundwork": roadmap.groundwork_of(pattern),
+            "onward": roadmap.built_on(pattern),
+        }
+        return render(request, "lessons/pattern.html", context | around)
     return render(request, "lessons/list.html", context)
 
 

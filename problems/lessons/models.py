@@ -91,6 +91,9 @@ class StudyList(LessonOrList):
     # Of the patterns that could come next, the lowest does.
     position = models.PositiveSmallIntegerField(null=True, blank=True)
 
+    class Meta:
+        ordering = [models.F("position").asc(nulls_last=True), "id"]
+
     def get_absolute_url(self) -> str:
         return f"/lists/{self.slug}/"
 

@@ -3,8 +3,6 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
-from django.db.models import F
-
 from problems.lessons.models import StudyList
 
 
@@ -22,9 +20,7 @@ class Pattern:
 
 def load_patterns() -> list[Pattern]:
     """Those that are published, in one query. Each builds only on some that come before it."""
-    lists = StudyList.objects.filter(is_pattern=True).order_by(
-        F("position").asc(nulls_last=True), "id"
-    )
+    lists = StudyList.objects.filter(is_pattern=True)
     ordered = _in_order_of_study([_pattern_of(each) for each in lists])
     return keep_only(ordered, {each.slug for each in lists if each.is_published})
 

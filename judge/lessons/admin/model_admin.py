@@ -182,7 +182,7 @@ class LessonAdmin(MaterialAdmin):
 @admin.register(StudyList)
 class StudyListAdmin(MaterialAdmin):
     form_class = StudyListForm
-    list_display = ["title", "slug", "is_published", "is_pattern", "position", "updated_at"]
+    list_display = ["title", "slug", "is_published", "is_pattern", "position"]
     list_filter = ["is_published", "is_pattern"]
 
 

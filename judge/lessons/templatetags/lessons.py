@@ -7,12 +7,17 @@ from django import template
 from judge.ui.rendering.markdown import render_line
 from problems.lessons.steppers import prepare_stepper
 from problems.snakes.stepper_settings import StepperSettings
-from submissions.progress.lessons.standing import Standings
+from submissions.progress.lessons.standing import ListStanding, Standings
 
 _MOST_LINKS = 3
 
 register = template.Library()
 register.filter("markdown_line", render_line)
+
+
+@register.filter
+def has_problems(standing: ListStanding) -> bool:
+    return any(stop.item.kind == "problem" for stop in standing.stops)
 
 
 @register.inclusion_tag("lessons/stepper.html")

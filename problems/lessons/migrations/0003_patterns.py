@@ -20,4 +20,8 @@ class Migration(migrations.Migration):
             name="position",
             field=models.PositiveSmallIntegerField(blank=True, null=True),
         ),
+        migrations.AlterModelOptions(
+            name="studylist",
+            options={"ordering": [models.OrderBy(models.F("position"), nulls_last=True), "id"]},
+        ),
     ]
