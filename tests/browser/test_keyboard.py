@@ -40,6 +40,36 @@ def test_shortcuts_run_and_submit_without_changing_the_code(member):
     assert request.value.post_data_json["source"] == RIGHT
 
 
+def test_vim_mode_and_the_font_size_last_and_lose_nothing(member):
+    page, keyboard = member.page, member.page.keyboard
+    member.write("first")
+    member.press("Editor settings")
+    page.get_by_label("Font size").select_option("20")
+    page.get_by_label("Vim mode", exact=True).check()
+    keyboard.press("Escape")
+    member.choose("java")
+    member.choose("python")
+    expect(page.get_by_text("--NORMAL--")).to_be_visible()
+    member.editor.press("u")
+    expect(member.editor).to_contain_text("class Solution")
+    keyboard.type("ggcGsecond")
+    expect(page.get_by_text("--INSERT--")).to_be_visible()
+    keyboard.press("Escape")
+    keyboard.type(":w\n:nonsense\n")
+    expect(page.get_by_text('Not an editor command ":nonsense"')).to_be_visible()
+    expect(member.editor).to_be_focused()
+    member.expect_saved()
+
+    page.reload()
+    expect(page.get_by_text("--NORMAL--")).to_be_visible()
+    expect(member.editor).to_have_css("font-size", "20px")
+    for key in ("l", "Control+Enter", "Tab"):
+        member.editor.press(key)
+    expect(member.editor).not_to_be_focused()
+    member.expect_heading("Runtime error")
+    assert member.editor.text_content() == "second"
+
+
 def test_arrow_keys_move_between_tabs(member):
     member.page.get_by_role("tab", name="Description").press("ArrowRight")
     expect(member.page.get_by_role("tabpanel", name="Hints")).to_be_visible()

@@ -32,6 +32,12 @@ export class DraftStatus {
     else this.show("Kept in this tab");
   }
 
+  /** For one who asks to save, and may have changed nothing. */
+  confirm(): void {
+    if (owner) this.showIfSaved();
+    else this.changed();
+  }
+
   private showIfSaved(): void {
     this.isWaiting = this.drafts.unsent.length > 0;
     if (!this.isWaiting) this.show("Draft saved");

@@ -22,6 +22,8 @@ import { theme } from "./theme";
 import { typingOver } from "./typing-over";
 
 const grammar = new Compartment();
+const otherKeys = new Compartment();
+const PIXELS_A_REM = 16;
 
 const basics: Extension = [
   lineNumbers(),
@@ -56,14 +58,20 @@ export class Editor {
   private readonly view: EditorView;
   private readonly extensions: Extension;
   private readonly setAside = new Map<string, EditorState>();
+  private keys: Extension = [];
   language = "";
 
-  constructor(host: HTMLElement, onChange: () => void) {
+  constructor(
+    private readonly host: HTMLElement,
+    onChange: () => void,
+  ) {
     // In a shadow root CodeMirror adopts its style sheet, which a strict content security policy
     // allows. In the document it would add a <style> element, which it does not.
     const root = host.attachShadow({ mode: "open" });
     this.view = new EditorView({ parent: root, root });
     this.extensions = [
+      // First, so that it hears each key before the usual bindings do.
+      otherKeys.of([]),
       basics,
       tabKey(),
       grammar.of([]),
@@ -83,10 +91,22 @@ export class Editor {
       this.setAside.get(language) ??
         EditorState.create({ doc: firstText, extensions: this.extensions }),
     );
-    this.view.dispatch({ effects: clearMarks.of(null) });
+    this.view.dispatch({ effects: [clearMarks.of(null), otherKeys.reconfigure(this.keys)] });
     loadGrammar(language).then((loaded) => {
       if (language === this.language) this.view.dispatch({ effects: grammar.reconfigure(loaded) });
     });
+  }
+
+  /** Such as Vim's, in every language. The texts and their histories stay as they are. */
+  setKeys(keys: Extension): void {
+    this.keys = keys;
+    this.view.dispatch({ effects: otherKeys.reconfigure(keys) });
+  }
+
+  /** In pixels, where the browser's own size is the usual one. Null is the site's size. */
+  setFontSize(size: number | null): void {
+    this.host.style.setProperty("--code-size", size ? `${size / PIXELS_A_REM}rem` : null);
+    this.view.requestMeasure();
   }
 
   /** One step, which undo takes back. Returns false if the text was that already. */

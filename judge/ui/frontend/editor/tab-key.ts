@@ -6,14 +6,19 @@ import {
   selectedCompletion,
 } from "@codemirror/autocomplete";
 import { indentLess, indentMore } from "@codemirror/commands";
-import type { Extension } from "@codemirror/state";
+import { type Extension, Facet } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 
 const NOT_EDITING = new Set(["Tab", "Shift", "Control", "Alt", "Meta"]);
 
+/** A mode in which keys are commands says here when Tab is text. */
+export const takesTab = Facet.define<(view: EditorView) => boolean>();
+
 /** Editing starts with a click or a key, and ends with Escape or on leaving the editor. */
 export function tabKey(): Extension {
   let isEditing = false;
+  const isTaken = (view: EditorView) =>
+    isEditing && view.state.facet(takesTab).every((takes) => takes(view));
   return [
     EditorView.domEventObservers({
       mousedown: () => {
@@ -30,8 +35,8 @@ export function tabKey(): Extension {
     keymap.of([
       {
         key: "Tab",
-        run: (view) => isEditing && (complete(view) || indentMore(view)),
-        shift: (view) => isEditing && indentLess(view),
+        run: (view) => isTaken(view) && (complete(view) || indentMore(view)),
+        shift: (view) => isTaken(view) && indentLess(view),
       },
     ]),
   ];

@@ -14,6 +14,7 @@ import { enableHistory } from "../draft-history";
 import { DraftStatus } from "../draft-status";
 import { Drafts } from "../drafts/drafts";
 import { gatherWork } from "../drafts/moving-in";
+import { enableEditorSettings } from "../editor-settings";
 import { ExplanationPane } from "../explanation-pane";
 import { InputPanel } from "../input-panel";
 import { enableMarks } from "../marks";
@@ -113,10 +114,12 @@ const actions = {
   submit: () => handIn("submissions"),
   save: () => {
     code.save();
+    status.confirm();
     outbox.send();
   },
 };
 enableShortcuts(actions);
+enableEditorSettings(code.editor, actions.save);
 find<HTMLFormElement>("#solution").addEventListener("submit", (event) => {
   event.preventDefault();
   if (event.submitter?.id === "submit") actions.submit();
