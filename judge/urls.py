@@ -61,6 +61,7 @@ urlpatterns = [
     path("", include("judge.today.urls")),
     path("", include("judge.workspace.urls")),
     path("", include("judge.study.urls")),
+    path("", include("judge.lists.urls")),
     path("", include("judge.results.urls")),
     path("", include("judge.stepping.urls")),
     path("", include("judge.explanations.urls")),

@@ -61,6 +61,8 @@ class VisibleStudy:
     has_drawing: bool
     has_editorial: bool
     editorial: Editorial | None
+    # Until then, pages fold what would give it away.
+    is_approach_known: bool
 
     @property
     def next_hint(self) -> int | None:
@@ -70,6 +72,7 @@ class VisibleStudy:
 def visible_study(problem: Problem, progress: Progress) -> VisibleStudy:
     """`progress` is the viewer's own, on that problem."""
     study = study_of(problem)
+    is_unlocked = progress.may_see_editorial(len(study.hints))
     return VisibleStudy(
         companies=study.companies,
         link=study.link,
@@ -78,7 +81,8 @@ def visible_study(problem: Problem, progress: Progress) -> VisibleStudy:
         hint_count=len(study.hints),
         has_drawing=study.drawing is not None,
         has_editorial=study.editorial is not None,
-        editorial=study.editorial if progress.may_see_editorial(len(study.hints)) else None,
+        editorial=study.editorial if is_unlocked else None,
+        is_approach_known=is_unlocked,
     )
 
 

@@ -36,6 +36,7 @@ from submissions.models import (
     VerdictChange,
     case_results,
 )
+from submissions.own_lists.models import ListedProblem, OwnList
 from submissions.progress.lessons.models import LessonProgress
 
 _ROWS_A_QUERY = 100
@@ -90,6 +91,13 @@ TABLES = {
         "user",
         "kind review key typed_at_ms saved_at text",
         {"problem": "problem__slug"},
+    ),
+    "lists": Table(OwnList, "user", "id name created_at"),
+    "listed_problems": Table(
+        ListedProblem,
+        "own_list__user",
+        "position",
+        {"list": "own_list", "problem": "problem__slug"},
     ),
     "reviews": Table(
         Review,

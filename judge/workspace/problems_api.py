@@ -8,12 +8,15 @@ from pydantic import BaseModel, Field
 from judge.api.authentication import ANYONE, MaybeCaller, user_id_of
 from judge.api.schemas import Paging, with_errors
 from judge.workspace.signature_schemas import ClassSignature, FunctionSignature
+from problems.finding.query import LONGEST_QUERY
+from problems.store.listing import narrowed
 from problems.store.loading import samples_of
 from sandbox.isolation.limits import Limits
 from sandbox.languages.signature import as_keys
+from submissions.access import visible_listing
 from submissions.intake.availability import language_availability
 from submissions.intake.refusals import UnknownProblemError
-from submissions.progress.marks import problems_with_marks
+from submissions.progress.marks import Marks, marks_of, problems_with_marks
 
 router = Router()
 
@@ -27,8 +30,21 @@ class ProblemSummary(BaseModel):
     attempted: bool
 
 
+class FoundProblem(ProblemSummary):
+    found_by: list[str] = Field(
+        default=[],
+        description="With `q`: the names, topics or companies that matched, if not its title.",
+    )
+
+
+class ProblemSearch(Paging):
+    q: str = Field("", description=f"Best matches first. {LONGEST_QUERY} characters are read.")
+    difficulty: str = ""
+    topic: str = ""
+
+
 class ProblemPage(BaseModel):
-    items: list[ProblemSummary]
+    items: list[FoundProblem]
     count: int
 
 
@@ -68,10 +84,26 @@ class LanguageList(BaseModel):
 _SUMMARY = tuple(ProblemSummary.model_fields)
 
 
-@router.get("/problems", response=ProblemPage, auth=ANYONE)
-def list_problems(request: MaybeCaller, paging: Query[Paging]) -> dict[str, Any]:
-    problems = problems_with_marks(user_id_of(request))
-    return {"items": list(problems.values(*_SUMMARY)[paging.window]), "count": problems.count()}
+@router.get("/problems", response=ProblemPage, auth=ANYONE, exclude_unset=True)
+def list_problems(request: MaybeCaller, search: Query[ProblemSearch]) -> ProblemPage:
+    listing, marks = visible_listing(user_id_of(request)), marks_of(user_id_of(request))
+    findings = listing.find(search.q)
+    found = narrowed(listing.best_first(findings), search.difficulty, search.topic)
+    items = []
+    for entry in found[search.window]:
+        own = marks.get(entry.id, Marks())
+        item = FoundProblem(
+            slug=entry.slug,
+            title=entry.title,
+            difficulty=entry.difficulty,
+            topics=list(entry.topics),
+            solved=own.is_solved,
+            attempted=own.is_attempted,
+        )
+        if entry.id in findings.reasons:
+            item.found_by = [reason.name.text for reason in findings.reasons[entry.id]]
+        items.append(item)
+    return ProblemPage(items=items, count=len(found))
 
 
 @router.get(

@@ -32,6 +32,15 @@ def tour(visitor):
     visitor.press("History")
     expect(page.get_by_role("button", name="Bring back").first).to_be_visible()
     yield "history"
+    page.keyboard.press("Escape")
+    page.get_by_role("tab", name="Description").click()
+    visitor.follow("Lists")
+    visitor.fill("Name of a new list", "This week")
+    visitor.press("Make and add")
+    expect(page.get_by_role("button", name="Added", pressed=True)).to_be_visible()
+    yield "the choice of lists"
+    visitor.follow("This week")
+    yield "an own list"
     page.goto("/submissions/")
     yield "submissions"
     visitor.follow("Accepted")

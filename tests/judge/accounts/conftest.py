@@ -12,6 +12,7 @@ from submissions.intake.submitting import start_run
 from submissions.judging.traces import store_traces
 from submissions.judging.verdict_changes import note_change
 from submissions.models import Diagnosis, GrowthMeasurement, LineSearch, Operation
+from submissions.own_lists.changing import add_problem, create_list
 from submissions.progress.lessons.models import record_right_answers
 from submissions.progress.notes import save_note
 from submissions.progress.reviews import start_review
@@ -38,6 +39,7 @@ def fill(problem):
         practice.solve()
         save_note(*practice.ids, f"{name}'s 🐍 note", 0)
         save_draft(*practice.ids, "python", f"# {name}'s draft")
+        add_problem(create_list(user.id, name), problem.id)
         record_right_answers(user.id, "sums", {name: "2"})
         store_traces(start_run(user.id, "add", "python", f"# {name}", is_traced=True), "[]")
         Operation.objects.create(user=user, problem=problem, kind="verify")

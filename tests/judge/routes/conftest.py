@@ -16,6 +16,7 @@ from problems.store.storing import store_package
 from submissions.drafts.versions import save_draft
 from submissions.intake.submitting import start_run
 from submissions.models import Diagnosis, GrowthMeasurement, LineSearch, Operation, Run, Status
+from submissions.own_lists.changing import add_problem, create_list
 from submissions.progress.notes import save_note
 from tests.support import addition
 from tests.support.practice import Practice
@@ -67,6 +68,8 @@ def ids(people, settings):
     run = start_run(learner.id, "add", "python", f"# {PRIVATE}", is_traced=True)
     Run.objects.update(status=Status.FINISHED, verdict="compile_error", message=PRIVATE)
     create_token(learner, PRIVATE)
+    own_list = create_list(learner.id, PRIVATE)
+    add_problem(own_list, problem.id)
     export = Operation.objects.create(
         user=people["admin"],
         problem=problem,
@@ -86,5 +89,6 @@ def ids(people, settings):
         "group": Group.objects.create(name="teachers").id,
         "lesson": lesson.id,
         "list": track.id,
+        "own_list": own_list.id,
         "operation": export.id,
     }

@@ -33,6 +33,7 @@ BODIES = {
 }
 FORM = {"kind": "export", "text": "More."}
 PARAMETERS = "q page problem case path next topic difficulty status limit offset wait last jumps"
+PARAMETERS += " list order name"
 REFUSALS = {"login", "401", "403", "404", "405"}
 
 

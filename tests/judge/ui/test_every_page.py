@@ -11,6 +11,8 @@ PAGES = [
     "/",
     "/problems/",
     "/problems/add/",
+    "/problems/add/lists/",
+    "/my-lists/",
     "/submissions/",
     "/progress/",
     "/reviews/",

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from judge.workspace import problem_list
+from problems.lessons.models import StudyList
 from problems.models import Problem
 from problems.store.storing import store_package
 from submissions.models import Progress
@@ -40,6 +41,8 @@ def slugs(client, **query):
         ({"status": "solved"}, ["add"]),
         ({"status": "attempted"}, ["maze"]),
         ({"status": "untried"}, ["ring"]),
+        ({"status": "unsolved"}, ["maze", "ring"]),
+        ({"order": "difficulty"}, ["add", "ring", "maze"]),
         ({"page": "nonsense"}, ["add", "maze", "ring"]),
     ],
 )
@@ -53,6 +56,37 @@ def test_a_problem_is_found_by_its_other_names_and_its_link(client, catalogue):
     Problem.objects.filter(slug="add").update(study=study, updated_at=timezone.now())
     found = {words: slugs(client, q=words) for words in ("sum of two", "146", "secret", "hidden")}
     assert found == {"sum of two": ["add"], "146": ["add"], "secret": [], "hidden": []}
+
+
+def test_a_result_says_which_other_name_found_it_on_the_page_and_in_the_api(client, catalogue):
+    study = {"also_called": ["Orbital <i>Road</i>"]}
+    Problem.objects.filter(slug="add").update(study=study, updated_at=timezone.now())
+    assert "Also called “Orbital &lt;i&gt;" in client.get("/problems/", {"q": "roads"}).text
+
+    def items(**query):
+        return client.get("/api/v1/problems", query).json()["items"]
+
+    found = [(item["slug"], item["found_by"]) for item in items(q="roads")]
+    assert found == [("ring", []), ("add", ["Orbital <i>Road</i>"])]
+    assert [item["slug"] for item in items(q="roads", offset=1)] == ["add"]
+    [item] = items(topic="Graph", difficulty="hard")
+    assert list(item) == ["slug", "title", "difficulty", "topics", "solved", "attempted"]
+
+
+def test_the_order_is_the_roadmaps(client, catalogue):
+    shown = {"title": "Roads", "is_published": True, "is_pattern": True}
+    StudyList.objects.create(slug="roads", text="ring\nabsent\nmaze", **shown)
+    assert slugs(client) == ["ring", "maze", "add"]
+    assert slugs(client, q="graph") == ["ring", "maze"]
+    assert slugs(client, order="title", difficulty="easy") == ["add", "ring"]
+
+
+def test_no_match_says_what_to_try(client, catalogue):
+    filtered = client.get("/problems/", {"q": "maze", "difficulty": "easy"}).text
+    assert 'href="?q=maze">Search without the filters' in filtered
+    nearest = client.get("/problems/", {"q": "maze of zebras"}).text.partition("The nearest")[2]
+    assert "Élan Maze" in nearest
+    assert 'href="?topic=Maths"' in client.get("/problems/", {"q": "zebras"}).text
 
 
 def test_marks_are_ones_own(member, catalogue):
@@ -84,9 +118,9 @@ def test_a_changed_or_hidden_problem_shows_at_once(client, catalogue):
     assert slugs(client) == ["add", "ring"]
 
 
-def test_the_list_is_one_query_while_no_problem_changes(
+def test_the_list_is_two_queries_while_no_problem_changes(
     client, catalogue, django_assert_num_queries
 ):
     client.get("/problems/")
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(2):
         client.get("/problems/")

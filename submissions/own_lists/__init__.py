@@ -1,0 +1,1 @@
+"""The lists of problems that learners keep for themselves."""
