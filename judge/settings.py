@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "submissions.progress.lessons",
     "submissions.drafts",
     "submissions.own_lists",
+    "submissions.planning",
     "problems",
     "problems.lessons",
     "allauth",

@@ -37,6 +37,7 @@ from submissions.models import (
     case_results,
 )
 from submissions.own_lists.models import ListedProblem, OwnList
+from submissions.planning.models import StudyPlan
 from submissions.progress.lessons.models import LessonProgress
 
 _ROWS_A_QUERY = 100
@@ -108,6 +109,7 @@ TABLES = {
     "lessons": Table(
         LessonProgress, "user", "answered choices is_read updated_at", {"lesson": "lesson_slug"}
     ),
+    "plans": Table(StudyPlan, "user", "interview_on hours_a_week weekdays skipped agenda"),
     "submissions": Table(
         Submission, "user", "id language created_at source", {"problem": "problem__slug"}
     ),

@@ -1,5 +1,6 @@
 """The review queue, and starting and ending a review. An accepted verdict ends one by itself."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -44,10 +45,11 @@ def review_queue(
     return queue
 
 
-def count_due_reviews(user_id: int, zone: ZoneInfo) -> int:
+def count_due_reviews(user_id: int, zone: ZoneInfo, but_for: Collection[int] = ()) -> int:
+    """`but_for` holds problems' ids."""
     tomorrow = timezone.localdate(timezone=zone) + timedelta(days=1)
     midnight = datetime.combine(tomorrow, time.min, zone)
-    return _queued(user_id).filter(review_due_at__lt=midnight).count()
+    return _queued(user_id).filter(review_due_at__lt=midnight).exclude(problem__in=but_for).count()
 
 
 def _queued(user_id: int) -> QuerySet[Progress]:

@@ -13,6 +13,7 @@ from submissions.judging.traces import store_traces
 from submissions.judging.verdict_changes import note_change
 from submissions.models import Diagnosis, GrowthMeasurement, LineSearch, Operation
 from submissions.own_lists.changing import add_problem, create_list
+from submissions.planning.models import StudyPlan
 from submissions.progress.lessons.models import record_right_answers
 from submissions.progress.notes import save_note
 from submissions.progress.reviews import start_review
@@ -41,6 +42,7 @@ def fill(problem):
         save_draft(*practice.ids, "python", f"# {name}'s draft")
         add_problem(create_list(user.id, name), problem.id)
         record_right_answers(user.id, "sums", {name: "2"})
+        StudyPlan.objects.create(user=user)
         store_traces(start_run(user.id, "add", "python", f"# {name}", is_traced=True), "[]")
         Operation.objects.create(user=user, problem=problem, kind="verify")
         LogEntry.objects.log_actions(user.id, [problem], CHANGE)

@@ -26,6 +26,7 @@ WITHHELD = {
     "accounts.User": "password",
     "accounts.ApiToken": "digest",
     "admin.LogEntry": "object_id object_repr change_message",
+    "planning.StudyPlan": "stamp",
     "submissions.Submission": "idempotency_key",
     "submissions.Run": "idempotency_key",
     "submissions.Operation": "content_digest file fraction summary notes arguments state",
