@@ -47,11 +47,11 @@ def tour(visitor):
     expect(page.locator("#source")).to_be_visible()
     yield "one submission"
     accounts = ("/accounts/password/change/", "/accounts/email/", "/accounts/tokens/")
-    for path in ("/", "/problems/", *accounts, "/x"):
+    for path in ("/", "/plan/", "/problems/", *accounts, "/x"):
         page.goto(path)
         yield path
     visitor.context.clear_cookies()
-    for path in ("/accounts/signup/", "/accounts/password/reset/", "/accounts/login/"):
+    for path in ("/", "/accounts/signup/", "/accounts/password/reset/", "/accounts/login/"):
         page.goto(path)
         yield path
 

@@ -40,7 +40,8 @@ def test_a_newcomer_solves_the_flagship_and_sees_the_tick(guest):
     row = page.get_by_role("row", name="Snakes and Ladders")
     expect(row.get_by_role("img", name="Solved")).to_be_visible()
 
-    guest.follow("Submissions")
+    page.get_by_label("Account of").click()
+    guest.follow("My submissions")
     guest.follow("Accepted")
     assert page.locator("#source").text_content() == RIGHT
     page.get_by_text("Results for each case").click()

@@ -9,6 +9,7 @@ from tests.support.open_page import INLINE_CODE
 
 PAGES = [
     "/",
+    "/plan/",
     "/problems/",
     "/problems/add/",
     "/problems/add/lists/",

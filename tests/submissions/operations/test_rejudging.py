@@ -179,7 +179,7 @@ def test_the_learner_is_told_what_changed_and_why(hand_in, start, learner, clien
     finish(start(cases=(*addition.package().cases, STRICTER[1])))
     finish(start(cases=(*addition.package().cases, STRICTER[1])))
     client.force_login(learner)
-    for address in ("/problems/", "/progress/", "/submissions/", "/problems/add/"):
+    for address in ("/", "/problems/", "/progress/", "/submissions/", "/problems/add/"):
         page = client.get(address).text
         assert "no longer counts as solved.</strong> 1 test case was added." in page
         assert page.count("went from accepted to wrong answer") == 1
