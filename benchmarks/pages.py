@@ -2,6 +2,7 @@
 
 Each database has a process of its own, and the two are asked for each page in turn. A page is
 timed inside its process, so that no cost of the network, the same for both, softens the ratio.
+Today and the roadmap come last, once both databases have been given the roadmap's problems.
 """
 
 import argparse
@@ -28,6 +29,14 @@ PAGES = {
     "Dashboard": "/progress/",
     "Accepted result, compared": "/submissions/{accepted}/result/",
 }
+# The day's first visit makes the plan again. It is asked for with this query, which Today ignores.
+FIRST_VISIT = "/?first-visit"
+ROADMAP_PAGES = {
+    "Today, with a plan": "/",
+    "Today, the day's first visit": FIRST_VISIT,
+    "The weeks ahead": "/plan/",
+    "Roadmap": "/roadmap/",
+}
 
 
 def prepare(folder: str, size: tuple[int, int, int]) -> None:
@@ -45,6 +54,12 @@ def prepare(folder: str, size: tuple[int, int, int]) -> None:
     call_command("import_problem", PACKAGE, "--publish", stdout=StringIO())
     pool.shut_down()
     populate(Problem.objects.get(), Size(*size))
+
+
+def prepare_roadmap() -> None:
+    from benchmarks.population import add_roadmap
+
+    add_roadmap()
 
 
 @cache
@@ -66,7 +81,11 @@ def fetch(address: str, is_busiest: bool) -> tuple[float, int]:
     """Returns the milliseconds taken, and the number of queries."""
     from django.db import connection
 
+    from submissions.planning.models import StudyPlan
+
     client, accepted = logged_in(is_busiest)
+    if address == FIRST_VISIT:
+        StudyPlan.objects.update(agenda=None)
     queries = []
 
     def count(execute: Any, *arguments: Any) -> Any:
@@ -82,12 +101,14 @@ def fetch(address: str, is_busiest: bool) -> tuple[float, int]:
     return elapsed * 1000, len(queries)
 
 
-def print_table(sites: list[ProcessPoolExecutor], rounds: int, is_busiest: bool) -> None:
+def print_table(
+    sites: list[ProcessPoolExecutor], pages: dict[str, str], rounds: int, is_busiest: bool
+) -> None:
     print(
         f"\n| {'Busiest' if is_busiest else 'Typical'} learner | Queries | Small | Large | Ratio |"
     )
     print("| --- | --- | --- | --- | --- |")
-    for name, address in PAGES.items():
+    for name, address in pages.items():
         results = [
             [site.submit(fetch, address, is_busiest).result() for site in sites]
             for _ in range(rounds)
@@ -117,7 +138,11 @@ def main() -> None:
             site.submit(prepare, f"{folder}/{size[0]}", size).result()
         print("Median milliseconds a page.")
         for is_busiest in (False, True):
-            print_table(sites, options.rounds, is_busiest)
+            print_table(sites, PAGES, options.rounds, is_busiest)
+        for site in sites:
+            site.submit(prepare_roadmap).result()
+        for is_busiest in (False, True):
+            print_table(sites, ROADMAP_PAGES, options.rounds, is_busiest)
 
 
 if __name__ == "__main__":

@@ -4,12 +4,16 @@ One row of each table is made through the ORM, and SQL copies it, changing some 
 """
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.db import connection, transaction
 from django.db.models import Model
+from django.utils import timezone
 
 from judge.users.models import User
 from problems.grading.results import CaseResult, Verdict
+from problems.lessons.bundled import load_lessons_and_lists
+from problems.lessons.roadmap import load_patterns
 from problems.models import Problem, Revision
 from submissions.models import (
     AcceptedTime,
@@ -20,6 +24,8 @@ from submissions.models import (
     Submission,
     case_results,
 )
+from submissions.planning.plans import set_goal
+from submissions.planning.timetable import Goal
 
 TYPICAL_LEARNER, BUSIEST_LEARNER = 2, 3
 _TOPICS = 60
@@ -54,6 +60,41 @@ def populate(problem: Problem, size: Size) -> None:
     )
     _add_submissions(user, revision, size)
     _add_progress(user, revision)
+
+
+@transaction.atomic
+def add_roadmap() -> None:
+    """Adds the bundled roadmap, with a stand-in for each of its problems.
+
+    The typical and the busiest learner have solved a third of it, and have six weeks left.
+    """
+    load_lessons_and_lists()
+    original, now = Problem.objects.earliest("id"), timezone.now()
+    problems = Problem.objects.bulk_create(
+        Problem(
+            slug=slug,
+            title=slug,
+            difficulty=("easy", "medium", "medium", "hard")[4 * place // len(pattern.problems)],
+            published_revision_id=original.published_revision_id,
+        )
+        for pattern in load_patterns()
+        for place, slug in enumerate(pattern.problems)
+        if slug != original.slug
+    )
+    solved = problems[::3]
+    for user_id in (TYPICAL_LEARNER, BUSIEST_LEARNER):
+        Progress.objects.bulk_create(
+            Progress(
+                user_id=user_id,
+                problem=problem,
+                attempts=1 + number % 5,
+                attempts_to_solve=1 + number % 5,
+                solved_at=now - timedelta(number),
+                review_due_at=now + timedelta(number - 5),
+            )
+            for number, problem in enumerate(solved)
+        )
+        set_goal(user_id, Goal(now.date() + timedelta(weeks=6), 7))
 
 
 def _add_submissions(user: User, revision: Revision, size: Size) -> None:
