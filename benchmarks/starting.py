@@ -14,7 +14,7 @@ LATER_STARTS_A_ROUND = 3
 
 def seconds_to_start(data: Path, cache: Path) -> float:
     defaults = {"LADDER_CATALOGUE": "", "LADDER_PROBES_AHEAD": ""}
-    with Site(data, LADDER_CACHE_DIR=str(cache), **defaults) as site:
+    with Site(data, migrates_itself=True, LADDER_CACHE_DIR=str(cache), **defaults) as site:
         started = time.perf_counter()
         site.serve("up")
         return time.perf_counter() - started

@@ -12,7 +12,6 @@ from django.db.migrations.executor import MigrationExecutor
 
 from judge.config.database import execute
 from problems.store.bundled import load_catalogue
-from submissions.preparation import queue_preparation
 
 # Any number does, if nothing else in the database uses it.
 _ADVISORY_LOCK = int.from_bytes(b"ladder")
@@ -39,10 +38,17 @@ def load_bundled(only: str | None = None) -> dict[str, str]:
         # First, as the site counts as ready once its problems are there.
         if only is None:
             load_lessons_and_lists()
-        failures = load_catalogue(only, defer=queue_preparation)
+        failures = load_catalogue(only, defer=_queue_preparation)
     for slug, reason in failures.items():
         logger.warning("The bundled problem %s could not be loaded here: %s", slug, reason)
     return failures
+
+
+def _queue_preparation(problem_ids: list[int]) -> None:
+    # It brings Celery, which would slow every start that has nothing to queue.
+    from submissions.preparation import queue_preparation
+
+    queue_preparation(problem_ids)
 
 
 @contextmanager

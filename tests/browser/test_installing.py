@@ -71,7 +71,7 @@ def install_wheel(repository, **environment):
 
 @contextmanager
 def signed_up_on_the_installed_site(browser, **settings):
-    with Site(Path("data").resolve(), **settings) as site:
+    with Site(Path("data").resolve(), migrates_itself=True, **settings) as site:
         site.serve("up", "--workers", 1, program=[Path("environment/bin/ladder").resolve()])
         visitor = Visitor(browser, site.url)
         visitor.sign_up()

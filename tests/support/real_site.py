@@ -1,13 +1,17 @@
 """Real `ladder` processes on a data folder of their own, and a client for their API."""
 
+import atexit
 import os
+import shutil
 import signal
 import socket
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -76,8 +80,21 @@ class Api(httpx.Client):
         return self.result(self.send_work(source, **more))
 
 
+@cache
+def _empty_database():
+    folder = tempfile.mkdtemp(prefix="ladder-tests-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    site = Site(folder, migrates_itself=True)
+    done = site.command("migrate")
+    assert done.returncode == 0, done.stderr
+    return site.data_directory / "ladder.sqlite3"
+
+
 class Site:
-    def __init__(self, data_directory, **environment):
+    """Migrating takes seconds, so unless it `migrates_itself` it starts from an empty database."""
+
+    def __init__(self, data_directory, migrates_itself=False, **environment):
+        self._migrates_itself = migrates_itself or "DATABASE_URL" in environment
         self.data_directory = Path(data_directory)
         self.data_directory.mkdir(parents=True, exist_ok=True)
         # Probe sets made ahead would take the tests' time, and show in their queues.
@@ -119,10 +136,16 @@ class Site:
 
     def serve(self, *arguments, **environment):
         """Starts `up` or `web`, and returns it once the site answers."""
+        self._supply_database()
         process = self.spawn(*arguments, "--port", self.port, **environment)
         wait_until(lambda: process.poll() is not None or self.is_ready(), 150)
         assert process.poll() is None, self.log()
         return process
+
+    def _supply_database(self):
+        path = self.data_directory / "ladder.sqlite3"
+        if not (self._migrates_itself or self.processes or path.exists()):
+            shutil.copy(_empty_database(), path)
 
     def is_ready(self):
         try:
@@ -153,6 +176,7 @@ class Site:
         return wait_until(find)
 
     def token(self, username, staff=False):
+        self._supply_database()
         done = self.command("token", username, *["--staff"] * staff)
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
@@ -167,6 +191,7 @@ class Site:
         return client
 
     def import_addition(self):
+        self._supply_database()
         folder = addition.write_package(self.data_directory / "packages" / "add")
         done = self.command("import_problem", folder, "--publish")
         assert done.returncode == 0, done.stderr

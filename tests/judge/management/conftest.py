@@ -5,7 +5,7 @@ from tests.support.real_site import PYTHON_ONLY, Site
 
 @pytest.fixture
 def empty_site(tmp_path):
-    with Site(tmp_path / "data", **PYTHON_ONLY) as site:
+    with Site(tmp_path / "data", migrates_itself=True, **PYTHON_ONLY) as site:
         yield site
 
 

@@ -20,7 +20,9 @@ def stop_and_find_survivors(process, how):
 
 @pytest.mark.slow
 def test_a_site_in_an_awkward_folder_starts_stops_and_starts_again(tmp_path):
-    with Site(tmp_path / ("a long name, 100% é #?" * 6), **PYTHON_ONLY) as site:
+    with Site(
+        tmp_path / ("a long name, 100% é #?" * 6), migrates_itself=True, **PYTHON_ONLY
+    ) as site:
         up = site.serve("up", "--workers", 1)
         wait_until(lambda: f"Ladder is ready at {site.url}/" in site.log())
         assert f"{site.url}/accounts/password/reset/key/" in site.log()

@@ -9,7 +9,7 @@ def test_a_new_site_lists_and_judges_every_bundled_problem_as_soon_as_it_is_heal
     # The background work comes to it last.
     last = max(bundled_packages())
     right = min((CATALOGUE / last / "submissions/accepted").glob("*.py")).read_text()
-    with Site(tmp_path, LADDER_CATALOGUE="", **PYTHON_ONLY) as site:
+    with Site(tmp_path, migrates_itself=True, LADDER_CATALOGUE="", **PYTHON_ONLY) as site:
         site.serve("up", "--workers", 1)
         api = site.api("ada")
         pages = [api.get("problems", params={"limit": 100, "offset": x}).json() for x in (0, 100)]
