@@ -28,7 +28,8 @@ from sandbox.languages import LANGUAGES, language_for_file
 
 TARGET = 0.9
 PROGRAMS = Path(__file__).with_name("growing")
-_PACKAGES = Path(problems.__file__).with_name("catalogue"), Path(__file__).with_name("problems")
+CATALOGUE = Path(problems.__file__).with_name("catalogue")
+_PACKAGES = CATALOGUE, Path(__file__).with_name("problems")
 _VERDICTS = {
     "optimal": (Verdict.ACCEPTED,),
     "slower": (Verdict.ACCEPTED, Verdict.TIME_LIMIT_EXCEEDED, Verdict.MEMORY_LIMIT_EXCEEDED),

@@ -65,15 +65,19 @@ def find_editorial_faults(package: Package, reference: Solution) -> Iterator[str
     task = package.task
     # As for a learner's own input, which is what an example becomes.
     flags = package.cases[0].validator_flags if package.cases else ()
-    for place, case_input, answer in _examples(package):
-        try:
-            if broken := find_invalid(task, [case_input]):
-                yield f"{place}: its input is not valid: {broken[0]}"
-            elif answer is not None:
-                stated = StatedAnswer(place, CaseData(case_input, answer), flags)
-                yield from find_wrong_answers(task, reference, [stated])
-        except ProblemError as error:
-            yield f"{place}: {error}"
+    examples = list(_examples(package))
+    try:
+        broken = find_invalid(task, [case_input for _, case_input, _ in examples])
+    except ProblemError as error:
+        yield from (f"{place}: {error}" for place, *_ in examples[error.index or 0 :][:1])
+        return
+    stated = []
+    for index, (place, case_input, answer) in enumerate(examples):
+        if index in broken:
+            yield f"{place}: its input is not valid: {broken[index]}"
+        elif answer is not None:
+            stated.append(StatedAnswer(place, CaseData(case_input, answer), flags))
+    yield from find_wrong_answers(task, reference, stated)
 
 
 def _examples(package: Package) -> Iterator[tuple[str, bytes, bytes | None]]:

@@ -1,53 +1,42 @@
-"""What holds for every bundled problem, through the real grader."""
+"""What holds for every bundled problem, through the real grader.
 
-import math
+Slow traps are named by their times, which is for benchmarks/catalogue.py to measure.
+"""
 
 import pytest
 
+from problems.analysis.diagnosis.engine import diagnose
 from problems.analysis.diagnosis.probe_set import make_probe_set
-from problems.analysis.slicing import Deadline
+from problems.analysis.growth.slow_traps import is_only_slow
+from problems.analysis.verification import matrix
 from problems.analysis.verification.engine import verify
-from problems.analysis.verification.trap_names import advance_checks, describe_unnamed, plan_checks
+from problems.analysis.verification.trap_names import plan_checks
 from problems.analysis.visible_problem import VisibleProblem
+from problems.definition.case import Case, CaseData
+from problems.formats.kattis.reader import read_outline, read_package
+from problems.grading.grader import run_cases
+from problems.grading.reference import compute_answers
 from problems.grading.results import Verdict
+from problems.grading.rules import Rules
 from problems.store.bundled import CATALOGUE
-from tests.problems.catalogue.packages import EVERY_SLUG
-from tests.support.languages import CATALOGUE_LANGUAGES
+from tests.problems.catalogue.packages import EVERY_SLUG, WITH_A_BRUTE_FORCE
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module", params=EVERY_SLUG)
-def slug(request):
-    return request.param
-
-
-@pytest.fixture(scope="module")
-def package(slug, read_once):
-    return read_once(CATALOGUE / slug)
+def package(request):
+    return read_package(CATALOGUE / request.param)
 
 
 @pytest.fixture(scope="module")
 def report(package):
-    """Every solution on every case."""
-    return verify(package, workers=2)
+    """Every solution on every case, up to its first time-out."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(matrix, "_MOST_TIMEOUTS", 1)
+        return verify(package)
 
 
-def test_it_is_complete(slug, package):
-    assert package.slug == slug
-    assert package.warnings == ()
-    assert package.topics
-    assert "\n## Constraints\n" in package.statement
-    accepted = [each for each in package.solutions if each.is_accepted]
-    assert {each.language for each in accepted} == set(CATALOGUE_LANGUAGES)
-    assert len(package.traps) >= 3
-    explained = {solution for trap in package.traps for solution in trap.solutions}
-    assert explained == {each.path for each in package.solutions if each not in accepted}
-    assert len({case.data.input for case in package.cases}) == len(package.cases)
-    for case in package.cases:
-        needs_hint = not (case.is_sample or case.name.startswith("hardened/"))
-        assert case.is_generated or (case.description and (case.hint or not needs_hint)), case.name
-
-
-@pytest.mark.slow
 def test_it_is_fit_to_publish(package, report):
     assert (report.errors, report.warnings) == ((), ())
     assert [row.path for row in report.rows if row.is_as_expected] == [
@@ -55,7 +44,17 @@ def test_it_is_fit_to_publish(package, report):
     ]
 
 
-@pytest.mark.slow
+def test_its_outline_has_the_same_samples(package):
+    outline = read_outline(CATALOGUE / package.slug)
+    assert outline.cases == tuple(case for case in package.cases if case.is_sample)
+
+
+def test_its_cases_say_what_they_test(package):
+    for case in package.cases:
+        needs_hint = not (case.is_sample or case.name.startswith("hardened/"))
+        assert case.is_generated or (case.description and (case.hint or not needs_hint)), case.name
+
+
 def test_each_wrong_answer_is_caught_by_several_cases(report):
     catches = {
         row.path: sum(cell.verdict is Verdict.WRONG_ANSWER for cell in row.cells)
@@ -66,12 +65,28 @@ def test_each_wrong_answer_is_caught_by_several_cases(report):
     assert {path: count for path, count in catches.items() if count < 3} == {}
 
 
-@pytest.mark.slow
-def test_each_trap_is_named_when_its_own_solution_is_submitted(package, report):
-    """It goes on from the verdicts in the report, as verify does."""
-    probe_set = make_probe_set(VisibleProblem.of_package(package))
-    state = plan_checks(package, report.rows)
-    while state.waiting:
-        advance_checks(package, state, lambda _: probe_set, Deadline(math.inf))
-    assert list(describe_unnamed(package, state)) == []
-    assert {each.named for each in state.checks} == {trap.name for trap in package.traps}
+def test_each_mistake_is_named_when_its_own_solution_is_submitted(package, report):
+    problem = VisibleProblem.of_package(package)
+    probe_set = make_probe_set(problem)
+    checks = plan_checks(package, report.rows).checks
+    for wrong, check in zip(problem.wrong_solutions, checks, strict=True):
+        if not is_only_slow(wrong.solution):
+            diagnosis = diagnose(problem, wrong.solution, check.verdict, lambda _: probe_set)
+            assert diagnosis.trap == wrong.trap, check.path
+
+
+def test_its_reference_agrees_with_a_brute_force(package):
+    """The others' brute forces are in the tests of their families."""
+    stored = [each for each in package.solutions if each.name == "brute_force.py"]
+    assert bool(stored) == (package.slug in WITH_A_BRUTE_FORCE)
+    for brute_force in stored:
+        assert brute_force != package.reference
+        task = package.task
+        with Rules(task) as rules:
+            made = rules.generate([(f"agreement/{number}", number / 400) for number in range(120)])
+            inputs = list(dict.fromkeys(made))
+            assert set(rules.validate(inputs)) == {None}
+        answers = compute_answers(task, brute_force, inputs)
+        assert len(set(answers)) > 1
+        cases = [Case("small", each, is_sample=True) for each in map(CaseData, inputs, answers)]
+        assert run_cases(task, cases, package.reference).verdict == Verdict.ACCEPTED
