@@ -58,9 +58,10 @@ def load_catalogue(
 
     wanted = chosen_slugs() if only is None else {only}
     packages = {slug: path for slug, path in bundled_packages().items() if slug in wanted}
+    columns = "slug", "is_edited", "bundled_fingerprint"
     outlines = Revision.objects.filter(problem=OuterRef("pk"), is_outline=True)
-    problems = Problem.objects.only("slug", "is_edited", "bundled_fingerprint")
-    stored = problems.annotate(has_outline=Exists(outlines)).in_bulk(packages, field_name="slug")
+    problems = Problem.objects.filter(slug__in=packages).only(*columns)
+    stored = {each.slug: each for each in problems.annotate(has_outline=Exists(outlines))}
     is_deferred = defer is not None and len(packages) > _MOST_READ_AT_ONCE
     failures, waiting = {}, []
     for slug, path in packages.items():
