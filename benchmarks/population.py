@@ -15,6 +15,7 @@ from problems.grading.results import CaseResult, Verdict
 from problems.lessons.bundled import load_lessons_and_lists
 from problems.lessons.roadmap import load_patterns
 from problems.models import Problem, Revision
+from submissions.drafts.models import DraftVersion
 from submissions.models import (
     AcceptedTime,
     Diagnosis,
@@ -66,7 +67,8 @@ def populate(problem: Problem, size: Size) -> None:
 def add_roadmap() -> None:
     """Adds the bundled roadmap, with a stand-in for each of its problems.
 
-    The typical and the busiest learner have solved a third of it, and have six weeks left.
+    The typical and the busiest learner have solved a third of it, begun one more problem, and
+    have six weeks left.
     """
     load_lessons_and_lists()
     original, now = Problem.objects.earliest("id"), timezone.now()
@@ -93,6 +95,9 @@ def add_roadmap() -> None:
                 review_due_at=now + timedelta(number - 5),
             )
             for number, problem in enumerate(solved)
+        )
+        DraftVersion.objects.create(
+            user_id=user_id, problem=problems[1], kind="python", typed_at_ms=0, text="pass"
         )
         set_goal(user_id, Goal(now.date() + timedelta(weeks=6), 7))
 
