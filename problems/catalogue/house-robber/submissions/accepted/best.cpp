@@ -1,0 +1,13 @@
+class Solution {
+public:
+    int rob(vector<int>& nums) {
+        // The most coins from the houses so far: without the last of them, and from all.
+        int earlier = 0, best = 0;
+        for (int coins : nums) {
+            int taken = earlier + coins;
+            earlier = best;
+            best = max(best, taken);
+        }
+        return best;
+    }
+};
