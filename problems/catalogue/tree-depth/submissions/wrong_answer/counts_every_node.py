@@ -1,0 +1,5 @@
+class Solution:
+    def maxDepth(self, root: Optional[TreeNode]) -> int:
+        if root is None:
+            return 0
+        return 1 + self.maxDepth(root.left) + self.maxDepth(root.right)
