@@ -1,0 +1,18 @@
+class Solution {
+public:
+    bool searchMatrix(vector<vector<int>>& matrix, int target) {
+        int rows = matrix.size(), columns = matrix[0].size();
+        int low = 0, high = rows * columns - 1;  // Positions in reading order.
+        while (low <= high) {
+            int middle = low + (high - low) / 2;
+            int number = matrix[middle / columns][middle % columns];
+            if (number == target) return true;
+            if (number < target) {
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return false;
+    }
+};
