@@ -1,0 +1,16 @@
+from bisect import bisect_left
+from collections import defaultdict
+
+
+class TimeMap:
+    def __init__(self):
+        self.times = defaultdict(list)
+        self.values = defaultdict(list)
+
+    def set(self, key: str, value: str, timestamp: int) -> None:
+        self.times[key].append(timestamp)
+        self.values[key].append(value)
+
+    def get(self, key: str, timestamp: int) -> str:
+        early_enough = bisect_left(self.times.get(key, []), timestamp)
+        return self.values[key][early_enough - 1] if early_enough else ""
