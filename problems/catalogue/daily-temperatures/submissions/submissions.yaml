@@ -1,1 +1,1 @@
-brute_force/*: {permitted: [AC, TLE], required: [AC, TLE]}
+brute_force: {permitted: [AC, TLE], required: [AC, TLE]}
