@@ -65,7 +65,7 @@ def draw_lock(settings: DrawingSettings, arguments: Arguments) -> Drawing:
 def _code(value: object) -> str:
     if isinstance(value, str) and value.isascii() and value.isdigit() and len(value) <= MOST_WHEELS:
         return value
-    raise UndrawableError(f"A code is a string of 1 to {MOST_WHEELS} digits.")
+    raise UndrawableError(f"Only codes of 1 to {MOST_WHEELS} digits are drawn.")
 
 
 def _best_route(start: str, goal: str, jammed: set[str]) -> list[str]:

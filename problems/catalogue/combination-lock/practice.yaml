@@ -56,7 +56,7 @@ traps:
       You search depth first, and the first route that such a search finds need not be the shortest.
       Try every code that is one click away before any that is two away: use a queue.
   slow-look-ups:
-    solutions: [time_limit_exceeded/seen_in_a_list.py]
+    solutions: [time_limit_exceeded/seen_in_a_list.py, time_limit_exceeded/seen_in_a_list.cpp]
     explanation: >-
       Testing whether you have seen a code takes you longer the more codes there are, as it does in
       a list. Keep the seen and the jammed codes in sets, or in an array with a place for each code.
@@ -71,7 +71,7 @@ hints:
     Without jams, each wheel could take its shorter way round. With them, the wheels depend on each
     other. What do you need to know about the lock to decide what can happen next?
   - >-
-    There are at most 10,000 codes. Think of each as a place, and of each click as a road. How many
+    There are at most 100,000 codes. Think of each as a place, and of each click as a road. How many
     roads leave a code, and what does each cost?
   - >-
     Search breadth first from `start`. A wheel that shows `d` can turn to `(d + 1) % 10` and to
@@ -82,7 +82,7 @@ hints:
 editorial:
   insight: |
     **The whole code is one node of a graph.** Nothing in the input looks like a graph, but the lock
-    is always in one of at most $10^4$ states, and a click leads from one state to another. With $w$
+    is always in one of at most $10^5$ states, and a click leads from one state to another. With $w$
     wheels, each code has $2w$ neighbours.
 
     A jammed code is a wall, and the question is the shortest way through a maze. There is no need
@@ -119,7 +119,7 @@ editorial:
         the wheels can be turned in any order. If it is only marked on leaving, it is queued once
         for each of them.
 
-        **Use sets.** The search asks "seen or jammed?" up to 80,000 times. In a list, each such
+        **Use sets.** The search asks "seen or jammed?" up to a million times. In a list, each such
         question reads thousands of codes.
       steps:
         - Put the jammed codes in a set. If `start` is among them, return `-1`.
@@ -168,7 +168,7 @@ editorial:
       **Name the graph.** "A node is a whole code, and an edge is one click. All edges cost the
       same, so I use breadth-first search."
     - >-
-      **Count the states before you code.** "At most 10,000 codes with eight neighbours each, so
+      **Count the states before you code.** "At most 100,000 codes with ten neighbours each, so
       visiting all of them is cheap."
     - >-
       **Write the neighbours first, and try them on `"09"`.** The wrap from 0 to 9 is where most

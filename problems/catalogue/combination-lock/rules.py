@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from random import Random
 
-MOST_WHEELS, MOST_JAMMED = 4, 1000
+MOST_WHEELS, MOST_JAMMED = 5, 10_000
 DIGITS = "0123456789"
 
 Lock = tuple[str, str, list[str]]
@@ -31,11 +31,15 @@ def turned(code: str, wheel: int, places: int) -> str:
 
 def generate(rng: Random, size: float) -> Lock:
     """Scattered jams are seldom in the way, so most locks get a fence round one end too."""
-    wheels = 1 + sum(size >= step for step in (0.06, 0.55, 0.85))
+    wheels = 1 + sum(size >= step for step in (0.06, 0.55, 0.85, 0.98))
     codes = 10**wheels
     start, target = (f"{rng.randrange(codes):0{wheels}}" for _ in range(2))
+    # A far target would make every solution search most of the largest lock.
+    while wheels == MOST_WHEELS and clicks_apart(start, target) > 7:
+        target = f"{rng.randrange(codes):0{wheels}}"
     scattered = round(codes * rng.choice([0.1, 0.4, 0.7]) * min(size + 0.05, 0.7))
-    jammed = {f"{code:0{wheels}}" for code in rng.sample(range(codes), min(scattered, 900))}
+    scattered = min(scattered, 9000 if wheels == MOST_WHEELS else 900)
+    jammed = {f"{code:0{wheels}}" for code in rng.sample(range(codes), scattered)}
     for end, other in ((start, target), (target, start)):
         if rng.random() < 0.6:
             fence = [turned(end, wheel, step) for wheel in range(wheels) for step in (1, -1)]

@@ -51,7 +51,7 @@ traps:
       You keep the count with which a depth-first search first reaches a cell, and that need not be
       the lowest. Always go on from a cell with the fewest walls so far.
   sweeps-until-settled:
-    solutions: [time_limit_exceeded/sweeps.py]
+    solutions: [time_limit_exceeded/sweeps.py, time_limit_exceeded/sweeps.cpp]
     explanation: >-
       A winding route costs you far more than a straight one, as it does when the same cells are
       improved again and again. Take cells in order of their cost, and each is settled once.

@@ -1,7 +1,7 @@
 from itertools import pairwise
 from random import Random
 
-LONGEST_SIDE = 100
+LONGEST_SIDE = 250
 OPEN, WALL = ".", "#"
 
 
@@ -20,16 +20,23 @@ def validate(grid: list[str]) -> None:
 
 def generate(rng: Random, size: float) -> tuple[list[str]]:
     """Among scattered walls a best route seldom turns back, so most grids get a winding tunnel."""
-    longest = 5 + round((LONGEST_SIDE - 5) * size**3)
+    longest = 5 + round(95 * size**3 + (LONGEST_SIDE - 100) * size**40)
     sides = [longest if size else rng.randint(1, longest), rng.randint(longest // 3, longest)]
     height, width = rng.sample(sides, 2)
     density = rng.choice([0.35, 0.5, 0.65, 0.8, 0.95])
+    if size > 0.5 and density > 0.9:
+        return (winding(height, width),)
     cells = [rng.choices([WALL, OPEN], [density, 1 - density], k=width) for _ in range(height)]
     if rng.random() < 0.7:
         rubble = rng.choice([0, 0.03, 0.1])
         for row, column in tunnel(rng, height, width):
             cells[row][column] = WALL if rng.random() < rubble else OPEN
     return (["".join(row) for row in cells],)
+
+
+def winding(height: int, width: int) -> list[str]:
+    """A free route that runs down and up, against any sweep over the rows."""
+    return [(row * width)[:width] for row in (".#..", *[".#"] * (height - 2), "...#")]
 
 
 def tunnel(rng: Random, height: int, width: int) -> list[tuple[int, int]]:

@@ -58,7 +58,7 @@ traps:
       You mark a square only when it leaves the queue, so up to eight others can queue it first, and
       every copy queues more. Mark it as it joins.
   visited-list:
-    solutions: [time_limit_exceeded/visited_in_a_list.py]
+    solutions: [time_limit_exceeded/visited_in_a_list.py, time_limit_exceeded/visited_in_a_list.cpp]
     explanation: >-
       Each square takes you longer the more squares you have visited, as it does when they are kept
       in a list. Use a set, or a table with an entry for each square.
@@ -111,7 +111,7 @@ editorial:
   approaches:
     - title: Breadth-first search
       idea: |
-        There are up to $8^k$ sequences of $k$ moves, but at most 10,000 squares, and it does not
+        There are up to $8^k$ sequences of $k$ moves, but at most 62,500 squares, and it does not
         matter how the knight came to one. Visit each square once, in order of the moves that it
         takes.
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from math import dist
 from random import Random
 
-LONGEST_SIDE = 100
+LONGEST_SIDE = 250
 MOST_GENERATED_SQUARES, MOST_SQUARES_OF_THE_LARGEST = 400, 2500
 
 Puzzle = tuple[int, int, list[int], list[int]]
@@ -28,7 +28,7 @@ def generate(rng: Random, size: float) -> Puzzle:
     No board is both long and wide. A vast board is still a short input, so diagnosis would take it
     for a small one and run every known mistake on it. The vast boards are named cases instead.
     """
-    longest = 3 + round(12 * size + (LONGEST_SIDE - 15) * size**4)
+    longest = 3 + round(12 * size + 85 * size**4 + (LONGEST_SIDE - 100) * size**40)
     most = MOST_GENERATED_SQUARES if size <= 0.5 else MOST_SQUARES_OF_THE_LARGEST
     widest = min(longest, most // longest)
     other = rng.choice([2, 3, 4, widest, rng.randint(1, widest), rng.randint(3, widest)])

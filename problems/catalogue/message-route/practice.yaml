@@ -34,7 +34,7 @@ traps:
       You trace a route back from the last station even when the search never reached it. Test for
       that first, and print -1.
   scans-all-links:
-    solutions: [time_limit_exceeded/scans_the_links.py]
+    solutions: [time_limit_exceeded/scans_the_links.py, time_limit_exceeded/scans_the_links.cpp]
     explanation: >-
       Each station takes you longer the larger the network is, as it does when all the links are
       read to find its neighbours. Build a list of neighbours for each station once, before the
@@ -102,14 +102,14 @@ editorial:
     - title: Breadth-first search with links back
       idea: |
         **Store the graph so that neighbours are cheap.** Going through all $m$ links for each
-        station takes $O(nm)$, which is 200 million steps here. A table of all pairs has 100 million
+        station takes $O(nm)$, which is 10 billion steps here. A table of all pairs has as many
         entries. A list of neighbours for each station has only $2m$ in all.
 
         **Store a link back, not a route.** Putting whole routes in the queue copies up to $n$
         stations at each step. The table `previous` costs one number for each station, and doubles
         as the visited marks.
 
-        **Read and write in bulk.** There can be 40,000 numbers. Read all of the input at once, or
+        **Read and write in bulk.** There can be 200,000 numbers. Read all of the input at once, or
         through a buffer, and print the route as one line.
       steps:
         - Read the links, adding each end to the other's list of neighbours.
@@ -192,7 +192,7 @@ editorial:
       text: One link, but two stations, and 1 is printed first.
     - title: One long chain
       text: >-
-        The route can hold all 10,000 stations. Walk back with a loop: outside Ladder, recursion
+        The route can hold all 100,000 stations. Walk back with a loop: outside Ladder, recursion
         that deep may overflow the stack.
   follow_ups:
     - title: How many shortest routes are there?

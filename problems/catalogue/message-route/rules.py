@@ -2,8 +2,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
 
-MOST_STATIONS = 10_000
-MOST_LINKS = 20_000
+MOST_STATIONS = 100_000
+MOST_LINKS = 100_000
 
 
 def read_pair(line: str, number: int) -> tuple[int, int]:
@@ -38,12 +38,13 @@ def generate(rng: Random, size: float) -> tuple[str]:
 
     The last station ends that row, and so a search meets all the others first.
     """
-    n = rng.randint(2, 8) if size < 0.1 else 8 + round((MOST_STATIONS - 8) * size**4)
+    many = 8 + round(9992 * size**4 + (MOST_STATIONS - 10_000) * size**12)
+    n = rng.randint(2, 8) if size < 0.1 else many
     row = [1, *rng.sample(range(2, n), n - 2), n]
     reach = rng.choice([2, 3, 6, 20, n])
     links = list(pairwise(row)) if rng.random() < 0.3 else []
     links = links or [(row[max(0, at - rng.randint(1, reach))], row[at]) for at in range(1, n)]
-    count = rng.randint(0, n) if size < 0.1 else n * MOST_LINKS // MOST_STATIONS - len(links)
+    count = rng.randint(0, n) if size < 0.1 else min(2 * n, MOST_LINKS) - len(links)
     for _ in range(count):
         at = rng.randrange(1, n)
         links.append((row[at - rng.randint(1, min(at, reach))], row[at]))

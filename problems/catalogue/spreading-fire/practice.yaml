@@ -45,7 +45,9 @@ traps:
       A tree that has just caught passes the fire on within the same minute. Keep this minute's
       fires apart from those that they light, which must wait for the next.
   rescans-every-minute:
-    solutions: [time_limit_exceeded/scans_every_minute.py]
+    solutions:
+      - time_limit_exceeded/scans_every_minute.py
+      - time_limit_exceeded/scans_every_minute.cpp
     explanation: >-
       Each minute costs you as much as going through the whole map, and a winding forest burns for
       tens of thousands of minutes. Only trees that caught in the last minute can light new ones, so
@@ -112,7 +114,7 @@ editorial:
     - title: One search from all the fires
       idea: |
         Two simpler ideas give right answers too slowly. You could go through the whole map once a
-        minute, but a winding wood burns for over 30,000 minutes, and the map has 62,500 cells. Or
+        minute, but a winding wood burns for over 80,000 minutes, and the map has 160,000 cells. Or
         you could search from each fire and keep each tree's earliest time, but there can be
         thousands of fires. Both take $O(R^2C^2)$.
 

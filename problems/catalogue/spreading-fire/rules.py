@@ -1,6 +1,6 @@
 from random import Random
 
-LONGEST_SIDE = 250
+LONGEST_SIDE = 400
 
 
 def validate(forest: list[str]) -> None:
@@ -21,7 +21,7 @@ def validate(forest: list[str]) -> None:
 
 def generate(rng: Random, size: float) -> tuple[list[str]]:
     """A random forest nearly always has a safe tree, so most forests have those felled."""
-    longest = 2 + round(14 * size + (LONGEST_SIDE - 16) * size**10)
+    longest = 2 + round(14 * size + 234 * size**10 + (LONGEST_SIDE - 250) * size**100)
     sides = [longest, longest if size == 1 else rng.randint(longest // 2, longest)]
     height, width = rng.sample(sides, 2)
     share = rng.choice([0.6, 0.65, 0.7, 0.8, 0.95])
@@ -34,7 +34,15 @@ def generate(rng: Random, size: float) -> tuple[list[str]]:
         cells[y][x] = "F"
     if rng.random() < 0.8:
         cells = _without_safe_trees(cells, fires)
+    if size > 0.5 and rng.choice([True, False, False, False]):
+        return (winding(height, width),)
     return (["".join(line) for line in cells],)
+
+
+def winding(height: int, width: int) -> list[str]:
+    """One line of trees, which burns for about half as many minutes as there are cells."""
+    trees, gap = "T" * width, "." * (width - 1)
+    return ["F" + trees[1:], *[gap + "T", trees, "T" + gap, trees] * height][:height]
 
 
 def _without_safe_trees(cells: list[list[str]], fires: list[tuple[int, int]]) -> list[list[str]]:

@@ -58,7 +58,7 @@ traps:
       You sort the tasks by how many rules hold them back. A task that waits for one other can still
       have to come last. The counts must go down as tasks are done.
   searches-for-a-ready-task:
-    solutions: [time_limit_exceeded/rescans.py]
+    solutions: [time_limit_exceeded/rescans.py, time_limit_exceeded/rescans.cpp]
     explanation: >-
       Each link in a chain of tasks costs you as much as looking through all the tasks, which takes
       quadratic time. Only the followers of the task just done can have become ready.

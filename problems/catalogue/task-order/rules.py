@@ -1,6 +1,7 @@
+from itertools import pairwise
 from random import Random
 
-MOST_TASKS, MOST_RULES = 5000, 5000
+MOST_TASKS, MOST_RULES = 200_000, 100_000
 
 
 def validate(n: int, rules: list[list[int]]) -> None:
@@ -43,9 +44,15 @@ def check(arguments: tuple[int, list[list[int]]], expected: list[int], actual: l
 
 def generate(rng: Random, size: float) -> tuple[int, list[list[int]]]:
     """Rules follow a hidden order. Then some may be repeated, and one may close a cycle."""
-    n = rng.randint(2, 6) if size < 0.1 else 6 + round((MOST_TASKS - 6) * size**6)
+    # The last term is steep, as only one generated case need be vast. Tasks beyond the most rules
+    # would only lengthen its answer.
+    many = 6 + round(4994 * size**6 + (MOST_RULES - 5000) * size**100)
+    n = rng.randint(2, 6) if size < 0.1 else many
     order = rng.sample(range(n), n)
     reach = rng.choice([2, 3, 10, n])
+    if size > 0.4 and reach == 2:
+        # One chain frees one task at a time, which is the worst for a search for ready tasks.
+        return n, rng.sample(list(map(list, pairwise(order))), n - 1)
     count = min(MOST_RULES - 3, max(1, round(n * rng.choice([0.5, 1, 1.5, 2.5]))))
     pairs = set()
     for _ in range(count):

@@ -53,6 +53,7 @@ traps:
   compares-all-pairs:
     solutions:
       - time_limit_exceeded/compares_all_pairs.py
+      - time_limit_exceeded/compares_all_pairs.cpp
       - time_limit_exceeded/looks_up_in_a_list.py
     explanation: >-
       Each word takes you longer the more words there are, as it does when the whole list is
@@ -66,7 +67,7 @@ hints:
     a ladder in that picture?
   - >-
     Every change costs the same, so breadth-first search finds the shortest ladder. The hard part is
-    to find a word's neighbours: comparing all pairs of 5,000 words is too slow.
+    to find a word's neighbours: comparing all pairs of 100,000 words is too slow.
   - >-
     A word of six letters has only 150 possible neighbours, however long the list is. How quickly
     can you tell whether one of them is listed?
@@ -80,8 +81,8 @@ editorial:
     are joined if they differ in one place, and the answer is the length of a shortest path.
 
     Asking "which words of the list are next to this one?" takes $n$ comparisons for each word, and
-    25 million in all. Turn the question round: "which words *could* be next to this one, and are
-    they listed?" That takes a few look-ups, however long the list is.
+    up to ten billion in all. Turn the question round: "which words *could* be next to this one, and
+    are they listed?" That takes a few look-ups, however long the list is.
   pattern: |
     **Shortest path in a graph whose edges are not given.** When neighbours are defined by a rule,
     compare two costs: testing every other node, and generating the candidates. A hash table makes

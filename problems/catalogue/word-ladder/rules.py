@@ -1,10 +1,13 @@
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import combinations, islice, product
 from random import Random
 from string import ascii_lowercase
+from typing import TypeVar
 
-MOST_LETTERS, MOST_WORDS = 6, 5000
+MOST_LETTERS, MOST_WORDS, MOST_LETTERS_IN_ALL = 6, 100_000, 400_000
+MOST_LINKED_WORDS = 5000
 
+Item = TypeVar("Item")
 Puzzle = tuple[str, str, list[str]]
 
 
@@ -13,6 +16,10 @@ def validate(begin: str, end: str, words: list[str]) -> None:
         raise ValueError(f"begin must have 1 to {MOST_LETTERS} letters, not {len(begin)}")
     if len(words) > MOST_WORDS:
         raise ValueError(f"there may be at most {MOST_WORDS} words, not {len(words)}")
+    if (total := len(begin) * len(words)) > MOST_LETTERS_IN_ALL:
+        raise ValueError(
+            f"words may have at most {MOST_LETTERS_IN_ALL} letters in all, not {total}"
+        )
     named = [(f"words[{index}]", word) for index, word in enumerate(words)]
     for name, word in [("begin", begin), ("end", end), *named]:
         if word.strip(ascii_lowercase):
@@ -30,7 +37,9 @@ def validate(begin: str, end: str, words: list[str]) -> None:
 
 def generate(rng: Random, size: float) -> Puzzle:
     """Random words are seldom a change apart, so each is made by changing an earlier one."""
-    count = rng.randint(2, 7) + round((MOST_WORDS - 8) * size**6)
+    if size > 0.6 and rng.choice([True, False, False]):
+        return two_islands(rng, round(MOST_WORDS * size**12))
+    count = rng.randint(2, 7) + round((MOST_LINKED_WORDS - 8) * size**6)
     length = min(MOST_LETTERS, rng.randint(2, 3) + int(4 * size))
     letter_count = rng.randint(3, 5)
     while letter_count**length < count * 3:
@@ -56,14 +65,29 @@ def generate(rng: Random, size: float) -> Puzzle:
     return begin, end, words
 
 
+def two_islands(rng: Random, count: int) -> Puzzle:
+    """Each end can reach a fifth of the words. To scan the list is to pay for them all."""
+    width = max(2, round((count / 5) ** 0.25))
+    near, far = ascii_lowercase[:width], ascii_lowercase[-width:]
+    islands = [*product(near, repeat=4), *product(far, repeat=4)]
+    # Two letters of each kind put a word two changes from either island.
+    strays = [
+        word
+        for places in combinations(range(4), 2)
+        for word in product(*(near if place in places else far for place in range(4)))
+    ]
+    words = islands + shuffled(rng, strays)[: count - len(islands)]
+    return "aaaa", "zzzz", shuffled(rng, list(map("".join, words)))
+
+
 def crowded_words(count: int) -> list[str]:
     """Words of few letters, so that each has many neighbours."""
     return list(map("".join, islice(product(ascii_lowercase, *["abcd"] * 5), count)))
 
 
-def shuffled(rng: Random, words: list[str]) -> list[str]:
-    rng.shuffle(words)
-    return words
+def shuffled(rng: Random, items: list[Item]) -> list[Item]:
+    rng.shuffle(items)
+    return items
 
 
 def shrink(begin: str, end: str, words: list[str]) -> Iterator[Puzzle]:

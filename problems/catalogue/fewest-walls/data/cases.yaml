@@ -237,7 +237,7 @@ secret/26-largest-no-walls:
   answer: 0
 
 secret/27-largest-all-walls:
-  description: The largest answer.
+  description: All 10,000 cells are walls.
   hint: Do not cap the number of walls.
   make: |
     (["#" * 100] * 100,)
@@ -263,3 +263,17 @@ secret/30-longest-free-route-upward:
   make: |
     ([".#.." * 24 + ".", *[".#" * 48 + "."] * 98, "...#" * 24 + "."],)
   answer: 0
+
+secret/31-most-cells-winding:
+  description: The free route winds down and up through the largest grid.
+  hint: Deal with the cells in order of their cost, so that each is settled once.
+  make: |
+    ([".#.." * 62 + ".#", *[".#" * 125] * 248, "...#" * 62 + ".."],)
+  answer: 0
+
+secret/32-most-walls:
+  description: The largest answer.
+  hint: Do not cap the number of walls.
+  make: |
+    (["#" * 250] * 250,)
+  answer: 499

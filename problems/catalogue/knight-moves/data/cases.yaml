@@ -154,7 +154,7 @@ secret/22-chessboard-corners:
   answer: 6
 
 secret/23-largest-corner-to-corner:
-  description: Across the largest board.
+  description: Across a board of 100 by 100.
   hint: >-
     Each square should join the queue once, and a test for a visited square should take constant
     time.
@@ -162,7 +162,7 @@ secret/23-largest-corner-to-corner:
   answer: 66
 
 secret/24-largest-other-diagonal:
-  description: Across the largest board, down and to the left.
+  description: Across a board of 100 by 100, down and to the left.
   hint: >-
     Each square should join the queue once, and a test for a visited square should take constant
     time.
@@ -170,7 +170,7 @@ secret/24-largest-other-diagonal:
   answer: 67
 
 secret/25-largest-along-an-edge:
-  description: Up the right edge of the largest board.
+  description: Up the right edge of a board of 100 by 100.
   hint: >-
     Each square should join the queue once, and a test for a visited square should take constant
     time.
@@ -201,7 +201,15 @@ secret/28-long-zigzag:
   answer: 49
 
 secret/29-long-and-unreachable:
-  description: The widest board of two rows, with the target off the zig-zag.
+  description: A wide board of two rows, with the target off the zig-zag.
   hint: What do you return when the queue runs dry?
   input: rows = 2, columns = 100, knight = [0, 0], target = [1, 99]
   answer: -1
+
+secret/30-most-squares:
+  description: Across the largest board, so that nearly every square is visited.
+  hint: >-
+    Each square should join the queue once, and a test for a visited square should take constant
+    time.
+  input: rows = 250, columns = 250, knight = [249, 0], target = [0, 249]
+  answer: 166

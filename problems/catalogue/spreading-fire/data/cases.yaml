@@ -164,21 +164,23 @@ secret/20-near-fire-is-far:
   answer: 8
 
 secret/21-long-winding-wood:
-  description: One line of trees winds through the largest forest.
-  hint: A forest can burn for over 30,000 minutes. Do you look at the whole map in each of them?
+  description: One line of trees winds through a forest of 250 by 250.
+  hint: >-
+    A forest can burn for tens of thousands of minutes. Do you look at the whole map in each of
+    them?
   make: |
     (["F" + "T" * 249, *["." * 249 + "T", "T" * 250, "T" + "." * 249, "T" * 250] * 62,
       "." * 249 + "T"],)
   answer: 31374
 
 secret/22-thousands-of-fires:
-  description: The largest forest, with thousands of fires that can each reach every tree.
+  description: A large forest, with thousands of fires that can each reach every tree.
   hint: One search from each fire is too slow. Can one search serve them all?
   make: (["T" * 250, "TTF" * 83 + "T"] * 115 + ["T" * 250] * 20,)
   answer: 22
 
 secret/23-largest-from-a-corner:
-  description: The largest forest, all trees but for a fire at the bottom right.
+  description: A large forest, all trees but for a fire at the bottom right.
   hint: Can a tree join your queue more than once? Mark it as it joins, not as it leaves.
   make: (["T" * 250] * 249 + ["T" * 249 + "F"],)
   answer: 498
@@ -202,3 +204,9 @@ secret/26-winding-upright:
   hint: A forest can burn for thousands of minutes. Do you look at the whole map in each of them?
   make: (["T.TT" * 29 + "T.F", *["T." * 59 + "T"] * 148, "TTT." * 29 + "TTT"],)
   answer: 9058
+
+secret/27-longest-fire:
+  description: One line of trees winds through the largest forest.
+  hint: A forest can burn for over 80,000 minutes. Do you look at the whole map in each of them?
+  make: (winding(LONGEST_SIDE, LONGEST_SIDE),)
+  answer: 80199
