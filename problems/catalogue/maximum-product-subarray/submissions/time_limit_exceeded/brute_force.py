@@ -1,0 +1,9 @@
+class Solution:
+    def maxProduct(self, nums: list[int]) -> int:
+        best = nums[0]
+        for start in range(len(nums)):
+            product = 1
+            for end in range(start, len(nums)):
+                product *= nums[end]
+                best = max(best, product)
+        return best
