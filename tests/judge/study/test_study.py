@@ -19,7 +19,14 @@ def problem(db):
 
 
 def revealed(client):
-    pages = ["/", "/problems/", "/problems/add/", "/problems/add/standing/", PAGE, f"{PAGE}editorial/"]
+    pages = [
+        "/",
+        "/problems/",
+        "/problems/add/",
+        "/problems/add/standing/",
+        PAGE,
+        f"{PAGE}editorial/",
+    ]
     routes = ["/api/v1/problems", API, f"{API}/study"]
     texts = [client.get(path).text for path in pages + routes]
     return {secret for secret in SECRETS if any(secret in text for text in texts)}

@@ -1,17 +1,12 @@
 """What holds for every bundled problem, through the real grader.
 
-Slow traps are named by their times, which is for benchmarks/catalogue.py to measure.
+Naming every trap would take as long again, and is left to benchmarks/catalogue.py.
 """
 
 import pytest
 
-from problems.analysis.diagnosis.engine import diagnose
-from problems.analysis.diagnosis.probe_set import make_probe_set
-from problems.analysis.growth.slow_traps import is_only_slow
 from problems.analysis.verification import matrix
 from problems.analysis.verification.engine import verify
-from problems.analysis.verification.trap_names import plan_checks
-from problems.analysis.visible_problem import VisibleProblem
 from problems.definition.case import Case, CaseData
 from problems.formats.kattis.reader import read_outline, read_package
 from problems.grading.grader import run_cases
@@ -63,16 +58,6 @@ def test_each_wrong_answer_is_caught_by_several_cases(report):
     }
     assert catches
     assert {path: count for path, count in catches.items() if count < 3} == {}
-
-
-def test_each_mistake_is_named_when_its_own_solution_is_submitted(package, report):
-    problem = VisibleProblem.of_package(package)
-    probe_set = make_probe_set(problem)
-    checks = plan_checks(package, report.rows).checks
-    for wrong, check in zip(problem.wrong_solutions, checks, strict=True):
-        if not is_only_slow(wrong.solution):
-            diagnosis = diagnose(problem, wrong.solution, check.verdict, lambda _: probe_set)
-            assert diagnosis.trap == wrong.trap, check.path
 
 
 def test_its_reference_agrees_with_a_brute_force(package):
