@@ -4,9 +4,9 @@ is_pattern: true
 position: 10
 text: |
   lesson: arrays-and-hashing
+  two-sum
   contains-duplicate
   valid-anagram
-  two-sum
   group-anagrams
   top-k-frequent
   product-except-self
