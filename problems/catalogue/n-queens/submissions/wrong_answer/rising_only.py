@@ -1,0 +1,13 @@
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        boards = []
+
+        def place(row, queens, sums):
+            if row == n:
+                boards.append(["." * c + "Q" + "." * (n - 1 - c) for c in queens])
+            for c in range(n):
+                if c not in queens and row + c not in sums:
+                    place(row + 1, queens + [c], sums + [row + c])
+
+        place(0, [], [])
+        return boards
