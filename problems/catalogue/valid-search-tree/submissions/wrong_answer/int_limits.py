@@ -1,0 +1,10 @@
+class Solution:
+    def isValidBST(self, root: Optional[TreeNode]) -> bool:
+        def fits(node, low, high):
+            if node is None:
+                return True
+            if not low < node.val < high:
+                return False
+            return fits(node.left, low, node.val) and fits(node.right, node.val, high)
+
+        return fits(root, -(2**31), 2**31 - 1)
