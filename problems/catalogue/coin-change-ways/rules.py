@@ -1,0 +1,41 @@
+from random import Random
+
+LARGEST_AMOUNT, MOST_COINS, LARGEST_COIN = 5_000, 300, 5_000
+LARGEST_ANSWER = 2**31 - 1
+
+
+def fitting(amount: int, coins: list[int]) -> list[int]:
+    """The coins before the first that would make the answer too large."""
+    ways = [1] + [0] * amount
+    for index, coin in enumerate(coins):
+        for total in range(coin, amount + 1):
+            ways[total] += ways[total - coin]
+        if ways[amount] > LARGEST_ANSWER:
+            return coins[:index]
+    return coins
+
+
+def validate(amount: int, coins: list[int]) -> None:
+    if not 0 <= amount <= LARGEST_AMOUNT:
+        raise ValueError(f"amount must be from 0 to {LARGEST_AMOUNT:,}, not {amount:,}")
+    if not 1 <= len(coins) <= MOST_COINS:
+        raise ValueError(f"coins must have 1 to {MOST_COINS} values, not {len(coins):,}")
+    for index, coin in enumerate(coins):
+        if not 1 <= coin <= LARGEST_COIN:
+            raise ValueError(f"coins[{index}] must be from 1 to {LARGEST_COIN:,}, not {coin:,}")
+        if coin in coins[:index]:
+            raise ValueError(f"coins must have different values, but {coin:,} is repeated")
+    if fitting(amount, coins) != coins:
+        raise ValueError(f"the answer must be at most {LARGEST_ANSWER:,}, but there are more ways")
+
+
+def generate(rng: Random, size: float) -> tuple[int, list[int]]:
+    shape = rng.choice(["small", "small", "even", "wide"])
+    count = min(MOST_COINS, rng.randint(1, 4) + round(MOST_COINS * size**5))
+    amount = min(LARGEST_AMOUNT, rng.randint(0, 12) + round(LARGEST_AMOUNT * size**5))
+    largest = max(2 * count + 3, amount if shape == "wide" else 0)
+    coins = rng.sample(range(1, largest + 1), count)
+    if shape == "even":
+        # An odd amount has no handful, however many the smaller amounts have.
+        return min(amount, LARGEST_AMOUNT - 1) | 1, [2 * coin for coin in coins]
+    return amount, fitting(amount, coins)
