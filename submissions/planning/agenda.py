@@ -88,8 +88,9 @@ def make_agenda(
     ranked = rank(learner.patterns, learner.skipped) or _rank_others(learner)
     done, is_again = learner.done, previous is not None and previous.today.on == today
     kept = tuple(x for x in previous.listed if x.key in done) if previous and is_again else ()
+    skipped = previous.skipped if previous and is_again else frozenset()
     if goal and goal.interview_on == today:
-        return Agenda(Day(today, () if kept else _warm_up(learner)), kept=kept)
+        return Agenda(Day(today, () if kept else _warm_up(learner)), kept=kept, skipped=skipped)
     if goal and goal.interview_on > today:
         agenda = _planned(learner, ranked, today, goal, previous, kept)
         coming = agenda.planned
@@ -102,7 +103,7 @@ def make_agenda(
         for each in weakest(learner.patterns)
         if each.title in leaned
     ]
-    return replace(agenda, kept=kept, leanings=tuple(leanings))
+    return replace(agenda, kept=kept, skipped=skipped, leanings=tuple(leanings))
 
 
 def more_for(agenda: Agenda, learner: Learner) -> tuple[Step, ...]:

@@ -91,6 +91,16 @@ def test_a_skip_can_be_undone_and_otherwise_lasts(member, work, clock):
     assert listed(member) == ["s2", "s3", "s4"]
 
 
+def test_a_review_stays_skipped_for_the_day_when_the_plan_changes(member, work, clock):
+    work["s1"].solve()
+    clock.advance(days=30)
+    skip(member, "review:s1")
+    plan(member, "2031-05-01")
+    assert listed(member)[0] == "s1 skipped"
+    clock.advance(days=1)
+    assert listed(member)[0] == "s1"
+
+
 def test_a_plan_can_be_made_changed_and_dropped_and_what_was_done_stays_ticked(member, work):
     assert plan(member).url == "/"
     assert listed(member) == ["sums", "s1", "s3"]
