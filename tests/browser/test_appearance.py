@@ -74,7 +74,7 @@ def test_no_page_is_wider_than_a_phone(visit, login):
 def test_on_a_phone_sign_up_is_offered_and_the_tabs_are_one_row(visit, login):
     visitor = visit(**PHONE)
     visitor.page.goto("/")
-    expect(visitor.page.get_by_role("link", name="Sign up")).to_be_in_viewport(ratio=1)
+    expect(visitor.page.get_by_role("link", name="Sign up", exact=True)).to_be_in_viewport(ratio=1)
     visitor.context.add_cookies(login["cookies"])
     visitor.open_problem()
     tabs = [visitor.page.get_by_role("tab", name=name) for name in ("Description", "Note")]
