@@ -33,6 +33,8 @@ _EASY_EXPONENT = 0.6
 _TRIFLING = 1000
 # For the best to count as not reading its input: the items, and its seconds for each at most.
 _MANY_ITEMS, _UNREAD_SECONDS = 2000, 3e-9
+# What compiled code may need to read one item.
+_SCAN_SECONDS = 2e-10
 
 
 @dataclass(frozen=True)
@@ -108,10 +110,22 @@ class Comparison:
             return "None of the generated inputs makes it nearly as slow as the failed case did."
         if not is_measured and finished.sizes[-1] < _TELLING_SIZE:
             return why_untold(self.ladder)
+        if not is_measured and self._could_hide_a_scan():
+            return (
+                "At this problem's sizes, even reading every item is too quick to measure in this "
+                "language. The best solution reads only a few."
+            )
         factor = self._factor(self._without_deep_stacks(finished))
         if self.is_at_home and is_measured and factor > _SUSPECT_FACTOR:
             return "It takes far longer than the best, but the gap does not clearly widen with n."
         return ""
+
+    def _could_hide_a_scan(self) -> bool:
+        """In the best's own language a scan would show, or the best would not count as unread."""
+        ladder, finished = self.ladder, self.finished
+        is_foreign = ladder.learner.solution.language != ladder.best.solution.language
+        is_searched = self.scale.counts_items and self._least_exponent() == 0
+        return is_foreign and is_searched and finished.sizes[-1] * _SCAN_SECONDS < finished.least
 
     def _widening(self) -> float:
         """The most by which the gap grew from one size to any later one. The last may be easy."""

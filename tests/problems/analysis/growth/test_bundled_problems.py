@@ -31,3 +31,10 @@ def test_a_search_that_explodes_on_a_small_input_is_slower():
     growth = measure_growth(problem, solution, Verdict.TIME_LIMIT_EXCEEDED)
     assert growth.slower
     assert growth.limit_size < 200
+
+
+def test_a_scan_that_is_too_quick_to_measure_is_not_cleared():
+    package = read_package(CATALOGUE / "binary-search")
+    solution = next(each for each in package.solutions if each.name == "brute_force.cpp")
+    growth = measure_growth(VisibleProblem.of_package(package), solution, Verdict.ACCEPTED)
+    assert growth.slower is not False
