@@ -3,7 +3,6 @@
 import time
 from uuid import uuid4
 
-from django.contrib.auth import get_user_model
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Length
@@ -16,6 +15,7 @@ from submissions.intake.refusals import RefusedError, TooLargeError
 from submissions.intake.source import check_storable
 from submissions.intake.submitting import MOST_INPUTS
 from submissions.queue.demand import note_use
+from submissions.user_lock import lock_user
 
 INPUTS = "inputs"
 LARGEST_DRAFT_BYTES = MEBIBYTE
@@ -58,8 +58,7 @@ def save_draft(
     if text is not None:
         _check(kind, text)
     with transaction.atomic():
-        # Saves that come together take turns. SQLite's transactions already do.
-        get_user_model().objects.select_for_update(no_key=True).filter(pk=user_id).exists()
+        lock_user(user_id)
         if typed_at_ms is None:
             latest = versions.values_list("typed_at_ms", flat=True).first() or 0
             typed_at_ms = max(time.time_ns() // 1_000_000, latest + 1)

@@ -8,14 +8,13 @@ from datetime import timedelta
 from functools import cache
 
 from django.conf import settings
-from django.contrib.auth import get_user_model
 from django.core.exceptions import ImproperlyConfigured
-from django.db import connection
 from django.utils import timezone
 from limits import RateLimitItem, parse_many
 
 from submissions.intake.refusals import TooFrequentError
 from submissions.models import Job, Run, Submission
+from submissions.user_lock import lock_user
 
 # Machines' clocks differ a little. What is dated further ahead was made before a clock was set
 # back, and would count against its user until the clock caught up.
@@ -44,9 +43,7 @@ def check_room(model: type[Submission | Run], user_id: int) -> None:
     """Call it in the transaction that adds the row. Submissions and runs are counted apart."""
     if not (rates := parse_rates(settings.SUBMIT_RATE)):
         return
-    if connection.features.has_select_for_update:
-        # Requests that come together must count each other. SQLite's transactions already queue.
-        get_user_model().objects.select_for_update(no_key=True).filter(pk=user_id).exists()
+    lock_user(user_id)
     _check_rates(model, user_id, rates)
     # A burst that the rate allows always fits.
     _check_backlog(model, user_id, max(MOST_WAITING, min(rate.amount for rate in rates)))

@@ -6,7 +6,6 @@ Each change to a list names the state that it wants, so one that is sent twice d
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.contrib.auth import get_user_model
 from django.db import transaction
 from django.db.models import Max
 
@@ -15,6 +14,7 @@ from submissions.intake.refusals import RefusedError
 from submissions.intake.source import check_storable
 from submissions.own_lists.models import LONGEST_NAME, ListedProblem, OwnList
 from submissions.own_lists.reading import lists_of
+from submissions.user_lock import lock_user
 
 MOST_LISTS = 50
 MOST_PROBLEMS = 200
@@ -88,7 +88,7 @@ def move_problem(own_list: OwnList, problem_id: int, beside_id: int, *, is_after
 def _alone(user_id: int) -> Iterator[None]:
     """One change of a learner's at a time, so that two tabs cannot pass a limit together."""
     with transaction.atomic():
-        get_user_model().objects.select_for_update(no_key=True).filter(pk=user_id).exists()
+        lock_user(user_id)
         yield
 
 

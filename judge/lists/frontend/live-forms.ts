@@ -18,7 +18,7 @@ export function enableLiveForms(): void {
     event.preventDefault();
     const fields: Record<string, string> = { in_place: "true" };
     for (const [name, value] of new FormData(form, event.submitter)) fields[name] = String(value);
-    sending = sending.then(() => send(area, form, fields));
+    sending = sending.then(() => send(area, form, fields)).catch(reportError);
   });
 }
 
