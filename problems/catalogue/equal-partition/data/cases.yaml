@@ -98,3 +98,9 @@ secret/largest-total:
   hint: Is there room in your table for half of the largest total?
   make: ([HEAVIEST] * MOST_ITEMS,)
   answer: true
+
+secret/needs-many-items:
+  description: The most items, of which the heavy ones come last.
+  hint: The rucksacks may hold very different numbers of items.
+  make: ([1] * 198 + [99, 99],)
+  answer: true
