@@ -1,0 +1,8 @@
+class Solution:
+    def minDistance(self, word1: str, word2: str) -> int:
+        row = [0] * (len(word2) + 1)
+        for old in word1:
+            above, row = row, [0]
+            for j, new in enumerate(word2):
+                row.append(above[j] + 1 if old == new else max(above[j + 1], row[j]))
+        return max(len(word1), len(word2)) - row[-1]
