@@ -1,0 +1,12 @@
+class Solution:
+    def subsets(self, nums: list[int]) -> list[list[int]]:
+        found, chosen = [], []
+
+        def extend(start):
+            found.append(chosen.copy())
+            for index in range(start, len(nums)):
+                chosen.append(nums[index])
+                extend(index + 1)
+
+        extend(0)
+        return found
