@@ -1,0 +1,12 @@
+class Solution {
+    public int maxSubArray(int[] nums) {
+        int best = nums[0];
+        int endingHere = 0;
+        for (int number : nums) {
+            // What came before is worth keeping only if it adds something.
+            endingHere = Math.max(endingHere, 0) + number;
+            best = Math.max(best, endingHere);
+        }
+        return best;
+    }
+}
