@@ -46,7 +46,8 @@ def generate(rng: Random, size: float) -> tuple[int, Flights, int, int, int]:
     if shape == "random":
         count = rng.randint(n - 2, n * (n - 1) // 2)
         flights = random_flights(rng, n, count, rng.choice([9, 99, DEAREST]))
-        k = rng.randrange(rng.choice([min(n, 3), n]))
+        # With many flights and many stops, trying every trip slows too abruptly to be measured.
+        k = rng.randrange(n if count <= 2 * n else 3)
     elif shape == "every hop":
         flights, k = hops(n, n), rng.randint(max(0, n - 3), n - 1)
     else:
