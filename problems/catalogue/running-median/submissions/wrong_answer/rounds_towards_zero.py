@@ -1,0 +1,14 @@
+from bisect import insort
+
+
+class MedianFinder:
+    def __init__(self):
+        self.numbers = []
+
+    def addNum(self, num: int) -> None:
+        insort(self.numbers, num)
+
+    def findMedian(self) -> float:
+        count = len(self.numbers)
+        # As integers are divided in Java or C++.
+        return int((self.numbers[(count - 1) // 2] + self.numbers[count // 2]) / 2)
