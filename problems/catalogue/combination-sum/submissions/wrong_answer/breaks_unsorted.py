@@ -1,0 +1,14 @@
+class Solution:
+    def combinationSum(self, candidates: list[int], target: int) -> list[list[int]]:
+        found = []
+
+        def extend(chosen, start, left):
+            if left == 0:
+                found.append(chosen)
+            for index in range(start, len(candidates)):
+                if candidates[index] > left:
+                    break
+                extend([*chosen, candidates[index]], index, left - candidates[index])
+
+        extend([], 0, target)
+        return found
