@@ -1,0 +1,1 @@
+brute_force: {permitted: [AC, TLE], required: [AC, TLE]}
