@@ -80,13 +80,19 @@ secret/12-ends-of-numbers:
   input: root = [0,125,-25,null,4,null,4], subRoot = [25,null,4]
   answer: false
 
-secret/13-longest-match:
+secret/13-starts-of-numbers:
+  description: Two near misses, whose top values begin with the digits that are sought.
+  hint: If you write the trees as text, can a match end in the middle of a number?
+  input: root = [0,251,2500,4,null,4], subRoot = [25,4]
+  answer: false
+
+secret/14-longest-match:
   description: The most nodes, in chains of one value. Only the lowest 1,000 match.
   hint: Many comparisons may fail only at their very end. Keep going, and keep each one simple.
   make: (chain([1] * MOST_NODES, "L"), chain([1] * MOST_SOUGHT, "L"))
   answer: true
 
-secret/14-longest-miss:
+secret/15-longest-miss:
   description: The most nodes, in chains that differ only in the last value.
   hint: A comparison that fails must not start a new search from inside itself.
   make: (chain([1] * MOST_NODES, "R"), chain([1] * (MOST_SOUGHT - 1) + [2], "R"))
