@@ -1,7 +1,7 @@
 sample/1:
-  description: The path 4, 8, 6, 7 has three links. So has 1, 8, 6, 7.
-  input: root = [6,8,7,4,1]
-  answer: 3
+  description: The path 1, 4, 8, 6, 7, 2 has five links.
+  input: root = [6,8,7,null,4,2,null,1]
+  answer: 5
 
 sample/2:
   description: The longest path is 5, 3, 2, 4, 6. It does not reach the root.
