@@ -59,8 +59,8 @@ secret/away-from-the-tallest:
 secret/misleading-ends:
   description: Always dropping the lower end bar loses the best rectangle.
   hint: The bars at the two ends do not tell you on which side the best rectangle lies.
-  input: heights = [1, 7, 7, 0, 2, 3]
-  answer: 14
+  input: heights = [4, 4, 4, 0, 2, 5]
+  answer: 12
 
 secret/largest-area:
   description: The most bars, all of the greatest height.
