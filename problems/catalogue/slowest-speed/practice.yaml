@@ -124,3 +124,7 @@ editorial:
       text: >-
         Parcels must leave in order, within so many trips. Search the lorry's capacity in the same
         way, and test each by filling one trip after another.
+  practise_next:
+    - title: Another border to find
+      problem: rotated-minimum
+      text: The same loop, with a test that compares two numbers of a list.

@@ -22,8 +22,9 @@ def random_piles(rng: Random, count: int, tallest: int) -> list[int]:
 def generate(rng: Random, size: float) -> tuple[list[int], int]:
     shape = rng.choice(["tight", "tight", "roomy", "exact", "exact", "huge"])
     count = min(MOST_PILES, rng.randint(0, 4) + round(MOST_PILES ** (size**2)))
-    if shape == "huge" and size < 0.5:
+    if shape == "huge" and 0.4 <= size <= 0.6:
         # The speed is low, and the hours at a speed just below it overflow 32 bits.
+        # The least sizes keep to small values, so that trying every speed is quick there.
         piles = [rng.randint(MOST_SHEETS * 8 // 10, MOST_SHEETS) for _ in range(count + 2)]
         return piles, rng.randint(MOST_HOURS * 9 // 10, MOST_HOURS)
     tallest = min(MOST_SHEETS, 20 + round(MOST_SHEETS ** (size**2)))
