@@ -4,15 +4,14 @@ LARGEST_AMOUNT, MOST_COINS, LARGEST_COIN = 5_000, 300, 5_000
 LARGEST_ANSWER = 2**31 - 1
 
 
-def fitting(amount: int, coins: list[int]) -> list[int]:
-    """The coins before the first that would make the answer too large."""
+def answer_fits(amount: int, coins: list[int]) -> bool:
     ways = [1] + [0] * amount
-    for index, coin in enumerate(coins):
+    for coin in coins:
         for total in range(coin, amount + 1):
             ways[total] += ways[total - coin]
         if ways[amount] > LARGEST_ANSWER:
-            return coins[:index]
-    return coins
+            return False
+    return True
 
 
 def validate(amount: int, coins: list[int]) -> None:
@@ -25,7 +24,7 @@ def validate(amount: int, coins: list[int]) -> None:
             raise ValueError(f"coins[{index}] must be from 1 to {LARGEST_COIN:,}, not {coin:,}")
         if coin in coins[:index]:
             raise ValueError(f"coins must have different values, but {coin:,} is repeated")
-    if fitting(amount, coins) != coins:
+    if not answer_fits(amount, coins):
         raise ValueError(f"the answer must be at most {LARGEST_ANSWER:,}, but there are more ways")
 
 
@@ -33,9 +32,12 @@ def generate(rng: Random, size: float) -> tuple[int, list[int]]:
     shape = rng.choice(["small", "small", "even", "wide"])
     count = min(MOST_COINS, rng.randint(1, 4) + round(MOST_COINS * size**5))
     amount = min(LARGEST_AMOUNT, rng.randint(0, 12) + round(LARGEST_AMOUNT * size**5))
-    largest = max(2 * count + 3, amount if shape == "wide" else 0)
+    largest = max(2 * count + 3, amount // 2 if shape == "wide" else 0)
     coins = rng.sample(range(1, largest + 1), count)
     if shape == "even":
         # An odd amount has no handful, however many the smaller amounts have.
         return min(amount, LARGEST_AMOUNT - 1) | 1, [2 * coin for coin in coins]
-    return amount, fitting(amount, coins)
+    while not answer_fits(amount, coins):
+        # Larger coins make fewer handfuls, and the list keeps its length.
+        coins = [coin + 1 + amount // 12 for coin in coins]
+    return amount, coins
