@@ -89,7 +89,7 @@ editorial:
       steps:
         - An empty subtree fits any limits.
         - Refuse a node that is not strictly between its limits.
-        - Check both children. This value is the upper limit on the left, and the lower on the right.
+        - Check both children. This value is the upper limit on the left, the lower on the right.
       time: $O(n)$. Each node is read once.
       space: $O(h)$ for the calls.
       solutions: [accepted/best.py, accepted/best.java, accepted/best.cpp, accepted/best.js]
