@@ -55,6 +55,12 @@ secret/same-sum-and-product:
   input: s = "aff", t = "bbi"
   answer: false
 
+secret/several-totals-agree:
+  description: The codes have the same sum, the same sum of squares and the same exclusive or.
+  hint: Squaring the codes, or keeping a second total, still forgets which letters there were.
+  input: s = "aaeeff", t = "bbccgg"
+  answer: false
+
 secret/pairs-cancel:
   description: Every letter occurs an even number of times.
   hint: A pair of equal letters within one word must not cancel out.
