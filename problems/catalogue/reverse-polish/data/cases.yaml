@@ -44,6 +44,12 @@ secret/rounds-to-zero:
   input: tokens = ["2", "-9", "/"]
   answer: 0
 
+secret/tiny-quotient:
+  description: The exact quotient is less than a millionth.
+  hint: A very small number is written with an exponent. Do you drop a fraction by way of text?
+  input: tokens = ["3", "200", "200", "*", "200", "*", "/"]
+  answer: 0
+
 secret/fraction-dropped-at-once:
   description: A quotient is multiplied again.
   hint: Each division drops its own fraction.
