@@ -53,7 +53,7 @@ secret/corner-gap:
   answer: [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]]
 
 secret/spiral:
-  description: Water from the middle must run in all four directions to get out.
+  description: A spiral. From the 10, water reaches the Pacific only by running right first.
   hint: The way to an ocean may first lead away from it.
   input: |
     heights = [[1, 2, 3, 4, 5],
@@ -61,6 +61,12 @@ secret/spiral:
                [15, 24, 25, 20, 7],
                [14, 23, 22, 21, 8],
                [13, 12, 11, 10, 9]]
+
+secret/level-ground-between:
+  description: Level ground that touches one ocean at each end.
+  hint: Level cells drain into each other. Do you store one's result before the other's is known?
+  input: heights = [[1, 9, 1], [4, 4, 9], [9, 4, 4]]
+  answer: [[0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [2, 0], [2, 1], [2, 2]]
 
 secret/long-river:
   description: A river that winds across the island many times.
