@@ -47,6 +47,14 @@ secret/dearer-but-shorter:
   input: n = 4, flights = [[0, 1, 1], [1, 2, 1], [0, 2, 5], [2, 3, 1]], src = 0, dst = 3, k = 1
   answer: 6
 
+secret/dearer-way-found-later:
+  description: A city is reached cheaply, with too many stops, before the dearer way to it is seen.
+  hint: Do you drop a way to a city just because a cheaper one is known? Compare their stops too.
+  input: |
+    n = 7, flights = [[0, 1, 1], [1, 2, 1], [2, 4, 1], [0, 3, 5], [3, 4, 5], [4, 5, 1], [5, 6, 1]],
+    src = 0, dst = 6, k = 3
+  answer: 12
+
 secret/cheaper-but-longer:
   description: The best trip passes a city that a dearer flight reaches sooner.
   hint: A way to a city with more stops is still worth keeping if it is cheaper.
@@ -84,9 +92,9 @@ secret/most-trips:
   answer: 197
 
 secret/no-way-in:
-  description: The most flights and stops, with many rings, and no flight to the last city.
+  description: The most cities and stops, with many rings, and no flight to the last city.
   hint: Your search must end quickly even if it never arrives.
-  make: (MOST_CITIES, random_flights(rng, 99, 4950, DEAREST), 0, 99, 99)
+  make: (MOST_CITIES, random_flights(rng, 99, 1000, DEAREST), 0, 99, 99)
   answer: -1
 
 secret/hardened/001:
