@@ -64,7 +64,7 @@ secret/ends-in-the-middle:
 secret/larger-child-misleads:
   description: The smaller child leads to the better path.
   hint: Choose a side by the best that it leads to, not by its first value.
-  input: root = [3,1,2,5,-1,null,null,null,null,20]
+  input: root = [3,1,2,4,-1,null,null,null,null,20]
   answer: 25
 
 secret/largest-sum:
