@@ -27,7 +27,7 @@ secret/highest-value:
 
 secret/close-to-the-extremes:
   description: Neighbouring values at both ends of the range.
-  hint: A 32-bit float cannot tell large neighbours apart, and their differences overflow an int.
+  hint: A 32-bit float cannot tell large neighbours apart. Subtracting values can overflow an int.
   input: root = [2147483646,-2147483647,2147483647,-2147483648]
   answer: true
 
