@@ -31,8 +31,8 @@ def validate(amount: int, coins: list[int]) -> None:
 def generate(rng: Random, size: float) -> tuple[int, list[int]]:
     shape = rng.choice(["small", "small", "even", "wide"])
     count = min(MOST_COINS, rng.randint(1, 4) + round(MOST_COINS * size**5))
-    amount = min(LARGEST_AMOUNT, rng.randint(0, 12) + round(LARGEST_AMOUNT * size**5))
-    largest = max(2 * count + 3, amount // 2 if shape == "wide" else 0)
+    amount = min(LARGEST_AMOUNT, rng.randint(0, 12) + round(LARGEST_AMOUNT * size**9))
+    largest = max(count + 4, amount // 2 if shape == "wide" else 0)
     coins = rng.sample(range(1, largest + 1), count)
     if shape == "even":
         # An odd amount has no handful, however many the smaller amounts have.
