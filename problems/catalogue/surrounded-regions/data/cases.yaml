@@ -50,12 +50,12 @@ secret/late-exit:
   make: (drawn("XXXXXXX XOOOOOX XOXXXOX XOXOXOX XOXOOOX XOXXXXX XOXXXXX"),)
 
 secret/facing-edges:
-  description: Stones on opposite sides, with surrounded ones next to their corners.
+  description: Stones along both diagonals, which touch only at their corners.
   hint: Only a shared side joins two stones.
   make: (drawn("OXXXO XOXOX XXOXX XOXOX OXXXO"),)
 
 secret/ring:
-  description: A surrounded ring, with a stone of yours and another region inside it.
+  description: A surrounded ring, with stones of yours and another region inside it.
   hint: A region is captured whole, whatever its shape, and whatever it encloses.
   make: (drawn("XXXXXXX XOOOOOX XOXXXOX XOXOXOX XOXXXOX XOOOOOX XXXXXXX"),)
 
