@@ -14,9 +14,13 @@ def validate(coins: list[int], amount: int) -> None:
 
 
 def generate(rng: Random, size: float) -> tuple[list[int], int]:
-    shape = rng.choice(["small", "small", "even", "wide", "huge"])
+    shape = rng.choice(["smallest", "smallest", "small", "small", "even", "wide", "huge"])
     count = min(MOST_COINS, rng.randint(1, 3) + round(MOST_COINS * size**2))
     amount = min(LARGEST_AMOUNT, rng.randint(0, 13) + round(LARGEST_AMOUNT * size**7))
+    if shape == "smallest":
+        # These give a plain recursion the most payments to try.
+        count = max(count, 3)
+        return rng.sample(range(1, count + 1), count), amount
     largest = count + 5 + (amount // 4 if shape in ("wide", "huge") else 0)
     coins = rng.sample(range(1, largest + 1), count)
     if shape == "even":
