@@ -18,12 +18,13 @@ def random_text(rng: Random, length: int, letters: str = LETTERS) -> str:
 
 
 def generate(rng: Random, size: float) -> tuple[str, str]:
-    shape = rng.choice(["few letters", "few letters", "many letters", "alike", "little shared"])
-    first, second = (min(LONGEST, rng.randint(1, 5) + round(LONGEST * size**5)) for _ in range(2))
+    shape = rng.choice(["few letters", "many letters", "alike", "nothing shared"])
+    length = rng.randint(1, 3) + round(LONGEST * size**5)
+    first, second = (min(LONGEST, length + rng.randint(0, 2)) for _ in range(2))
     letters = "abc" if shape == "few letters" else LETTERS[: 3 + first]
-    if shape == "little shared":
+    if shape == "nothing shared":
         # A recursion branches wherever two letters differ.
-        return random_text(rng, first, LETTERS[:14]), random_text(rng, second, LETTERS[13:])
+        return random_text(rng, first, LETTERS[:13]), random_text(rng, second, LETTERS[13:])
     text1, text2 = random_text(rng, first, letters), random_text(rng, second, letters)
     if shape == "alike":
         kept = "".join(letter for letter in text1 if rng.random() < 0.8)
