@@ -47,7 +47,7 @@ secret/shorter-is-better:
 secret/largest-number-misleads:
   description: The largest number in range is not the one that reaches furthest.
   hint: How far a stone takes you depends on where it lies, as well as on its number.
-  input: nums = [3, 3, 0, 2, 0, 1]
+  input: nums = [4, 2, 0, 0, 1, 0]
   answer: true
 
 secret/second-gap:
