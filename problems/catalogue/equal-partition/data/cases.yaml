@@ -100,7 +100,7 @@ secret/largest-total:
   answer: true
 
 secret/needs-many-items:
-  description: The most items, of which the heavy ones come last.
+  description: The most items, of which the only heavy one comes last.
   hint: The rucksacks may hold very different numbers of items.
-  make: ([1] * 198 + [99, 99],)
+  make: ([1] * 199 + [99],)
   answer: true
