@@ -1,7 +1,7 @@
 sample/1:
-  description: The best subarray is [4, 2]. Any that holds the -2 has a negative product.
-  input: nums = [3, -2, 4, 2]
-  answer: 8
+  description: The best subarray is [5, 3]. Any that holds the -4 has a negative product.
+  input: nums = [7, 2, -4, 5, 3]
+  answer: 15
 
 sample/2:
   description: The best subarray is [-3, 2, -4].
