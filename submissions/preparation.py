@@ -9,7 +9,7 @@ from problems.models import Problem
 from problems.store.bundled import LOADING_ERRORS, prepare
 from submissions.models import Job
 from submissions.queue import tallies
-from submissions.queue.leases import enqueue
+from submissions.queue.leases import add_job, enqueue
 from submissions.queue.work import Work
 
 logger = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ def queue_preparation(problem_ids: Iterable[int]) -> None:
     queued = set(Job.objects.filter(kind=Job.Kind.PREPARATION).values_list("target_id", flat=True))
     for problem_id in problem_ids:
         if problem_id not in queued:
-            enqueue(Job.Kind.PREPARATION, problem_id, None, "", Job.Priority.SPARE)
+            add_job(Job.Kind.PREPARATION, problem_id, None, "", Job.Priority.SPARE)
 
 
 @transaction.atomic

@@ -42,6 +42,16 @@ def enqueue(
     priority: int = Job.Priority.VERDICT,
 ) -> None:
     """Call it in the transaction that stores the target. A worker is woken after the commit."""
+    add_job(kind, target_id, user_id, language, priority)
+    # With the caller's context, a failure is logged under its topic.
+    context = copy_context()
+    transaction.on_commit(lambda: context.run(wake_worker, language, priority), robust=True)
+
+
+def add_job(
+    kind: Job.Kind, target_id: int, user_id: int | None, language: str, priority: int
+) -> None:
+    """For when Redis may not be running yet. The sweeper wakes a worker for it."""
     Job.objects.create(
         kind=kind,
         target_id=target_id,
@@ -50,9 +60,6 @@ def enqueue(
         priority=priority,
         turn=_next_turn(user_id, priority),
     )
-    # With the caller's context, a failure is logged under its topic.
-    context = copy_context()
-    transaction.on_commit(lambda: context.run(wake_worker, language, priority), robust=True)
 
 
 def _next_turn(user_id: int | None, priority: int) -> int:

@@ -44,6 +44,11 @@ class Work(ABC):
     @abstractmethod
     def store_abandonment(self, message: str) -> None: ...
 
+    @property
+    def log_level(self) -> int:
+        """A new site's hundreds of spare jobs would bury the admin's first link."""
+        return logging.DEBUG if self.job.priority == Job.Priority.SPARE else logging.INFO
+
     def may_give_way(self) -> bool:
         """Asked from another thread, when the queue wants this job's process for another."""
         return True
@@ -98,4 +103,5 @@ class Work(ABC):
         @transaction.on_commit
         def log() -> None:
             with logging_about(self.topic):
-                logger.info("%s: %s after %d ms.", self.job.kind.title(), ending, milliseconds)
+                kind = self.job.kind.title()
+                logger.log(self.log_level, "%s: %s after %d ms.", kind, ending, milliseconds)

@@ -55,7 +55,8 @@ class Runner:
     def _do(self, work: Work) -> None:
         # Long work comes back every few seconds, for its next slice.
         if work.job.kind != Job.Kind.OPERATION or work.job.fencing_token == 1:
-            logger.info("%s: started on worker %s.", work.job.kind.title(), self._worker_name)
+            kind = work.job.kind.title()
+            logger.log(work.log_level, "%s: started on worker %s.", kind, self._worker_name)
         pulse = Pulse(work, self._languages, self._is_stopping)
         try:
             with self._heartbeat.beside(pulse), interruptible(pulse.check):

@@ -16,5 +16,6 @@ def test_a_new_site_lists_and_judges_every_bundled_problem_as_soon_as_it_is_heal
         result = api.judge(right, problem=last)
         samples = api.get(f"problems/{last}").json()["samples"]
     assert {each["slug"] for page in pages for each in page["items"]} == set(bundled_packages())
+    assert "Redis cannot be reached" not in site.log()
     assert result["verdict"] == "accepted"
     assert result["passed"] == result["total"] > len(samples)
