@@ -5,7 +5,6 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db.models import Exists, OuterRef
 
 from problems.definition.package import PackageError
 from problems.errors import ProblemError
@@ -59,14 +58,14 @@ def load_catalogue(
     wanted = chosen_slugs() if only is None else {only}
     packages = {slug: path for slug, path in bundled_packages().items() if slug in wanted}
     columns = "slug", "is_edited", "bundled_fingerprint"
-    outlines = Revision.objects.filter(problem=OuterRef("pk"), is_outline=True)
     problems = Problem.objects.filter(slug__in=packages).only(*columns)
-    stored = {each.slug: each for each in problems.annotate(has_outline=Exists(outlines))}
+    stored = {each.slug: each for each in problems}
+    outlined = set(Revision.objects.filter(is_outline=True).values_list("problem__slug", flat=True))
     is_deferred = defer is not None and len(packages) > _MOST_READ_AT_ONCE
     failures, waiting = {}, []
     for slug, path in packages.items():
         problem, current = stored.get(slug), fingerprint(path)
-        if problem and not (problem.has_outline or _is_outdated(problem, current)):
+        if problem and not (slug in outlined or _is_outdated(problem, current)):
             continue
         try:
             if is_deferred:

@@ -68,8 +68,13 @@ class ListedCase:
         return rules.make(self.entry.make.text)
 
 
-def find_listed_cases(files: PackageFiles, taken_stems: Container[str]) -> Iterator[ListedCase]:
+def find_listed_cases(
+    files: PackageFiles, taken_stems: Container[str], *, only_samples: bool
+) -> Iterator[ListedCase]:
+    """With `only_samples` it stops at the first hidden case, since YAML is slow to parse."""
     text = files.read_text(LIST_PATH) if LIST_PATH in files else ""
+    if only_samples:
+        text = re.split("^secret/", text, maxsplit=1, flags=re.MULTILINE)[0]
     for case in _parse(text):
         if f"data/{case.label}" in taken_stems:
             raise PackageError(f"{case.place}: is also a file in data/; rename one of them")

@@ -71,7 +71,7 @@ def read_samples(
     practice: Practice,
 ) -> tuple[Case, ...]:
     """As they are stated: nothing is made, validated or answered."""
-    stated = read_stated_cases(files, found, settings, task, practice.exported, below="sample/")
+    stated = read_stated_cases(files, found, settings, task, practice.exported, only_samples=True)
     for each in stated.values():
         if "answer" not in each.stated:
             raise BadCasesError(f"{each.place}: has no answer")
@@ -85,7 +85,8 @@ def read_stated_cases(
     task: Task,
     exported: Exported,
     rules: Rules | None = None,
-    below: str = "",
+    *,
+    only_samples: bool = False,
 ) -> dict[str, NewCase]:
     """Those in files, then those in the list, by their stems. Samples come first."""
 
@@ -106,11 +107,11 @@ def read_stated_cases(
         cases[stem] = replace(new, stated=new.stated.union(CASE_DETAILS))
 
     cases: dict[str, NewCase] = {}
-    for each in (x for x in found if x.stem.startswith(f"data/{below}")):
+    for each in (x for x in found if not only_samples or x.stem.startswith("data/sample/")):
         given = read(each.input, task.style.read_input)
         answer = read(each.answer, task.style.read_answer) if each.answer else None
         add(each.stem, given, answer, each.input)
-    for listed in (x for x in find_listed_cases(files, cases) if x.label.startswith(below)):
+    for listed in find_listed_cases(files, cases, only_samples=only_samples):
         settings.state(f"data/{listed.label}", listed.entry, listed.place)
         add(f"data/{listed.label}", *listed.read(task.style, rules), listed.place)
     return dict(sorted(cases.items(), key=lambda pair: not pair[1].case.is_sample))

@@ -38,7 +38,7 @@ def read_package(path: Path) -> Package:
 
 def read_outline(path: Path) -> Package:
     """All but the hidden cases. It runs nothing, so it suits only a package that is known to be
-    sound, and that states its time limit and its samples' answers. Raises PackageError.
+    sound, states its time limit, and lists its samples first, with answers. Raises PackageError.
     """
     with storable_errors(), open_package(path) as files:
         return _assemble(files, is_outline=True)

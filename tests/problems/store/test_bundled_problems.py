@@ -31,8 +31,8 @@ def edit_in_admin(admin_client, **changes):
     assert Author(admin_client).save("statement/", **changes).redirect_chain
 
 
-def test_an_unchanged_package_costs_one_query(folder, django_assert_num_queries):
-    with django_assert_num_queries(1):
+def test_an_unchanged_package_costs_two_queries(folder, django_assert_num_queries):
+    with django_assert_num_queries(2):
         bundled.load_catalogue()
 
 
