@@ -87,8 +87,8 @@ class Screen(AdminView):
             raise Http404 from None
 
     def why_wait(self) -> HttpResponse | None:
-        outlines = Revision.objects.filter(problem=self.kwargs.get("problem_id"), is_outline=True)
-        if not outlines.exists():
+        outlined = Problem.objects.filter(published_revision__is_outline=True)
+        if not outlined.filter(id=self.kwargs.get("problem_id")).exists():
             return None
         hurry_preparation(self.problem.id, self.user_id)
         page = render(self.request, "authoring/preparing.html", {"problem": self.problem})

@@ -47,7 +47,9 @@ def open_whole(argument: str) -> tuple[Package, Revision | None]:
 
 
 def _stored(slug: str) -> Problem | None:
-    load_bundled(only=slug)
+    failures = load_bundled(only=slug)
+    if failures and Problem.objects.filter(slug=slug, published_revision__is_outline=True).exists():
+        raise UsageError(f"The hidden cases of {slug} cannot be made here: {failures[slug]}")
     return Problem.objects.named(slug).first()
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils import timezone
 
 from problems.definition.case import CASE_DETAILS, Case
 from problems.definition.package import Package, PackageError
@@ -54,6 +55,8 @@ def fill_outline(outline: Revision, package: Package) -> None:
     cases, samples = count_cases(outline)
     row.update(is_outline=False, case_count=cases, sample_count=samples, **_columns(package))
     row.update(content_digest=content_digest(row.get()))
+    shown = Problem.objects.filter(published_revision=outline)
+    shown.update(updated_at=timezone.now(), **_wording(package))
 
 
 def _columns(package: Package) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from judge.management.base import UsageError
+from judge.management.problem_argument import find_stored
 from problems.formats.kattis.reader import read_package
 from problems.models import OutlineError, Problem
 from problems.store import bundled
@@ -139,6 +141,26 @@ def test_an_edit_made_while_it_is_being_prepared_is_kept(folder):
     draft = Problem.objects.get().revisions.get(number=None)
     assert (draft.pending_wording["title"], draft.cases.count()) == ("Ours", 2)
     assert len(cases_of(published())) == 4
+
+
+def test_under_an_imported_draft_it_takes_the_wording_that_goes_with_its_cases(folder):
+    store_package(addition.package(title="Ours"), publish=False)
+    write(folder, title="Sum")
+    work_off(Job.Priority.SPARE)
+    assert Problem.objects.get().title == "Sum"
+
+
+def test_one_that_was_imported_over_keeps_no_admin_waiting(admin_client):
+    store_package(addition.package(title="Ours"), publish=True)
+    assert "b-large" in Author(admin_client).get("cases/").text
+    work_off(Job.Priority.SPARE)
+    assert Problem.objects.get().title == "Ours"
+
+
+def test_a_command_says_why_it_cannot_be_prepared(folder):
+    (folder / "data/secret/a-zero.in").write_text("-1\n1\n")
+    with pytest.raises(UsageError, match="a must not be negative"):
+        find_stored("add")
 
 
 def test_one_that_cannot_be_prepared_is_logged_and_tried_at_the_next_start(folder, caplog):
