@@ -71,13 +71,13 @@ def find_editorial_faults(package: Package, reference: Solution) -> Iterator[str
     except ProblemError as error:
         yield from (f"{place}: {error}" for place, *_ in examples[error.index or 0 :][:1])
         return
-    stated = []
-    for index, (place, case_input, answer) in enumerate(examples):
-        if index in broken:
-            yield f"{place}: its input is not valid: {broken[index]}"
-        elif answer is not None:
-            stated.append(StatedAnswer(place, CaseData(case_input, answer), flags))
+    stated = [
+        StatedAnswer(place, CaseData(case_input, answer), flags)
+        for index, (place, case_input, answer) in enumerate(examples)
+        if answer is not None and index not in broken
+    ]
     yield from find_wrong_answers(task, reference, stated)
+    yield from (f"{examples[x][0]}: its input is not valid: {why}" for x, why in broken.items())
 
 
 def _examples(package: Package) -> Iterator[tuple[str, bytes, bytes | None]]:

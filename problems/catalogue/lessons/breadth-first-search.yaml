@@ -65,7 +65,7 @@ text: |
   Someone writes `queue.pop()` in place of `queue.popleft()`, so that the newest state comes out first. What does `fewest_steps(3, 10, presses)` return?
 
   - [ ] Still 3, as every move is still tried
-    Every move is tried, but only the first route to each state is kept. It is the queue's order that makes the first a shortest one.
+    Only the first route to each state is kept. It is the queue's order that makes the first a shortest one.
   - [x] More than 3
     It returns 9, by 3 → 2 → 4 → 8 → 7 → 14 → 13 → 12 → 11 → 10, while the 6 is still waiting. Such a search tells you whether there is a route, and not how short one can be.
   - [ ] Nothing, as it never ends

@@ -31,7 +31,7 @@ text: |
       return best[-1]
   ```
 
-  The time is the number of entries times the choices for each: here, $O(n)$. To count ways, add in place of `min`, and start from 1. To ask whether, use `any`.
+  The time is the number of entries times the choices for each: here, $O(n)$. To count ways, add up the earlier entries with no costs, and start from 1. To ask whether, use `any`.
 
   You can also write the plain recursion, and put `@functools.cache` on it. That does the same work, but may recurse deeply.
 

@@ -42,7 +42,7 @@ text: |
   | 5, 9, 9 | 5 + 9 | 28 |
   | 9, 14 | 9 + 14 | 51 |
 
-  Sorting once would not do, as each new rope must find its place among the rest.
+  Joining the ropes in sorted order would not do, as each new rope must find its place among the rest.
 
   ## The usual mistakes
 

@@ -119,8 +119,8 @@ editorial:
         A task has three states, not two. Meeting one that is *done* is harmless: two paths lead to
         it. Meeting one that is *open*, whose call has not ended, means that it waits for itself.
 
-        The recursion can be $n$ deep. This judge allows that, but Python by default stops at 1,000
-        calls.
+        The recursion can be 100,000 deep. This judge allows that, but Python by default stops at
+        1,000 calls.
       steps:
         - List, for each task, the tasks that it needs.
         - >-

@@ -3,7 +3,7 @@ from collections import defaultdict
 
 class Solution:
     def orderTasks(self, n, rules):
-        sys.setrecursionlimit(20000)
+        sys.setrecursionlimit(200000)
         needs = defaultdict(set)
         for a, b in rules:
             needs[b].add(a)
