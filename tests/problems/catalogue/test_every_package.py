@@ -56,7 +56,7 @@ def test_each_wrong_answer_is_caught_by_several_cases(report):
         for row in report.rows
         if row.role == "wrong_answer"
     }
-    assert catches
+    assert any(cell.verdict is Verdict.WRONG_ANSWER for row in report.rows for cell in row.cells)
     assert {path: count for path, count in catches.items() if count < 3} == {}
 
 
