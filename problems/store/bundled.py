@@ -61,7 +61,7 @@ def load_catalogue(
     problems = Problem.objects.filter(slug__in=packages).only(*columns)
     stored = {each.slug: each for each in problems}
     outlined = set(Revision.objects.filter(is_outline=True).values_list("problem__slug", flat=True))
-    is_deferred = defer is not None and len(packages) > _MOST_READ_AT_ONCE
+    is_deferred = defer is not None and only is None and len(packages) > _MOST_READ_AT_ONCE
     failures, waiting = {}, []
     for slug, path in packages.items():
         problem, current = stored.get(slug), fingerprint(path)

@@ -30,6 +30,9 @@ def main(database, disk):
         api = Api(base_url=f"{cluster.url}/api/v1/", headers=headers, timeout=90, trust_env=False)
         earlier = api.send_work(addition.RIGHT)
         assert api.result(earlier)["verdict"] == "accepted"
+        if not cluster.postgresql:
+            # The job below would end before the room in a long log was used up.
+            assert cluster.query("PRAGMA wal_checkpoint(TRUNCATE)") == [(0, 0, 0)]
         paths = [earlier, api.send_work(_slow_and_wordy())]
         wait_until(lambda: api.result(paths[-1], wait=0)["status"] == "running")
 
