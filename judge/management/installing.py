@@ -35,6 +35,13 @@ class Installer:
         ]:
             self._install(outdated, _users(outdated, wanted_languages()))
 
+    def build_ahead(self) -> None:
+        """The drivers of toolchains that needed no installing, which would slow the next start."""
+        for language in wanted_languages():
+            # That start says what is wrong with it.
+            with suppress(SandboxError, OSError):
+                _ = language.driver_folder
+
     def repair(self, languages: Sequence[Language]) -> None:
         """Each toolchain stays as it is until its new copy is whole."""
         self._install([each.toolchain for each in languages], languages, even_if_current=True)

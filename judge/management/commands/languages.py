@@ -31,6 +31,7 @@ class Command(LadderCommand):
             if names:
                 raise UsageError("update takes no names. Use add to install one language.")
             installer.update()
+            installer.build_ahead()
         elif action == "add":
             installer.add(_named(names, action))
         elif action == "remove":

@@ -32,6 +32,12 @@ def toolchains(channel, monkeypatch):
         monkeypatch.setenv("LADDER_CACHE_DIR", f"{folder}/cache")
         monkeypatch.setenv("LADDER_CONDA_CHANNEL", channel.url)
         yield Path(folder, "toolchains")
+    forget_toolchains()
+
+
+def forget_toolchains():
+    for language in LANGUAGES.values():
+        language.forget_toolchain()
 
 
 def install():
@@ -92,6 +98,14 @@ def test_downloads_left_by_an_install_stopped_at_its_very_end_are_cleared(toolch
     assert len(folders_in(toolchains)) == 2
     call_command("languages", "update")
     assert folders_in(toolchains) == ["node"]
+
+
+def test_an_update_that_installs_nothing_still_builds_the_drivers(toolchains, monkeypatch):
+    monkeypatch.setenv("LADDER_LANGUAGES", "python")
+    forget_toolchains()
+    call_command("languages", "update")
+    assert not toolchains.exists() or not folders_in(toolchains)
+    assert any(each.startswith("python") for each in folders_in(toolchains.with_name("cache")))
 
 
 def test_only_listed_languages_are_wanted_and_python_always(toolchains, monkeypatch):
